@@ -1,0 +1,131 @@
+import { type Cell, neighbours, square } from "./cell.ts";
+import { BLOCK_SIDE, MAX_BLOCKS, type PlayerId, type Powerup } from "./vocabulary.ts";
+
+export interface Tile {
+  readonly owner: PlayerId | null;
+  readonly defense: number;
+  readonly powerup: Powerup | null;
+  readonly sealed: boolean;
+}
+
+export interface Layout {
+  readonly columns: number;
+  readonly rows: number;
+  readonly lane: number;
+}
+
+/** Never changed in place: a new board shares its unchanged rows and tiles with the old one. */
+export interface Board extends Layout {
+  readonly width: number;
+  readonly height: number;
+  /** Each block's top left cell; block 1 comes first. */
+  readonly blocks: readonly Cell[];
+  /** Indexed `[y][x]`. */
+  readonly tiles: readonly (readonly Tile[])[];
+}
+
+export type Growth = "column" | "row";
+
+const LANE_TILE: Tile = { owner: null, defense: 0, powerup: null, sealed: false };
+const SEALED_TILE: Tile = { ...LANE_TILE, sealed: true };
+const CENTRE_POWERUPS: Record<number, Record<number, Powerup>> = {
+  2: { 2: "boom", 3: "freeze" },
+  3: { 2: "drill", 3: "block" },
+};
+
+export function layBoard({ columns, rows, lane }: Layout): Board {
+  const pitch = BLOCK_SIDE + lane;
+  const width = columns * pitch - lane;
+  const height = rows * pitch - lane;
+  const pattern: Tile[][] = [];
+  for (let y = 0; y < pitch; y++) {
+    const stretch = Array.from({ length: pitch }, (_, x) => freshTile(x, y));
+    pattern.push(([] as Tile[]).concat(...Array<Tile[]>(columns).fill(stretch)).slice(0, width));
+  }
+  const tiles = ([] as Tile[][]).concat(...Array<Tile[][]>(rows).fill(pattern)).slice(0, height);
+  const blocks: Cell[] = [];
+  for (let y = 0; y < height; y += pitch) for (let x = 0; x < width; x += pitch) blocks.push({ x, y });
+  return { columns, rows, lane, width, height, blocks, tiles };
+}
+
+function freshTile(x: number, y: number): Tile {
+  if (x >= BLOCK_SIDE || y >= BLOCK_SIDE) return LANE_TILE;
+  const powerup = CENTRE_POWERUPS[y]?.[x];
+  return powerup ? { ...SEALED_TILE, powerup } : SEALED_TILE;
+}
+
+/** The way a board of this shape grows next, unless that would pass the limit. */
+export function nextGrowth(layout: Layout): Growth | undefined {
+  const growth = 2 * layout.columns <= 3 * layout.rows ? "column" : "row";
+  const { columns, rows } = grownLayout(layout, growth);
+  return columns * rows <= MAX_BLOCKS ? growth : undefined;
+}
+
+export function grownLayout({ columns, rows, lane }: Layout, growth: Growth): Layout {
+  return growth === "column" ? { columns: columns + 1, rows, lane } : { columns, rows: rows + 1, lane };
+}
+
+export function growBoard(board: Board, growth: Growth): Board {
+  const fresh = layBoard(grownLayout(board, growth));
+  return {
+    ...fresh,
+    blocks: [...board.blocks, ...fresh.blocks.filter((corner) => !tileAt(board, corner))],
+    tiles: fresh.tiles.map((row, y) => board.tiles[y]?.concat(row.slice(board.width)) ?? row),
+  };
+}
+
+/** Undefined off the board. */
+export function tileAt(board: Board, { x, y }: Cell): Tile | undefined {
+  return board.tiles[y]?.[x];
+}
+
+export function changeTiles(board: Board, cells: readonly Cell[], change: Partial<Tile>): Board {
+  const tiles = [...board.tiles];
+  let before: Tile | undefined;
+  let after: Tile | undefined;
+  for (const { x, y } of cells) {
+    const original = board.tiles[y];
+    if (!original?.[x]) throw new RangeError(`(${x}, ${y}) is off the board`);
+    if (tiles[y] === original) tiles[y] = [...original];
+    // A run of like tiles shares one object, which keeps a large edit small.
+    if (!after || original[x] !== before) {
+      before = original[x];
+      after = { ...before, ...change };
+    }
+    (tiles[y] as Tile[])[x] = after;
+  }
+  return { ...board, tiles };
+}
+
+/** In reading order. */
+export function cellsWhere(board: Board, wanted: (tile: Tile) => boolean): Cell[] {
+  const cells: Cell[] = [];
+  board.tiles.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) if (wanted(row[x] as Tile)) cells.push({ x, y });
+  });
+  return cells;
+}
+
+export function landOf(board: Board, player: PlayerId): Cell[] {
+  return cellsWhere(board, (tile) => tile.owner === player);
+}
+
+/** Where a player holds a kind of powerup, in reading order. */
+export function holdings(board: Board, player: PlayerId, kind: Powerup): Cell[] {
+  return cellsWhere(board, (tile) => tile.powerup === kind && tile.owner === player);
+}
+
+export function touchesLand(board: Board, cell: Cell, player: PlayerId): boolean {
+  return neighbours(cell).some((next) => tileAt(board, next)?.owner === player);
+}
+
+/** Empty if there is no such block. */
+export function blockCells(board: Board, block: number): Cell[] {
+  const corner = board.blocks[block - 1];
+  return corner ? square(corner, BLOCK_SIDE) : [];
+}
+
+/** Block numbers, ascending. */
+export function sealedBlocks(board: Board): number[] {
+  return board.blocks.flatMap((corner, index) => (tileAt(board, corner)?.sealed ? [index + 1] : []));
+}

@@ -1,0 +1,98 @@
+import { readTimeZone } from "./time-zone.ts";
+import { MAX_NUMBER } from "./vocabulary.ts";
+
+export const WEEKDAYS = ["sun", "mon", "tue", "wed", "thu", "fri", "sat"] as const;
+export type Weekday = (typeof WEEKDAYS)[number];
+
+const DAY_NAMES = ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"];
+
+export type Range = { min: number; max: number } | "switch" | "weekday" | "zone";
+
+interface Setting<Value> {
+  initial: Value;
+  range: Range;
+  /** Takes the value as people type it; undefined if it is out of range. */
+  read(text: string): Value | undefined;
+}
+
+function whole(initial: number, min = 0, max = MAX_NUMBER): Setting<number> {
+  const read = (text: string): number | undefined =>
+    /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined;
+  return { initial, range: { min, max }, read };
+}
+
+function toggle(initial: boolean): Setting<boolean> {
+  const read = (text: string): boolean | undefined =>
+    /^(on|yes|true)$/i.test(text) ? true : /^(off|no|false)$/i.test(text) ? false : undefined;
+  return { initial, range: "switch", read };
+}
+
+function readWeekday(text: string): Weekday | undefined {
+  if (text.length < 3) return undefined;
+  return WEEKDAYS[DAY_NAMES.findIndex((name) => name.startsWith(text.toLowerCase()))];
+}
+
+export const SETTINGS = {
+  columns: whole(6, 1, 24),
+  rows: whole(4, 1, 24),
+  lane: whole(2, 0, 4),
+  expand: toggle(true),
+  alternate: toggle(true),
+  rejoin: toggle(false),
+  turns: whole(2, 1, 10),
+  "boost.turns": whole(3, 1, 10),
+  "boost.day": { initial: "sat", range: "weekday", read: readWeekday } as Setting<Weekday>,
+  "boost.hour": whole(0, 0, 23),
+  "boost.hours": whole(24, 0, 167),
+  timezone: { initial: "UTC", range: "zone", read: readTimeZone } as Setting<string>,
+  cooldown: whole(0, 0, 10_080),
+  bank: whole(1, 1, 100),
+  stall: whole(12, 0, 720),
+  "freeze.remixes": whole(3, 1, 100),
+  maxGain: whole(9),
+  "bolt.reach": whole(0),
+  openAt: whole(0),
+  endAt: whole(0),
+  "price.boom": whole(12),
+  "price.freeze": whole(8),
+  "price.drill": whole(10),
+  "price.block": whole(10),
+  "price.charge": whole(18),
+  "price.burst": whole(18),
+  "price.bolt": whole(45),
+  "price.nuke": whole(40),
+  "unlock.defense": whole(0),
+  "unlock.shop": whole(0),
+  "unlock.boom": whole(0),
+  "unlock.freeze": whole(0),
+  "unlock.drill": whole(0),
+  "unlock.block": whole(0),
+  "unlock.charge": whole(0),
+  "unlock.burst": whole(0),
+  "unlock.bolt": whole(200),
+  "unlock.nuke": whole(200),
+};
+
+export type SettingName = keyof typeof SETTINGS;
+export type Settings = { readonly [Name in SettingName]: (typeof SETTINGS)[Name]["initial"] };
+
+/** A setting with a value from its range. */
+export interface Rule {
+  name: SettingName;
+  value: Settings[SettingName];
+}
+
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  SETTING_NAMES.map((name) => [name, SETTINGS[name].initial]),
+) as Settings;
+
+export function findSetting(typed: string): SettingName | undefined {
+  const wanted = typed.toLowerCase();
+  return SETTING_NAMES.find((name) => name.toLowerCase() === wanted);
+}
+
+export function writeValue(value: Rule["value"]): string {
+  return typeof value === "boolean" ? (value ? "on" : "off") : String(value);
+}

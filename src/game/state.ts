@@ -1,0 +1,69 @@
+import { type Board, layBoard } from "./board.ts";
+import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+import type { PlayerId } from "./vocabulary.ts";
+
+export interface Player {
+  readonly id: PlayerId;
+  /** Tiles owned. A player with none is out. */
+  readonly size: number;
+  readonly points: number;
+  /** When their bank of remixes is full again; null is long past. */
+  readonly fullAt: number | null;
+  /** The last remix of a freeze that is still to come. */
+  readonly frozenThrough: number | null;
+  readonly burstRemixes: number;
+  /** Out by forfeit or kick. */
+  readonly left: boolean;
+}
+
+/** A season at one moment: plain data, never changed in place. Times are milliseconds since 1970. */
+export interface State {
+  readonly settings: Settings;
+  readonly board: Board;
+  /** In joining order. */
+  readonly players: readonly Player[];
+  /** The number of the latest remix. */
+  readonly remix: number;
+  readonly latest: { readonly player: PlayerId; readonly at: number; readonly join: boolean } | null;
+  readonly over: boolean;
+}
+
+export interface Standing extends Player {
+  readonly rank: number;
+}
+
+export const NEW_SEASON: State = {
+  settings: DEFAULT_SETTINGS,
+  board: layBoard(DEFAULT_SETTINGS),
+  players: [],
+  remix: 0,
+  latest: null,
+  over: false,
+};
+
+export function findPlayer(state: State, id: PlayerId | null): Player | undefined {
+  return state.players.find((player) => player.id === id);
+}
+
+export function findLiving(state: State, id: PlayerId): Player | undefined {
+  const player = findPlayer(state, id);
+  return player && player.size > 0 ? player : undefined;
+}
+
+export function livingPlayers(state: State): Player[] {
+  return state.players.filter((player) => player.size > 0);
+}
+
+export function isFrozen(state: State, id: PlayerId | null): boolean {
+  return id !== null && findPlayer(state, id)?.frozenThrough != null;
+}
+
+export function leaderboard(state: State): Standing[] {
+  const standings: Standing[] = [];
+  for (const player of state.players.toSorted((a, b) => b.size - a.size || b.points - a.points)) {
+    const above = standings.at(-1);
+    const tied = above?.size === player.size && above.points === player.points;
+    standings.push({ ...player, rank: tied ? above.rank : standings.length + 1 });
+  }
+  return standings;
+}

@@ -1,0 +1,43 @@
+/** What the bot says, as plain data: Discord and the terminal each show it their own way. */
+export interface Message {
+  /** Discord Markdown, at most `MAX_TEXT` characters. */
+  text: string;
+  files?: Attachment[];
+  /** At most five. */
+  rows?: Row[];
+  /** The only users whom the message may ping. */
+  pings?: string[];
+}
+
+export interface Attachment {
+  name: string;
+  data: Buffer;
+  /** Alt text. */
+  description: string;
+}
+
+/** Up to five buttons, or one menu. */
+export type Row = Button[] | Menu;
+
+export interface Button {
+  id: string;
+  label: string;
+  style?: "primary" | "success" | "danger";
+  disabled?: boolean;
+}
+
+export interface Menu {
+  id: string;
+  placeholder: string;
+  /** From 1 to `MAX_CHOICES`. */
+  choices: Choice[];
+}
+
+export interface Choice {
+  label: string;
+  value: string;
+  description?: string;
+}
+
+export const MAX_TEXT = 2000;
+export const MAX_CHOICES = 25;
