@@ -1,0 +1,74 @@
+import { type Canvas, createCanvas, GlobalFonts, type SKRSContext2D } from "@napi-rs/canvas";
+import { packagePath } from "../paths.ts";
+import type { Attachment } from "../text/message.ts";
+import { THEME } from "./theme.ts";
+
+export type Context = SKRSContext2D;
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+const FONTS = [
+  { file: "Inter-Regular.ttf", family: "Inter", weight: "400" },
+  { file: "Inter-Bold.ttf", family: "Inter", weight: "700" },
+  { file: "DejaVuSans.ttf", family: "DejaVu Sans", weight: "400" },
+  { file: "Twemoji.woff2", family: "Twemoji Mozilla", weight: "400" },
+  { file: "UnifontEX.woff2", family: "UnifontEX", weight: "400" },
+];
+const MAX_ALT_TEXT = 1024;
+const NO_ROW_FILTER = 0x08;
+
+let fontsRegistered = false;
+
+function registerFonts(): void {
+  if (fontsRegistered) return;
+  for (const { file, family, weight } of FONTS) {
+    const path = packagePath(`assets/fonts/${file}`);
+    if (!GlobalFonts.registerFromPath(path, family, { weight })) {
+      throw new Error(`The font ${path} is missing or damaged. Install gridremix again.`);
+    }
+  }
+  fontsRegistered = true;
+}
+
+/** A canvas filled with the background, with the bundled fonts ready. It is the context's `canvas`. */
+export function newPicture(width: number, height: number): Context {
+  registerFonts();
+  const context = createCanvas(width, height).getContext("2d");
+  fillBox(context, { x: 0, y: 0, width, height }, THEME.background);
+  return context;
+}
+
+export function fillBox(context: Context, { x, y, width, height }: Box, color: string, radius = 0): void {
+  context.fillStyle = color;
+  if (radius === 0) {
+    context.fillRect(x, y, width, height);
+    return;
+  }
+  context.beginPath();
+  context.roundRect(x, y, width, height, radius);
+  context.fill();
+}
+
+/** Compresses off the main thread. Flat colours need no row filter, and trying them all is most of the cost. */
+export function encodePng(canvas: Canvas): Promise<Buffer> {
+  return canvas.encode("png", { compressionLevel: 3, filters: NO_ROW_FILTER });
+}
+
+export async function pngAttachment(
+  context: Context,
+  name: string,
+  description: string,
+): Promise<Attachment> {
+  return { name, data: await encodePng(context.canvas), description: altText(description) };
+}
+
+/** Cuts a description to Discord's limit, never through a surrogate pair. */
+export function altText(description: string): string {
+  if (description.length <= MAX_ALT_TEXT) return description;
+  return `${description.slice(0, MAX_ALT_TEXT - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}

@@ -1,0 +1,74 @@
+import type { Context } from "./canvas.ts";
+import { font, THEME } from "./theme.ts";
+
+export interface TextStyle {
+  size: number;
+  bold?: boolean;
+  color?: string;
+  align?: "left" | "center" | "right";
+  /** Longer text shrinks as far as `minSize`, then ends in an ellipsis. */
+  maxWidth?: number;
+  minSize?: number;
+}
+
+const GRAPHEMES = new Intl.Segmenter();
+/** Half the height of Inter's capitals, in ems. */
+const HALF_CAPITAL = 0.364;
+const MAX_CHARACTERS = 400;
+
+/** One line, without direction overrides or the stacks of accents that would spill over other lines. */
+export function oneLine(text: string): string {
+  return text
+    .replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ")
+    .replace(/\p{Bidi_Control}/gu, "")
+    .replace(/(\p{M}{3})\p{M}+/gu, "$1");
+}
+
+export function textWidth(context: Context, text: string, { size, bold }: TextStyle): number {
+  context.font = font(size, bold ? "bold" : "regular");
+  return context.measureText(text).width;
+}
+
+/** Cuts text to a width in the context's current font, between whole characters. */
+export function fitText(context: Context, text: string, maxWidth: number): string {
+  if (context.measureText(text).width <= maxWidth) return text;
+  const characters = Array.from(GRAPHEMES.segment(text.slice(0, MAX_CHARACTERS)), ({ segment }) => segment);
+  const cut = (count: number): string => `${characters.slice(0, count).join("").trimEnd()}…`;
+  let fits = 0;
+  let tooMany = characters.length;
+  while (tooMany - fits > 1) {
+    const count = (fits + tooMany) >> 1;
+    if (context.measureText(cut(count)).width <= maxWidth) fits = count;
+    else tooMany = count;
+  }
+  return cut(fits);
+}
+
+/** Draws one line, with its capitals centred on `y`. */
+export function drawText(context: Context, text: string, x: number, y: number, style: TextStyle): void {
+  const { maxWidth, minSize } = style;
+  let line = oneLine(text);
+  let size = style.size;
+  if (maxWidth !== undefined && minSize !== undefined) {
+    const fitting = Math.floor((size * maxWidth) / Math.max(1, textWidth(context, line, style)));
+    size = Math.min(size, Math.max(minSize, fitting));
+  }
+  context.font = font(size, style.bold ? "bold" : "regular");
+  if (maxWidth !== undefined) line = fitText(context, line, maxWidth);
+  context.fillStyle = style.color ?? THEME.text;
+  context.textAlign = style.align ?? "left";
+  context.textBaseline = "alphabetic";
+  context.fillText(line, x, Math.round(y + size * HALF_CAPITAL));
+}
+
+/** Breaks text at spaces into lines no wider than `maxWidth`; a single longer word keeps its own line. */
+export function wrapText(context: Context, text: string, style: TextStyle & { maxWidth: number }): string[] {
+  const lines: string[] = [];
+  for (const word of oneLine(text).split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && textWidth(context, longer, style) <= style.maxWidth)
+      lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
