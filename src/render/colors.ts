@@ -6,7 +6,32 @@ import { THEME } from "./theme.ts";
 export const FREE_LAND = "#2c3247";
 
 /** In the order they are handed out. docs/pictures.md says how far apart they are. */
-export const PALETTE: readonly string[] = ;
+export const PALETTE: readonly string[] = [
+  "#e4455b",
+  "#288aff",
+  "#fdd917",
+  "#57bf67",
+  "#ac5fd5",
+  "#ff8e00",
+  "#fc96cc",
+  "#008995",
+  "#b9fc85",
+  "#a5316d",
+  "#f7ecdf",
+  "#5850e5",
+  "#a55f09",
+  "#afacff",
+  "#1f8143",
+  "#f750b8",
+  "#9c8f00",
+  "#7f90b8",
+  "#ffbc84",
+  "#3d6190",
+  "#8628b1",
+  "#88dea5",
+  "#b11500",
+  "#c38686",
+];
 
 export const COLOR_NAMES: readonly string[] = [
   ...new Set([
@@ -44,7 +69,8 @@ const FREE_POINT = locate(FREE_LAND);
 const FREEZE_POINT = locate(THEME.freeze);
 
 function findClash(point: Point, taken: readonly Point[]): Clash | undefined {
-  if (point[0] < MIN_LIGHTNESS || gap(point, FREE_POINT) < MIN_DISTANCE_FROM_FREE_LAND) return { with: "free" };
+  if (point[0] < MIN_LIGHTNESS || gap(point, FREE_POINT) < MIN_DISTANCE_FROM_FREE_LAND)
+    return { with: "free" };
   if (gap(point, FREEZE_POINT) < MIN_DISTANCE) return { with: "freeze" };
   const gaps = taken.map((other) => gap(point, other));
   const least = Math.min(...gaps);
@@ -54,14 +80,20 @@ function findClash(point: Point, taken: readonly Point[]): Clash | undefined {
 const LEVELS = ["11", "33", "55", "77", "99", "bb", "dd", "ff"];
 
 /** The palette, then an even spread of every other colour that shows on the board. */
-const CANDIDATES = [...PALETTE, ...LEVELS.flatMap((r) => LEVELS.flatMap((g) => LEVELS.map((b) => `#${r}${g}${b}`)))]
+const CANDIDATES = [
+  ...PALETTE,
+  ...LEVELS.flatMap((r) => LEVELS.flatMap((g) => LEVELS.map((b) => `#${r}${g}${b}`))),
+]
   .map((color) => ({ color, point: locate(color) }))
   .filter(({ point }) => !findClash(point, []));
 
 /** Yields colours for newcomers without end: the palette's while they fit, then the one with most room. */
 function* freshColors(taken: readonly string[]): Generator<string, never> {
   const points = taken.map(locate);
-  const options = CANDIDATES.map((candidate) => ({ ...candidate, room: nearestGap(candidate.point, points) }));
+  const options = CANDIDATES.map((candidate) => ({
+    ...candidate,
+    room: nearestGap(candidate.point, points),
+  }));
   for (;;) {
     const best =
       options.slice(0, PALETTE.length).find(({ room }) => room >= MIN_DISTANCE) ??
@@ -98,7 +130,10 @@ export function readColor(text: string): string | undefined {
 }
 
 /** A look for each id: those not known get their id as name, and the next colour. */
-export function completeLooks(ids: readonly PlayerId[], known: ReadonlyMap<PlayerId, Look>): Map<PlayerId, Look> {
+export function completeLooks(
+  ids: readonly PlayerId[],
+  known: ReadonlyMap<PlayerId, Look>,
+): Map<PlayerId, Look> {
   const colors = freshColors(ids.flatMap((id) => known.get(id)?.color ?? []));
   return new Map(ids.map((id) => [id, known.get(id) ?? { name: id, color: colors.next().value }]));
 }
