@@ -11,6 +11,9 @@ export type Use =
 export type Move =
   { verb: "claim" | "attack" | "defend"; cell: Cell } | { verb: "buy"; kind: Powerup; cell: Cell } | Use;
 
+/** A move before it is aimed. */
+export type Intent = { verb: "claim" | "attack" | "defend" } | { verb: "buy" | "use"; kind: Powerup };
+
 export type PlayerEntry =
   | { type: "join"; player: PlayerId; block: number }
   | { type: "remix"; player: PlayerId; moves: Move[] }

@@ -14,6 +14,8 @@ export interface Attachment {
   data: Buffer;
   /** Alt text. */
   description: string;
+  /** The same picture in characters, for a terminal. */
+  asText?(color: boolean): string;
 }
 
 /** Up to five buttons, or one menu. */

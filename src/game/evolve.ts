@@ -1,0 +1,114 @@
+import { blockCells, changeTiles, growBoard, landOf, layBoard, type Tile, tileAt } from "./board.ts";
+import { type Cell, rectangle } from "./cell.ts";
+import type { Event } from "./event.ts";
+import { findPlayer, type Player, type State } from "./state.ts";
+import type { PlayerId } from "./vocabulary.ts";
+
+/** Folds events into a state. It judges nothing, so a later fix to a rule can't break a stored season. */
+export function evolve(state: State, events: readonly Event[]): State {
+  return events.reduce(apply, state);
+}
+
+function apply(state: State, event: Event): State {
+  switch (event.type) {
+    case "joined": {
+      const seated = findPlayer(state, event.player) ? state : addPlayer(state, event.player);
+      const reset = setPlayer(seated, event.player, { points: 0 });
+      return transfer(reset, blockCells(state.board, event.block), event.player, { sealed: false });
+    }
+    case "began": {
+      const { fullAt, burstRemixes } = event;
+      return setPlayer(state, event.player, { fullAt, burstRemixes, frozenThrough: null });
+    }
+    case "published": {
+      const remix = state.remix + 1;
+      const players = state.players.map((player) =>
+        player.frozenThrough !== null && player.frozenThrough <= remix
+          ? { ...player, frozenThrough: null }
+          : player,
+      );
+      return { ...state, remix, players, latest: { player: event.player, at: event.at, join: event.join } };
+    }
+    case "taken":
+      return transfer(state, [event.cell], event.player, { defense: 0, powerup: null });
+    case "damaged":
+    case "fortified":
+      return setTiles(state, [event.cell], { defense: event.defense });
+    case "scored": {
+      const points = (findPlayer(state, event.player)?.points ?? 0) + event.change;
+      return setPlayer(state, event.player, { points });
+    }
+    case "bought":
+    case "stolen":
+    case "placed":
+      return setTiles(state, [event.cell], { powerup: event.kind });
+    case "spent":
+    case "erased":
+      return setTiles(state, [event.cell], { powerup: null });
+    case "relocated":
+      return setTiles(state, [event.to], { powerup: event.kind });
+    case "froze":
+      return setPlayer(state, event.player, { frozenThrough: event.through });
+    case "burst":
+      return setPlayer(state, event.player, { burstRemixes: event.burstRemixes });
+    case "eliminated":
+      return setPlayer(state, event.player, { frozenThrough: null, burstRemixes: 0 });
+    case "left": {
+      const freed = transfer(state, landOf(state.board, event.player), null, { defense: 0 });
+      return setPlayer(freed, event.player, { left: true, frozenThrough: null, burstRemixes: 0 });
+    }
+    case "grew":
+      return { ...state, board: growBoard(state.board, event.growth) };
+    case "opened": {
+      const cells = ([] as Cell[]).concat(...event.blocks.map((block) => blockCells(state.board, block)));
+      return setTiles(state, cells, { sealed: false });
+    }
+    case "ruled":
+      return { ...state, settings: { ...state.settings, [event.name]: event.value } };
+    case "laid":
+      return { ...state, board: layBoard(event) };
+    case "assigned":
+      return transfer(state, rectangle(event.from, event.to), event.owner, {
+        defense: event.defense,
+        powerup: null,
+      });
+    case "ended":
+      return { ...state, over: true };
+    case "moved":
+    case "voided":
+      return state;
+  }
+}
+
+function addPlayer(state: State, id: PlayerId): State {
+  const player = { id, size: 0, points: 0, fullAt: null, frozenThrough: null, burstRemixes: 0, left: false };
+  return { ...state, players: [...state.players, player] };
+}
+
+function setPlayer(state: State, id: PlayerId, change: Partial<Player>): State {
+  const players = state.players.map((player) => (player.id === id ? { ...player, ...change } : player));
+  return { ...state, players };
+}
+
+function setTiles(state: State, cells: readonly Cell[], change: Partial<Tile>): State {
+  return { ...state, board: changeTiles(state.board, cells, change) };
+}
+
+/** The one place where tiles change hands, so sizes always match the board. */
+function transfer(
+  state: State,
+  cells: readonly Cell[],
+  owner: PlayerId | null,
+  change: Partial<Tile>,
+): State {
+  const gains = new Map([[owner, cells.length]]);
+  for (const cell of cells) {
+    const former = tileAt(state.board, cell)?.owner;
+    if (former) gains.set(former, (gains.get(former) ?? 0) - 1);
+  }
+  const players = state.players.map((player) => {
+    const gain = gains.get(player.id);
+    return gain ? { ...player, size: player.size + gain, left: false } : player;
+  });
+  return { ...state, players, board: changeTiles(state.board, cells, { ...change, owner }) };
+}

@@ -1,0 +1,66 @@
+import { type Board, holdings, nextGrowth, sealedBlocks, tileAt } from "./board.ts";
+import { type Cell, rectangle, sameCell } from "./cell.ts";
+import type { ModeratorEntry } from "./entry.ts";
+import type { Event } from "./event.ts";
+import type { Refusal } from "./refusal.ts";
+import type { Rule } from "./settings.ts";
+import { findLiving, findPlayer, type State } from "./state.ts";
+import { LIMITS, MAX_BLOCKS, type Powerup } from "./vocabulary.ts";
+
+export function moderate(state: State, entry: ModeratorEntry): Event[] | Refusal {
+  const { board } = state;
+  switch (entry.type) {
+    case "rule":
+      return changeRule(state, entry);
+    case "points":
+    case "kick": {
+      const player = findLiving(state, entry.player);
+      if (!player) return { code: "not-playing", player: entry.player };
+      if (entry.type === "kick") return [{ type: "left", player: player.id, kicked: true }];
+      return [{ type: "scored", player: player.id, change: entry.points - player.points }];
+    }
+    case "tile": {
+      const { from, to, owner, defense } = entry;
+      if (owner !== null && !findPlayer(state, owner)) return { code: "not-playing", player: owner };
+      // The corners come first, so that a rectangle far off the board is never listed.
+      const refusal = checkOpen(board, [from, to]) ?? checkOpen(board, rectangle(from, to));
+      return refusal ?? [{ type: "assigned", from, to, owner, defense }];
+    }
+    case "put": {
+      const { cell, kind } = entry;
+      return checkOpen(board, [cell]) ?? checkRoom(board, cell, kind) ?? [{ type: "placed", cell, kind }];
+    }
+    case "open": {
+      const { block } = entry;
+      if (block !== "all" && !board.blocks[block - 1]) return { code: "off-board", block };
+      return [{ type: "opened", blocks: sealedBlocks(board).filter((n) => block === "all" || n === block) }];
+    }
+    case "expand": {
+      const growth = nextGrowth(board);
+      return growth ? [{ type: "grew", growth }] : { code: "limit-reached", kind: null };
+    }
+    case "end":
+      return [{ type: "ended" }];
+  }
+}
+
+function changeRule(state: State, { name, value }: Rule): Event[] | Refusal {
+  const ruled: Event = { type: "ruled", name, value };
+  if (name !== "columns" && name !== "rows" && name !== "lane") return [ruled];
+  if (state.players.length > 0) return { code: "bad-rule", problem: "started", name };
+  const { columns, rows, lane } = { ...state.settings, [name]: value };
+  if (columns * rows > MAX_BLOCKS) return { code: "bad-rule", problem: "blocks", blocks: columns * rows };
+  return [ruled, { type: "laid", columns, rows, lane }];
+}
+
+function checkOpen(board: Board, cells: readonly Cell[]): Refusal | undefined {
+  const cell = cells.find((each) => tileAt(board, each)?.sealed !== false);
+  return cell && { code: tileAt(board, cell) ? "sealed" : "off-board", cell };
+}
+
+function checkRoom(board: Board, cell: Cell, kind: Powerup | null): Refusal | undefined {
+  const owner = tileAt(board, cell)?.owner;
+  if (!owner || !kind) return undefined;
+  const others = holdings(board, owner, kind).filter((held) => !sameCell(held, cell));
+  return others.length >= LIMITS[kind] ? { code: "limit-reached", kind } : undefined;
+}

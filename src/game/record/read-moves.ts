@@ -1,0 +1,124 @@
+import { type Cell, readCell } from "../cell.ts";
+import type { Move, PlayerEntry } from "../entry.ts";
+import { type Form, isRefusal, type SyntaxRefusal } from "../refusal.ts";
+import { CHARGE_TILES, DIRECTIONS, type PlayerId, POWERUPS, type Powerup } from "../vocabulary.ts";
+
+const VERBS = ["claim", "attack", "defend", "buy", "use"] as const;
+const LONE_VERBS = ["join", "pass", "forfeit"] as const;
+
+export function misformed(form: Form): SyntaxRefusal {
+  return { code: "syntax", problem: "form", form };
+}
+
+export function splitWords(text: string): string[] {
+  return text.split(/[\s,;]+/).filter((word) => word !== "" && !/^(and|then)$/i.test(word));
+}
+
+/** The member of `list` that a word spells, in any letter case. */
+export function among<Word extends string>(
+  list: readonly Word[],
+  word: string | undefined,
+): Word | undefined {
+  const wanted = word?.toLowerCase();
+  return list.find((each) => each === wanted);
+}
+
+export function readTile(word: string): Cell | SyntaxRefusal {
+  return readCell(word) ?? { code: "syntax", problem: "tile", word };
+}
+
+/** For an option that takes one tile: also `g 3`, `G-3`, `3G` and full-width characters. */
+export function readLooseTile(text: string): Cell | SyntaxRefusal {
+  const plain = text.normalize("NFKC").trim();
+  const name = plain
+    .replace(/^([a-z]+)[\s\p{Pd}]*(\d+)$/iu, "$1$2")
+    .replace(/^(\d+)[\s\p{Pd}]*([a-z]+)$/iu, "$2$1");
+  return readTile(name);
+}
+
+export function readPowerup(word: string): Powerup | SyntaxRefusal {
+  return among(POWERUPS, word) ?? { code: "syntax", problem: "powerup", word };
+}
+
+/** Whole numbers only; an absurd one is capped, so that it stays exact. */
+export function readNumber(word: string | undefined): number | undefined {
+  return word !== undefined && /^\d+$/.test(word) ? Math.min(Number(word), 1e15) : undefined;
+}
+
+/** Reads what follows `ID:` in a record, which is also what is typed into `/remix`. */
+export function readPlayerEntry(player: PlayerId, text: string): PlayerEntry | SyntaxRefusal {
+  const words = splitWords(text);
+  if (words.length === 0) return { code: "syntax", problem: "no-moves" };
+
+  const lone = words.map((word) => among(LONE_VERBS, word)).find((verb) => verb !== undefined);
+  if (lone === "join") {
+    const block = readNumber(words[1]);
+    return words.length === 2 && block !== undefined ? { type: "join", player, block } : misformed(lone);
+  }
+  if (lone && words.length > 1) return misformed(lone);
+  if (lone) return lone === "pass" ? { type: "remix", player, moves: [] } : { type: "forfeit", player };
+
+  const phrases: { verb: (typeof VERBS)[number]; rest: string[] }[] = [];
+  for (const word of words) {
+    const verb = among(VERBS, word);
+    if (verb) phrases.push({ verb, rest: [] });
+    else if (phrases.length === 0) return { code: "syntax", problem: "verb", word };
+    else phrases.at(-1)?.rest.push(word);
+  }
+  const moves: Move[] = [];
+  for (const { verb, rest } of phrases) {
+    const read = readPhrase(verb, rest);
+    if (isRefusal(read)) return read;
+    moves.push(...read);
+  }
+  return { type: "remix", player, moves };
+}
+
+function readTiles(words: readonly string[]): Cell[] | SyntaxRefusal {
+  const cells = words.map(readTile);
+  return (cells.find(isRefusal) as SyntaxRefusal | undefined) ?? (cells as Cell[]);
+}
+
+function readPhrase(verb: (typeof VERBS)[number], words: readonly string[]): Move[] | SyntaxRefusal {
+  const [first, ...target] = words;
+  if (first === undefined) return misformed(verb);
+  if (verb !== "buy" && verb !== "use") {
+    const cells = readTiles(words);
+    return isRefusal(cells) ? cells : cells.map((cell) => ({ verb, cell }));
+  }
+  const kind = readPowerup(first);
+  if (typeof kind !== "string") return kind;
+  if (verb === "use") {
+    const move = readUse(kind, target);
+    return isRefusal(move) ? move : [move];
+  }
+  if (target.length !== 1) return misformed(verb);
+  const cell = readTile(target[0] as string);
+  return isRefusal(cell) ? cell : [{ verb, kind, cell }];
+}
+
+/** How many words follow each kind in a `use`. */
+export const TARGET_WORDS: Record<Powerup, number> = {
+  boom: 1,
+  freeze: 0,
+  drill: 1,
+  block: 1,
+  charge: CHARGE_TILES,
+  burst: 0,
+  bolt: 2,
+  nuke: 1,
+};
+
+export function readUse(kind: Powerup, target: readonly string[]): Move | SyntaxRefusal {
+  const verb = "use";
+  if (target.length !== TARGET_WORDS[kind]) return misformed(`use ${kind}`);
+  if (kind === "freeze" || kind === "burst") return { verb, kind };
+  const cells = readTiles(kind === "bolt" ? target.slice(0, 1) : target);
+  if (isRefusal(cells)) return cells;
+  if (kind === "charge") return { verb, kind, cells };
+  const cell = cells[0] as Cell;
+  if (kind !== "bolt") return { verb, kind, cell };
+  const word = target[1] as string;
+  const direction = among(DIRECTIONS, word);
+  return direction ? { verb, kind, cell, direction } : { code: "syntax", problem: "direction", word };
+}

@@ -1,0 +1,85 @@
+import type { Cell } from "./cell.ts";
+import type { SettingName } from "./settings.ts";
+import type { PlayerId, Powerup } from "./vocabulary.ts";
+
+/** The forms that a line or a move can be written in. */
+export type Form =
+  | "gridremix"
+  | "title"
+  | "player"
+  | "time"
+  | "join"
+  | "pass"
+  | "forfeit"
+  | "claim"
+  | "attack"
+  | "defend"
+  | "buy"
+  | "use"
+  | `use ${Powerup}`
+  | "rule"
+  | "points"
+  | "tile"
+  | "put"
+  | "open"
+  | "expand"
+  | "kick"
+  | "end"
+  | "undo";
+
+export type SyntaxRefusal = { code: "syntax" } & (
+  | { problem: "form"; form: Form }
+  | { problem: "line" | "order" | "verb" | "tile" | "powerup" | "direction" | "version"; word: string }
+  | { problem: "no-moves" | "points" | "defense" | "backwards" | "bytes" | "entries" | "line-length" }
+);
+
+export type RuleRefusal = { code: "bad-rule" } & (
+  | { problem: "name"; word: string }
+  | { problem: "value"; name: SettingName; word: string }
+  | { problem: "started"; name: SettingName }
+  | { problem: "blocks"; blocks: number }
+);
+
+/** Why a player may not remix yet. `stallAt` is when a quiet board would let them anyway. */
+export type Wait =
+  | { code: "cooldown"; until: number }
+  | { code: "frozen"; through: number; stallAt: number | null }
+  | { code: "wait-for-others"; stallAt: number | null };
+
+/** A code with its facts; src/text words it. */
+export type Refusal =
+  | SyntaxRefusal
+  | RuleRefusal
+  | Wait
+  | { code: "season-over" | "nothing-to-undo" | "bad-shape" }
+  | { code: "already-joined" | "not-playing"; player: PlayerId }
+  | { code: "block-taken"; block: number }
+  | { code: "off-board"; block: number }
+  | {
+      code:
+        | "off-board"
+        | "sealed"
+        | "own-tile"
+        | "not-adjacent"
+        | "not-enemy"
+        | "not-yours"
+        | "max-defense"
+        | "no-target";
+      cell: Cell;
+    }
+  | { code: "not-free"; cell: Cell; owner: PlayerId }
+  | { code: "target-frozen"; cell: Cell; owner: PlayerId }
+  | { code: "tile-occupied"; cell: Cell; kind: Powerup }
+  | { code: "too-many-turns"; turns: number }
+  | { code: "no-points"; price: number; points: number }
+  /** A null kind is the board's limit on blocks. */
+  | { code: "limit-reached"; kind: Powerup | null }
+  | { code: "not-held" | "just-bought"; kind: Powerup }
+  | { code: "once-per-remix"; verb: "buy" | "use" }
+  | { code: "locked"; feature: Feature; from: number };
+
+export type Feature = "defense" | "shop" | Powerup;
+
+export function isRefusal(value: object): value is Refusal {
+  return "code" in value;
+}

@@ -1,0 +1,56 @@
+export function count(amount: number, noun: string): string {
+  const plural = noun.endsWith("x") ? `${noun}es` : noun.replace(/ry$/, "rie").concat("s");
+  return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun : plural}`;
+}
+
+const AND = new Intl.ListFormat("en-GB", { type: "conjunction" });
+const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+/** "a, b and c". Past `most` items, the rest are counted. */
+export function list(items: readonly string[], most = 8): string {
+  if (items.length <= most) return AND.format(items);
+  return AND.format([...items.slice(0, most - 1), `${items.length - most + 1} more`]);
+}
+
+export function either(items: readonly string[]): string {
+  return OR.format(items);
+}
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** At most `length` UTF-16 units, never cut inside a character. */
+export function shorten(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+/** Someone's text on one line, without the control and direction marks that could disturb what follows. */
+export function oneLine(text: string): string {
+  return text
+    .replace(/[\p{Bidi_Control}\u200b\ufeff]/gu, "")
+    .replace(/[\p{Cc}\s]+/gu, " ")
+    .trim();
+}
+
+/** Someone's text, made safe to put in a message: no Markdown, link, mention or line of its own. */
+export function escapeText(text: string): string {
+  return oneLine(text)
+    .replace(/[\\*_~`|<>[\]]|^[#+-]|(?<=^\d+)\./g, "\\$&")
+    .replace(/@|:(?=\/\/)|(?<=discord(?:app)?)\./gi, "$&\u200b");
+}
+
+/** Discord shows it in each reader's own time zone: as a date, or as "in 3 hours". */
+export function timestamp(time: number, style: "date" | "relative" = "relative"): string {
+  return `<t:${Math.ceil(time / 1000)}:${style === "date" ? "f" : "R"}>`;
+}
+
+/** A message's Markdown as plain text, for a terminal, a menu or JSON. */
+export function stripMarkup(text: string): string {
+  return text.replace(
+    /\\([^\w\s]|_)|<t:(-?\d+):\w>|\*\*|`+|\u200b|^(?:#{1,3}|-#) /gm,
+    (_, escaped?: string, seconds?: string) =>
+      escaped ??
+      (seconds ? new Date(Number(seconds) * 1000).toISOString().replace(/T(.{8}).*/, " $1 UTC") : ""),
+  );
+}
