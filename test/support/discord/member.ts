@@ -1,0 +1,155 @@
+import { ComponentType, InteractionType, PermissionFlagsBits, PermissionsBitField } from "discord.js";
+import type { Channel } from "./channel.ts";
+import { nextId } from "./ids.ts";
+import { type Delivery, Interaction, type Reply, type Suggestions } from "./interaction.ts";
+import { Invocation, type OptionValues } from "./invocation.ts";
+import { Message, type User } from "./message.ts";
+import type { Role, Server } from "./server.ts";
+
+const BASIC_PERMISSIONS = PermissionsBitField.resolve([
+  "ViewChannel",
+  "SendMessages",
+  "UseApplicationCommands",
+]);
+
+export interface MemberOptions {
+  /** Has Manage Server. */
+  manager?: boolean;
+  roles?: Role[];
+  bot?: boolean;
+  /** To be the same person as a member of another server. */
+  id?: string;
+}
+
+/** A reply stays as it was when it arrived, so pressing on an old one is a stale click. */
+type Shown = Reply | Message;
+
+export function membership(roles: Role[]): object {
+  return { roles: roles.map((role) => role.id), joined_at: new Date(0).toISOString(), flags: 0 };
+}
+
+/** A person in a server. Each action resolves to the bot's answer, or rejects with `NoAnswer`. */
+export class Member {
+  readonly id: string;
+  manager: boolean;
+  roles: Role[];
+  /** Where they type commands. */
+  channel: Channel;
+  readonly #server: Server;
+  readonly #bot: boolean;
+
+  constructor(
+    server: Server,
+    public name: string,
+    { manager = false, roles = [], bot = false, id = nextId() }: MemberOptions,
+  ) {
+    this.id = id;
+    this.manager = manager;
+    this.roles = roles;
+    this.channel = server.general;
+    this.#server = server;
+    this.#bot = bot;
+  }
+
+  /** `run("season start", { name: "Winter", channel: server.general })`. A file is `{ name, data }`. */
+  async run(command: string, options: OptionValues = {}, delivery: Delivery = {}): Promise<Reply> {
+    const data = this.#type(command).submitted(options);
+    return new Interaction(this, this.channel, InteractionType.ApplicationCommand, data, delivery).reply();
+  }
+
+  async autocomplete(
+    command: string,
+    option: string,
+    typed = "",
+    others: OptionValues = {},
+  ): Promise<Suggestions> {
+    const data = this.#type(command).halfTyped(option, typed, others);
+    const type = InteractionType.ApplicationCommandAutocomplete;
+    return new Interaction(this, this.channel, type, data, {}).suggestions();
+  }
+
+  async press(shown: Shown, label: string | RegExp, delivery: Delivery = {}): Promise<Reply> {
+    const button = shown.buttons.find((each) => matches(each.label, label));
+    if (!button?.custom_id || button.disabled) {
+      const labels = shown.buttons.filter((each) => !each.disabled).map((each) => each.label);
+      throw new Error(`No button ${label} to press, only [${labels.join(", ")}], under: ${shown.text}`);
+    }
+    return this.pressId(shown, button.custom_id, delivery);
+  }
+
+  /** Any id at all, also one that the message never had. */
+  async pressId(shown: Shown, customId: string, delivery: Delivery = {}): Promise<Reply> {
+    return this.#use(shown, { component_type: ComponentType.Button, custom_id: customId }, delivery);
+  }
+
+  /** Picks the first option with this label or value, in any of the message's menus. */
+  async pick(shown: Shown, choice: string | RegExp, delivery: Delivery = {}): Promise<Reply> {
+    const offered = shown.menus
+      .filter((menu) => !menu.disabled)
+      .flatMap((menu) => menu.options.map((option) => ({ ...option, menuId: menu.custom_id })));
+    const option = offered.find(({ label, value }) => matches(label, choice) || value === choice);
+    if (!option) {
+      const labels = offered.map((each) => each.label);
+      throw new Error(`No option ${choice} to pick, only [${labels.join(", ")}], under: ${shown.text}`);
+    }
+    return this.pickId(shown, option.menuId, option.value, delivery);
+  }
+
+  async pickId(shown: Shown, customId: string, value: string, delivery: Delivery = {}): Promise<Reply> {
+    const data = { component_type: ComponentType.StringSelect, custom_id: customId, values: [value] };
+    return this.#use(shown, data, delivery);
+  }
+
+  /** Chats, which pushes the bot's posts back in the history. */
+  say(text: string, channel = this.channel): Message {
+    return new Message(channel, this.user).send({ content: text }, [], ["users"]);
+  }
+
+  get user(): User {
+    const username = `user${this.id.slice(-6)}`;
+    return {
+      id: this.id,
+      username,
+      global_name: this.name,
+      discriminator: "0",
+      avatar: null,
+      bot: this.#bot,
+    };
+  }
+
+  payload(): object {
+    return { ...membership(this.roles), nick: null, permissions: String(this.#permissions) };
+  }
+
+  get #permissions(): bigint {
+    const own = BASIC_PERMISSIONS | (this.manager ? PermissionFlagsBits.ManageGuild : 0n);
+    const all = this.roles.reduce((bits, role) => bits | role.permissions, own);
+    return all & PermissionFlagsBits.Administrator ? PermissionsBitField.All : all;
+  }
+
+  #type(command: string): Invocation {
+    const invocation = new Invocation(this.#server, command);
+    const wanted = invocation.command.default_member_permissions;
+    const needed = wanted ? BigInt(wanted) || PermissionFlagsBits.Administrator : 0n;
+    if ((this.#permissions & needed) !== needed && !this.#server.commandsOpenToAll) {
+      throw new Error(`Discord hides /${command} from ${this.name}, unless the server has commandsOpenToAll`);
+    }
+    return invocation;
+  }
+
+  #use(shown: Shown, data: object, delivery: Delivery): Promise<Reply> {
+    const message = "message" in shown ? shown.message : shown;
+    return new Interaction(
+      this,
+      message.channel,
+      InteractionType.MessageComponent,
+      data,
+      delivery,
+      message,
+    ).reply();
+  }
+}
+
+function matches(text: string | undefined, wanted: string | RegExp): boolean {
+  return typeof wanted === "string" ? text === wanted : (text ?? "").search(wanted) >= 0;
+}
