@@ -1,0 +1,76 @@
+import { blockCells } from "../game/board.ts";
+import { type Cell, cellName } from "../game/cell.ts";
+import type { Event } from "../game/event.ts";
+import { leaderboard } from "../game/state.ts";
+import type { Attachment } from "../text/message.ts";
+import { altText } from "./canvas.ts";
+import { coordinatePieces, mapPieces } from "./map/map.ts";
+import { changedCells, outlines } from "./map/outline.ts";
+import { type View, wholeBoard } from "./map/view.ts";
+import type { Drawing } from "./piece.ts";
+import type { Scene } from "./scene.ts";
+import { SIDEBAR_LINES, sidebarPieces } from "./sidebar.ts";
+import { describeStandings } from "./standings.ts";
+import { stripPng } from "./strip-png.ts";
+import { textMap } from "./text-map.ts";
+import { THEME } from "./theme.ts";
+
+export interface BoardOptions {
+  /** Their tiles are marked as the changes. */
+  events?: readonly Event[];
+  /** A short line for the sidebar. */
+  note?: string;
+  highlightBlock?: number;
+}
+
+/** The standard board comes to 32 pixels a tile. */
+const MAP_ROOM = { width: 1500, height: 1000 };
+const TILE_SIZES = { least: 18, most: 72 };
+const LINE = 32;
+const NAMED_CHANGES = 12;
+
+export async function boardPicture(scene: Scene, options: BoardOptions = {}): Promise<Attachment> {
+  const drawing = boardDrawing(scene, options);
+  return {
+    name: `remix-${scene.state.remix}.png`,
+    data: await stripPng(drawing, drawing.view.top, drawing.view.size),
+    description: describeBoard(scene, changedCells(scene.state.board, options.events ?? [])),
+    asText: (color) => textMap(scene, { color }),
+  };
+}
+
+export function boardDrawing(scene: Scene, options: BoardOptions): Drawing & { view: View } {
+  const { board } = scene.state;
+  const fitting = Math.floor(Math.min(MAP_ROOM.width / board.width, MAP_ROOM.height / board.height));
+  const size = Math.max(TILE_SIZES.least, Math.min(TILE_SIZES.most, fitting));
+  const mapWidth = board.width * size;
+  const mapHeight = board.height * size;
+  const line = Math.max(LINE, Math.round(Math.min(mapWidth / 64, mapHeight / 32)));
+  const gutter = size > 40 ? 44 : LINE;
+  const height = Math.max(mapHeight + 2 * gutter, SIDEBAR_LINES.leastTall * line);
+  const view = { area: wholeBoard(board), left: gutter, top: Math.floor((height - mapHeight) / 2), size };
+  const sidebar = { x: mapWidth + 2 * gutter, y: 0, width: SIDEBAR_LINES.wide * line, height };
+
+  const { events = [], note, highlightBlock } = options;
+  const marking = { width: 6, halo: Math.min(size, 26) };
+  const highlighted = highlightBlock === undefined ? [] : blockCells(board, highlightBlock);
+  const pieces = [
+    ...mapPieces(scene, view, { highlightBlock }),
+    ...outlines(view, changedCells(board, events), { ...marking, color: "#ffffff" }),
+    ...outlines(view, highlighted, { ...marking, color: THEME.accent }),
+    ...coordinatePieces(view, gutter),
+    ...sidebarPieces(scene, sidebar, note),
+  ];
+  return { width: sidebar.x + sidebar.width, height, pieces, view };
+}
+
+function describeBoard(scene: Scene, changed: readonly Cell[]): string {
+  const { board, remix } = scene.state;
+  const names = [...new Set(changed.map(cellName))];
+  const listed = names.length > NAMED_CHANGES ? `${names.length} tiles` : names.join(", ");
+  return altText(
+    `${scene.title}: the board of ${board.width} by ${board.height} tiles after remix ${remix}. ` +
+      (listed ? `Changed: ${listed}. ` : "") +
+      describeStandings(scene, leaderboard(scene.state).slice(0, 10)),
+  );
+}

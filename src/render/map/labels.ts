@@ -1,0 +1,186 @@
+import { sealedBlocks } from "../../game/board.ts";
+import type { Cell } from "../../game/cell.ts";
+import { BLOCK_SIDE } from "../../game/vocabulary.ts";
+import { type Box, type Context, fillBox } from "../canvas.ts";
+import type { Piece } from "../piece.ts";
+import type { Scene } from "../scene.ts";
+import { drawText, textWidth } from "../text.ts";
+import { THEME } from "../theme.ts";
+import { lookOf, type Paint, thawText } from "./paint.ts";
+import { drawShape, SNOWFLAKE } from "./symbols.ts";
+import type { Face } from "./terrain.ts";
+import { boxOf, type View } from "./view.ts";
+
+/** Tiles side by side with nothing on them, where a label hides nothing. */
+interface Clearing {
+  start: Cell;
+  faces: Face[];
+}
+
+interface Land {
+  cells: Cell[];
+  clearings: Clearing[];
+}
+
+const LABEL_TILES = 5;
+const MIN_NAME_TILES = 3;
+const MIN_THAW_TILES = 2;
+
+/** Names and thaw labels. The faces that they lie on are made bare. */
+export function landLabels(
+  scene: Scene,
+  view: View,
+  faces: Face[][],
+  paints: ReadonlyMap<string, Paint>,
+): Piece[] {
+  const lands = surveyLands(view.area, faces);
+  return scene.state.players.flatMap(({ id, frozenThrough }) => {
+    const paint = paints.get(id);
+    const land = paint && lands.get(paint);
+    if (!land) return [];
+    const pieces: Piece[] = [];
+    const centre = centreOf(land.cells);
+    if (frozenThrough !== null) {
+      const box = takeClearing(view, land, centre, MIN_THAW_TILES) ?? onSeam(view, land, centre);
+      pieces.push(piece(box, `thaw ${frozenThrough}`, (context) => drawThaw(context, box, frozenThrough)));
+    }
+    const { name } = lookOf(scene, id);
+    const box = takeClearing(view, land, centre, MIN_NAME_TILES, 1 + Math.ceil(name.length / 2));
+    if (box)
+      pieces.push(piece(box, `${paint.ink} ${name}`, (context) => drawName(context, box, name, paint.ink)));
+    return pieces;
+  });
+}
+
+function piece(box: Box, key: string, draw: Piece["draw"]): Piece {
+  return { top: box.y, bottom: box.y + box.height, key: `${box.x} ${box.width} ${box.height} ${key}`, draw };
+}
+
+function surveyLands(area: Box, faces: Face[][]): Map<Paint, Land> {
+  const lands = new Map<Paint, Land>();
+  faces.forEach((row, down) => {
+    let clearing: Clearing | undefined;
+    row.forEach((face, across) => {
+      const clear = face.defense === 0 && !face.powerup && !face.badged;
+      if (!clear || clearing?.faces[0]?.paint !== face.paint) clearing = undefined;
+      if (!face.paint.mark) return;
+      const land = lands.get(face.paint) ?? { cells: [], clearings: [] };
+      const cell = { x: area.x + across, y: area.y + down };
+      if (land.cells.push(cell) === 1) lands.set(face.paint, land);
+      if (clear && !clearing) {
+        clearing = { start: cell, faces: [] };
+        land.clearings.push(clearing);
+      }
+      clearing?.faces.push(face);
+    });
+  });
+  return lands;
+}
+
+function centreOf(cells: readonly Cell[]): Cell {
+  const mean = (axis: "x" | "y"): number => cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length;
+  return { x: mean("x"), y: mean("y") };
+}
+
+/** Uses up the best place for a label: long enough first, then central. */
+function takeClearing(
+  view: View,
+  land: Land,
+  centre: Cell,
+  least: number,
+  wanted = LABEL_TILES,
+): Box | undefined {
+  let best: { clearing: Clearing; skip: number; length: number; score: number } | undefined;
+  for (const clearing of land.clearings) {
+    const { start, faces } = clearing;
+    if (faces.length < Math.min(least, wanted)) continue;
+    const length = Math.min(faces.length, wanted, LABEL_TILES);
+    const skip = Math.max(
+      0,
+      Math.min(faces.length - length, Math.round(centre.x - start.x - (length - 1) / 2)),
+    );
+    const score = 3 * length - Math.hypot(start.x + skip + (length - 1) / 2 - centre.x, start.y - centre.y);
+    if (!best || score > best.score) best = { clearing, skip, length, score };
+  }
+  if (!best) return undefined;
+  const { clearing, skip, length } = best;
+  land.clearings.splice(land.clearings.indexOf(clearing), 1);
+  for (const face of clearing.faces.slice(skip, skip + length)) face.bare = true;
+  return boxOf(view, { x: clearing.start.x + skip, y: clearing.start.y }, length);
+}
+
+/** For land with no clearing: a small label along the top of its most central tile. */
+function onSeam(view: View, land: Land, centre: Cell): Box {
+  const away = ({ x, y }: Cell): number => Math.hypot(x - centre.x, y - centre.y);
+  const { x, y, width } = boxOf(
+    view,
+    land.cells.reduce((a, b) => (away(b) < away(a) ? b : a)),
+  );
+  const height = Math.round(width * 0.55);
+  return {
+    x: x - width / 4,
+    y: Math.max(view.top, y - Math.round(height * 0.6)),
+    width: width * 1.5,
+    height,
+  };
+}
+
+function drawName(context: Context, { x, y, width, height }: Box, name: string, color: string): void {
+  drawText(context, name, x + width / 2, y + height / 2, {
+    size: Math.round(Math.min(height * 0.72, 18 + height * 0.3)),
+    minSize: Math.round(height * 0.45),
+    maxWidth: width - height * 0.4,
+    bold: true,
+    align: "center",
+    color,
+  });
+}
+
+function drawThaw(context: Context, box: Box, frozenThrough: number): void {
+  const height = Math.round(box.height * 0.76);
+  const text = box.width >= 4 * box.height ? thawText(frozenThrough) : `#${frozenThrough}`;
+  const maxWidth = box.width - height * 1.5;
+  const style = { size: Math.round(height * 0.66), minSize: 5, maxWidth, bold: true, color: "#07303d" };
+  const width = Math.min(maxWidth, textWidth(context, text, style)) + height * 1.35;
+  const x = box.x + (box.width - width) / 2;
+  const middle = box.y + box.height / 2;
+  fillBox(context, { x, y: middle - height / 2, width, height }, "#ffffff", height / 2);
+  drawShape(context, SNOWFLAKE, x + height * 0.55, middle, height * 0.6, "#0a7fa3");
+  drawText(context, text, x + height, middle, style);
+}
+
+/** Each number stands in the rows above or below its block's powerups, whichever show more. */
+export function blockNumbers({ state: { board } }: Scene, view: View, highlighted?: number): Piece[] {
+  return sealedBlocks(board).flatMap((block) => {
+    const { x, y } = board.blocks[block - 1] as Cell;
+    const upper = overlap({ x, y, width: BLOCK_SIDE, height: 2 }, view.area);
+    const lower = overlap({ x, y: y + BLOCK_SIDE - 2, width: BLOCK_SIDE, height: 2 }, view.area);
+    const shown = lower.height > upper.height ? lower : upper;
+    if (shown.width <= 0 || shown.height <= 0) return [];
+    const box = boxOf(view, shown, shown.width, shown.height);
+    const size = Math.round(
+      Math.min(box.height * 0.8, (box.width * 1.1) / Math.max(2, String(block).length)),
+    );
+    const color = block === highlighted ? THEME.accent : THEME.muted;
+    const middle = box.y + box.height * (shown === upper ? 0.55 : 0.45);
+    return piece(box, `block ${block} ${color} ${middle}`, (context) =>
+      drawText(context, String(block), box.x + box.width / 2, middle, {
+        size,
+        color,
+        bold: true,
+        align: "center",
+      }),
+    );
+  });
+}
+
+function overlap(a: Box, b: Box): Box {
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  return {
+    x,
+    y,
+    width: Math.min(a.x + a.width, b.x + b.width) - x,
+    height: Math.min(a.y + a.height, b.y + b.height) - y,
+  };
+}

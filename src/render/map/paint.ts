@@ -1,0 +1,78 @@
+import { LRUCache } from "lru-cache";
+import type { PlayerId } from "../../game/vocabulary.ts";
+import { FREE_LAND, inkOn, mix } from "../colors.ts";
+import type { Look, Scene } from "../scene.ts";
+import { THEME } from "../theme.ts";
+
+/** How one kind of land is coloured. */
+export interface Paint {
+  /** Never shared by two paints, so it can stand for all the rest in a cache key. */
+  id: number;
+  face: string;
+  /** The lines between tiles. */
+  seam: string;
+  /** The outline of the land; free land has none. */
+  border?: string;
+  /** Icons, towers and names. */
+  ink: string;
+  mark?: { index: number; color: string };
+  frozen?: boolean;
+}
+
+export const FREE_PAINT: Paint = { id: 0, face: FREE_LAND, seam: "#202537", ink: "#ffffff" };
+export const SEALED_PAINT: Paint = {
+  id: 1,
+  face: "#0d0f16",
+  seam: "#161924",
+  border: "#454d69",
+  ink: "#69728f",
+};
+
+const COVER_OPACITY = 0.55;
+
+const paints = new LRUCache<string, Paint>({ max: 5000 });
+let lastId = SEALED_PAINT.id;
+
+/** `place` is the player's index in the joining order. */
+export function landPaint(color: string, place: number, frozen = false): Paint {
+  const key = `${color} ${place} ${frozen}`;
+  const known = paints.get(key);
+  if (known) return known;
+  const face = frozen ? mix(color, THEME.freeze, COVER_OPACITY) : color;
+  const ink = inkOn(face);
+  const paint = {
+    id: ++lastId,
+    face,
+    seam: mix(face, "#000000", 0.14),
+    border: frozen ? mix(THEME.freeze, "#ffffff", 0.5) : mix(face, "#ffffff", 0.5),
+    ink,
+    mark: { index: place, color: mix(face, ink, ink === "#ffffff" ? 0.3 : 0.22) },
+    frozen,
+  };
+  paints.set(key, paint);
+  return paint;
+}
+
+export function thawText(frozenThrough: number): string {
+  return `thaws after #${frozenThrough}`;
+}
+
+export function lookOf({ looks }: Scene, id: PlayerId): Look {
+  return looks.get(id) ?? { name: id, color: THEME.muted };
+}
+
+/** A player's own colours, without any freeze cover. */
+export function playerPaint(scene: Scene, id: PlayerId): Paint {
+  const place = scene.state.players.findIndex((player) => player.id === id);
+  return landPaint(lookOf(scene, id).color, place);
+}
+
+/** Each player's land as it is now. */
+export function landPaints(scene: Scene): Map<PlayerId, Paint> {
+  return new Map(
+    scene.state.players.map(({ id, frozenThrough }, place) => [
+      id,
+      landPaint(lookOf(scene, id).color, place, frozenThrough !== null),
+    ]),
+  );
+}

@@ -1,0 +1,64 @@
+import { type Board, type Tile, tileAt } from "../../game/board.ts";
+import type { Cell } from "../../game/cell.ts";
+import { BLOCK_SIDE, type PlayerId, POWERUPS, type Powerup } from "../../game/vocabulary.ts";
+import { FREE_PAINT, type Paint, SEALED_PAINT } from "./paint.ts";
+
+/** All that decides one tile's pixels. */
+export interface Face {
+  paint: Paint;
+  /** `SIDES` and `NOTCHES` bits: where the land ends. */
+  edges: number;
+  defense: number;
+  powerup: Powerup | null;
+  /** Without its owner's mark, because a label lies on it. */
+  bare?: boolean;
+  /** Its top is kept clear for a target's number. */
+  badged?: boolean;
+}
+
+export const SIDES = { top: 1, right: 2, bottom: 4, left: 8 } as const;
+/** Corners where the land goes on along both sides, but not across the diagonal. */
+export const NOTCHES = { topLeft: 16, topRight: 32, bottomRight: 64, bottomLeft: 128 } as const;
+
+export function faceAt(board: Board, paints: ReadonlyMap<PlayerId, Paint>, cell: Cell): Face {
+  const { owner, sealed, defense, powerup } = tileAt(board, cell) as Tile;
+  if (sealed) return { paint: SEALED_PAINT, edges: blockEdges(board, cell), defense, powerup };
+  const paint = owner === null ? undefined : paints.get(owner);
+  return { paint: paint ?? FREE_PAINT, edges: paint ? landEdges(board, cell, owner) : 0, defense, powerup };
+}
+
+/** Equal for faces that look the same. */
+export function faceCode({ paint, edges, defense, powerup, bare, badged }: Face): number {
+  const icon = powerup ? POWERUPS.indexOf(powerup) + 1 : 0;
+  return (
+    paint.id * 2 ** 17 +
+    (edges | (defense << 8) | (icon << 11) | (bare ? 1 << 15 : 0) | (badged ? 1 << 16 : 0))
+  );
+}
+
+function blockEdges({ lane }: Board, { x, y }: Cell): number {
+  const across = x % (BLOCK_SIDE + lane);
+  const down = y % (BLOCK_SIDE + lane);
+  return (
+    (down === 0 ? SIDES.top : down === BLOCK_SIDE - 1 ? SIDES.bottom : 0) |
+    (across === 0 ? SIDES.left : across === BLOCK_SIDE - 1 ? SIDES.right : 0)
+  );
+}
+
+function landEdges({ tiles }: Board, { x, y }: Cell, owner: PlayerId | null): number {
+  const owns = (dx: number, dy: number): boolean => tiles[y + dy]?.[x + dx]?.owner === owner;
+  const top = owns(0, -1);
+  const right = owns(1, 0);
+  const bottom = owns(0, 1);
+  const left = owns(-1, 0);
+  return (
+    (top ? 0 : SIDES.top) |
+    (right ? 0 : SIDES.right) |
+    (bottom ? 0 : SIDES.bottom) |
+    (left ? 0 : SIDES.left) |
+    (top && left && !owns(-1, -1) ? NOTCHES.topLeft : 0) |
+    (top && right && !owns(1, -1) ? NOTCHES.topRight : 0) |
+    (bottom && right && !owns(1, 1) ? NOTCHES.bottomRight : 0) |
+    (bottom && left && !owns(-1, 1) ? NOTCHES.bottomLeft : 0)
+  );
+}

@@ -1,0 +1,175 @@
+import type { Powerup } from "../../game/vocabulary.ts";
+import { type Context, fillBox } from "../canvas.ts";
+import { drawText } from "../text.ts";
+import { THEME } from "../theme.ts";
+import type { Paint } from "./paint.ts";
+import { drawShape, ICONS, markOf } from "./symbols.ts";
+import { type Face, NOTCHES, SIDES } from "./terrain.ts";
+
+/** From this tile size, a tower has its height written beside it. */
+const NUMBERED_TOWERS = 40;
+/** Below this tile size, marks and icons would be specks. */
+const MIN_DETAIL = 9;
+/** The share of a target's height that its badge takes. */
+export const BADGE_SHARE = 0.42;
+
+/** Draws on the background, and never outside its own square. */
+export function drawTile(context: Context, face: Face, x: number, y: number, size: number): void {
+  if (face.paint.border && face.edges) drawBorderGround(context, face, face.paint.border, x, y, size);
+  else drawInnerGround(context, face.paint, x, y, size);
+  if (size < MIN_DETAIL) return;
+  if (face.paint.frozen) drawFrost(context, x, y, size);
+  drawContents(context, face, x, y, size);
+}
+
+/** One tile on its own, as a key to a player's land or a powerup. */
+export function drawSwatch(
+  context: Context,
+  paint: Paint,
+  x: number,
+  y: number,
+  size: number,
+  icon?: Powerup,
+): void {
+  fillBox(context, { x, y, width: size, height: size }, paint.face, size * 0.22);
+  const shape = icon ? ICONS[icon] : paint.mark && markOf(paint.mark.index);
+  if (shape) drawShape(context, shape, x + size / 2, y + size / 2, size * (icon ? 0.62 : 0.5), paint.ink);
+}
+
+function seamWidth(size: number): number {
+  return size < MIN_DETAIL ? 0 : Math.max(1, Math.round(size / 32));
+}
+
+function drawInnerGround(context: Context, paint: Paint, x: number, y: number, size: number): void {
+  const inner = size - seamWidth(size);
+  context.fillStyle = paint.seam;
+  context.fillRect(x, y, size, size);
+  context.fillStyle = paint.face;
+  context.fillRect(x, y, inner, inner);
+}
+
+function drawBorderGround(
+  context: Context,
+  face: Face,
+  border: string,
+  x: number,
+  y: number,
+  size: number,
+): void {
+  const { paint, edges } = face;
+  const gap = seamWidth(size);
+  const rim = gap + Math.max(1, Math.round(size / 18));
+  const top = edges & SIDES.top ? 1 : 0;
+  const right = edges & SIDES.right ? 1 : 0;
+  const bottom = edges & SIDES.bottom ? 1 : 0;
+  const left = edges & SIDES.left ? 1 : 0;
+  const corners = [top * left, top * right, bottom * right, bottom * left];
+  const fillInset = (inset: number, color: string): void => {
+    const width = size - (left + right) * inset;
+    const height = size - (top + bottom) * inset;
+    const radius = Math.max(0, size / 4 - inset);
+    context.fillStyle = color;
+    if (!corners.includes(1)) {
+      context.fillRect(x + left * inset, y + top * inset, width, height);
+      return;
+    }
+    context.beginPath();
+    const radii = corners.map((corner) => corner * radius);
+    context.roundRect(x + left * inset, y + top * inset, width, height, radii);
+    context.fill();
+  };
+  if (edges % NOTCHES.topLeft) fillInset(gap, border);
+  fillInset(rim, paint.face);
+
+  context.fillStyle = paint.seam;
+  if (!right) context.fillRect(x + size - gap, y + top * rim, gap, size - (top + bottom) * rim);
+  if (!bottom) context.fillRect(x + left * rim, y + size - gap, size - (left + right) * rim, gap);
+
+  for (const notch of Object.values(NOTCHES)) {
+    if (!(edges & notch)) continue;
+    const east = notch === NOTCHES.topRight || notch === NOTCHES.bottomRight;
+    const south = notch >= NOTCHES.bottomRight;
+    for (const [side, color] of [
+      [rim, border],
+      [gap, THEME.background],
+    ] as const) {
+      context.fillStyle = color;
+      context.fillRect(east ? x + size - side : x, south ? y + size - side : y, side, side);
+    }
+  }
+}
+
+/** The cover's white lines, which join up from tile to tile and pass clear of each centre. */
+function drawFrost(context: Context, x: number, y: number, size: number): void {
+  const near = size * 0.44;
+  const far = size * 0.56;
+  context.fillStyle = "#ffffffb0";
+  context.beginPath();
+  context.moveTo(x + near, y);
+  context.lineTo(x + far, y);
+  context.lineTo(x + size, y + near);
+  context.lineTo(x + size, y + far);
+  context.moveTo(x, y + near);
+  context.lineTo(x + far, y + size);
+  context.lineTo(x + near, y + size);
+  context.lineTo(x, y + far);
+  context.fill();
+}
+
+function drawContents(context: Context, face: Face, x: number, y: number, size: number): void {
+  const { paint, defense, powerup, badged } = face;
+  const room = badged ? size * (1.04 - BADGE_SHARE) : size;
+  const middle = y + size - room / 2 - (badged ? size * 0.04 : 0);
+  if (defense > 0) {
+    const numbered = !powerup && size >= NUMBERED_TOWERS;
+    const shares = powerup !== null || numbered;
+    const width = size * (powerup ? 0.28 : numbered ? 0.32 : 0.44);
+    drawTower(
+      context,
+      defense,
+      x + size * (shares ? 0.3 : 0.5),
+      middle + room * 0.36,
+      width,
+      room,
+      paint.ink,
+    );
+    if (numbered) {
+      const style = { size: Math.round(size * 0.46), bold: true, color: paint.ink, align: "center" } as const;
+      drawText(context, String(defense), x + size * 0.68, middle + room * 0.36 - size * 0.17, style);
+    }
+  }
+  if (powerup) {
+    const across = Math.min(room * 0.72, size * (defense > 0 ? 0.38 : 0.62));
+    drawShape(context, ICONS[powerup], x + size * (defense > 0 ? 0.68 : 0.5), middle, across, paint.ink);
+  }
+  if (!paint.mark || face.bare || powerup) return;
+  const mark = markOf(paint.mark.index);
+  if (defense === 0) drawShape(context, mark, x + size / 2, middle, size * 0.36, paint.mark.color);
+  else if (size >= NUMBERED_TOWERS && !badged) {
+    drawShape(context, mark, x + size * 0.68, y + size * 0.27, size * 0.22, paint.mark.color);
+  }
+}
+
+/** One storey for each point of defense, under battlements, on whole pixels so that they can be counted. */
+function drawTower(
+  context: Context,
+  storeys: number,
+  centre: number,
+  ground: number,
+  roughWidth: number,
+  room: number,
+  color: string,
+): void {
+  const pitch = Math.max(1, Math.floor(room * 0.128));
+  const wall = pitch < 3 ? pitch : pitch - Math.max(1, Math.round(pitch / 4));
+  const merlon = Math.max(1, Math.round(roughWidth / 4.4));
+  const width = 3 * merlon + 2 * Math.max(1, Math.round((roughWidth - 3 * merlon) / 2));
+  const left = Math.round(centre - width / 2);
+  const roof = Math.round(ground) - (storeys - 1) * pitch - wall;
+  const rise = Math.max(1, Math.round(pitch * 0.7));
+  context.fillStyle = color;
+  for (let storey = 0; storey < storeys; storey++) context.fillRect(left, roof + storey * pitch, width, wall);
+  for (let tooth = 0; tooth < 3; tooth++) {
+    context.fillRect(left + (tooth * (width - merlon)) / 2, roof - rise, merlon, rise);
+  }
+}

@@ -1,0 +1,131 @@
+// A PNG made of strips that are compressed apart and cached, so that a picture much like an earlier one
+// draws and compresses only the strips that differ.
+
+import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
+import { constants, crc32, createDeflate } from "node:zlib";
+import { LRUCache } from "lru-cache";
+import { type Context, fillBox, newPicture } from "./canvas.ts";
+import { type Drawing, drawPieces, type Piece } from "./piece.ts";
+import { THEME } from "./theme.ts";
+
+interface Strip {
+  /** A whole IDAT chunk, whose deflate blocks end on a byte and refer to nothing outside it. */
+  chunk: Buffer;
+  /** The Adler-32 and length of its uncompressed scanlines. */
+  checksum: number;
+  length: number;
+}
+
+const CACHE_BYTES = 40 * 2 ** 20;
+const STRIPS_BETWEEN_PAUSES = 8;
+const COMPRESSION_LEVEL = 3;
+
+const SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
+const EIGHT_BIT_RGB = [8, 2, 0, 0, 0];
+const ZLIB_HEADER = [0x78, 0x01];
+const EMPTY_FINAL_BLOCK = [0x03, 0x00];
+const ADLER_BYTES = 4;
+const ADLER_MODULUS = 65_521;
+
+const strips = new LRUCache<string, Strip>({
+  maxSize: CACHE_BYTES,
+  sizeCalculation: (strip, key) => strip.chunk.length + 2 * key.length,
+});
+let scratch: Context | undefined;
+
+/** Strips are cut at `start` and every `step` pixels above and below it. */
+export async function stripPng(drawing: Drawing, start: number, step: number): Promise<Buffer> {
+  const { width, height } = drawing;
+  const parts: (Strip | Promise<Strip>)[] = [];
+  let drawn = 0;
+  for (let cut = start % step || step; cut - step < height; cut += step) {
+    const top = Math.max(0, cut - step);
+    const bottom = Math.min(height, cut);
+    const pieces = drawing.pieces.filter((piece) => piece.top < bottom && piece.bottom > top);
+    const key = JSON.stringify([width, top, bottom, pieces.map((piece) => [piece.top, piece.key])]);
+    const cached = strips.get(key);
+    parts.push(cached ?? compress(key, drawScanlines(pieces, width, top, bottom - top)));
+    if (!cached && ++drawn % STRIPS_BETWEEN_PAUSES === 0) await setImmediate();
+  }
+  return assemble(width, height, await Promise.all(parts));
+}
+
+function drawScanlines(pieces: readonly Piece[], width: number, top: number, height: number): Buffer {
+  if (!scratch || scratch.canvas.width < width || scratch.canvas.height < height) {
+    scratch = newPicture(
+      Math.max(width, scratch?.canvas.width ?? 0),
+      Math.max(height, scratch?.canvas.height ?? 0),
+    );
+  }
+  scratch.reset();
+  fillBox(scratch, { x: 0, y: 0, width, height }, THEME.background);
+  scratch.translate(0, -top);
+  drawPieces(scratch, pieces);
+  const rgba = scratch.getImageData(0, 0, width, height).data;
+  const source = new DataView(rgba.buffer, rgba.byteOffset, rgba.byteLength);
+  // Each pixel is copied whole and its alpha overwritten by what follows, hence the spare byte.
+  const length = height * (1 + 3 * width);
+  const scanlines = Buffer.allocUnsafe(length + 1);
+  const target = new DataView(scanlines.buffer, scanlines.byteOffset, scanlines.byteLength);
+  for (let from = 0, to = 0; to < length; ) {
+    scanlines[to++] = 0;
+    for (let x = 0; x < width; x++, from += 4, to += 3)
+      target.setInt32(to, source.getInt32(from, true), true);
+  }
+  return scanlines.subarray(0, length);
+}
+
+/** zlib works off the main thread, and its trailer gives the checksum for nothing. */
+async function compress(key: string, scanlines: Buffer): Promise<Strip> {
+  const deflate = createDeflate({ level: COMPRESSION_LEVEL, flush: constants.Z_SYNC_FLUSH });
+  const output: Buffer[] = [];
+  deflate.on("data", (data: Buffer) => output.push(data));
+  deflate.write(scanlines, () => deflate.end());
+  await once(deflate, "end");
+  const stream = Buffer.concat(output);
+  const strip = {
+    chunk: chunk("IDAT", stream.subarray(ZLIB_HEADER.length, -EMPTY_FINAL_BLOCK.length - ADLER_BYTES)),
+    checksum: stream.readUInt32BE(stream.length - ADLER_BYTES),
+    length: scanlines.length,
+  };
+  strips.set(key, strip);
+  return strip;
+}
+
+function assemble(width: number, height: number, parts: readonly Strip[]): Buffer {
+  const header = Buffer.from([...Buffer.alloc(8), ...EIGHT_BIT_RGB]);
+  header.writeUInt32BE(width, 0);
+  header.writeUInt32BE(height, 4);
+  const trailer = Buffer.from([...EMPTY_FINAL_BLOCK, ...Buffer.alloc(ADLER_BYTES)]);
+  trailer.writeUInt32BE(joinChecksums(parts), EMPTY_FINAL_BLOCK.length);
+  return Buffer.concat([
+    SIGNATURE,
+    chunk("IHDR", header),
+    chunk("IDAT", Buffer.from(ZLIB_HEADER)),
+    ...parts.map((part) => part.chunk),
+    chunk("IDAT", trailer),
+    chunk("IEND", Buffer.alloc(0)),
+  ]);
+}
+
+/** The Adler-32 of the strips end to end, from each one's own. */
+function joinChecksums(parts: readonly Strip[]): number {
+  let sum = 1;
+  let sumOfSums = 0;
+  for (const { checksum, length } of parts) {
+    sumOfSums = (sumOfSums + (checksum >>> 16) + length * (sum + ADLER_MODULUS - 1)) % ADLER_MODULUS;
+    sum = (sum + (checksum & 0xffff) + ADLER_MODULUS - 1) % ADLER_MODULUS;
+  }
+  return sumOfSums * 0x10000 + sum;
+}
+
+function chunk(type: string, data: Buffer): Buffer {
+  // Not from Buffer's shared pool, which a cached chunk would keep alive.
+  const bytes = Buffer.alloc(data.length + 12);
+  bytes.writeUInt32BE(data.length, 0);
+  bytes.write(type, 4, "latin1");
+  data.copy(bytes, 8);
+  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+  return bytes;
+}

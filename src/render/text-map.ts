@@ -1,0 +1,101 @@
+import { rgb } from "culori";
+import { sealedBlocks, type Tile, tileAt } from "../game/board.ts";
+import { type Cell, cellName, columnName } from "../game/cell.ts";
+import { leaderboard } from "../game/state.ts";
+import { POWERUPS, type Powerup } from "../game/vocabulary.ts";
+import { FREE_PAINT, landPaints, lookOf, type Paint, SEALED_PAINT, thawText } from "./map/paint.ts";
+import { areaAround, type Target } from "./map/view.ts";
+import type { Scene } from "./scene.ts";
+import { oneLine } from "./text.ts";
+
+export interface TextMapOptions {
+  /** ANSI colours, or plain text. */
+  color: boolean;
+  /** Without it, the whole board. */
+  focus?: readonly Cell[];
+  numbered?: readonly Target[];
+}
+
+const SIGNS: Record<Powerup, string> = {
+  boom: "*",
+  freeze: "@",
+  drill: "T",
+  block: "X",
+  charge: "/",
+  burst: "^",
+  bolt: "I",
+  nuke: "%",
+};
+/** Owners' letters, in joining order; none is a sign or a digit. */
+const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHJKLMNOPQRSUVWYZ";
+const TILE_WIDTH = 3;
+const TARGET_PAINT: Paint = { ...FREE_PAINT, face: "#ffffff", ink: "#000000" };
+
+/** The map for a terminal. A tile is three characters: owner, defense, powerup. */
+export function textMap(scene: Scene, { color, focus = [], numbered = [] }: TextMapOptions): string {
+  const { board, players } = scene.state;
+  const area = areaAround(board, focus.length > 0 ? [...focus, ...numbered.map(({ cell }) => cell)] : []);
+  const paints = landPaints(scene);
+  const letters = new Map(players.map(({ id }, place) => [id, LETTERS.charAt(place % LETTERS.length)]));
+  const painted = (text: string, paint: Paint): string => (color ? ansi(text, paint) : text);
+
+  const labels = new Map<string, string>();
+  for (const block of sealedBlocks(board)) {
+    const { x, y } = board.blocks[block - 1] as Cell;
+    labels.set(
+      cellName({ x: x + 2, y: y + 1 }),
+      painted(String(block).padStart(TILE_WIDTH, "#"), SEALED_PAINT),
+    );
+  }
+  for (const { cell, number } of numbered) {
+    labels.set(
+      cellName(cell),
+      painted(`${number})`.padStart(TILE_WIDTH, "(").slice(0, TILE_WIDTH), TARGET_PAINT),
+    );
+  }
+
+  const owners = new Set<string>();
+  const tileText = (cell: Cell): string => {
+    const { owner, defense, powerup, sealed } = tileAt(board, cell) as Tile;
+    if (owner !== null) owners.add(owner);
+    const paint = sealed ? SEALED_PAINT : (owner !== null && paints.get(owner)) || FREE_PAINT;
+    const fill = sealed ? "#" : paint.frozen ? "~" : " ";
+    const first = sealed ? "#" : (owner !== null && letters.get(owner)) || ".";
+    return (
+      labels.get(cellName(cell)) ??
+      painted(first + (defense || fill) + (powerup ? SIGNS[powerup] : fill), paint)
+    );
+  };
+  const columns = Array.from({ length: area.width }, (_, across) => area.x + across);
+  const margin = String(area.y + area.height).length;
+  const heading = " ".repeat(margin + 1) + columns.map((x) => columnName(x).padEnd(TILE_WIDTH)).join("");
+  const rows = Array.from({ length: area.height }, (_, down) => {
+    const y = area.y + down;
+    return `${String(y + 1).padStart(margin)} ${columns.map((x) => tileText({ x, y })).join("")} ${y + 1}`;
+  });
+
+  const legend = leaderboard(scene.state)
+    .filter(({ id }) => owners.has(id))
+    .map(({ id, rank, size, points, frozenThrough }) => {
+      const swatch = painted(` ${letters.get(id)} `, paints.get(id) ?? FREE_PAINT);
+      const frozen = frozenThrough === null ? "" : `, ${thawText(frozenThrough)}`;
+      return `${swatch} ${oneLine(lookOf(scene, id).name)}: rank ${rank}, size ${size}, points ${points}${frozen}`;
+    });
+  return [
+    heading.trimEnd(),
+    ...rows,
+    heading.trimEnd(),
+    ...legend,
+    `. free  # sealed  ~ frozen  1-5 defense${numbered.length > 0 ? "  (1) target" : ""}`,
+    POWERUPS.map((kind) => `${SIGNS[kind]} ${kind}`).join("  "),
+  ].join("\n");
+}
+
+function ansi(text: string, { face, ink }: Paint): string {
+  return `\x1b[48;2;${channels(face)};38;2;${channels(ink)}m${text}\x1b[0m`;
+}
+
+function channels(color: string): string {
+  const { r = 0, g = 0, b = 0 } = rgb(color) ?? {};
+  return [r, g, b].map((channel) => Math.round(channel * 255)).join(";");
+}
