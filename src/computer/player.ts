@@ -1,0 +1,89 @@
+import { cellsWhere, tileAt } from "../game/board.ts";
+import { checkIntent } from "../game/check.ts";
+import { beginDraft, type Draft, drafter, turnsLeft } from "../game/draft.ts";
+import type { Move } from "../game/entry.ts";
+import { chargesThrough, frontier, legalMoves } from "../game/legal.ts";
+import { applyMove } from "../game/move.ts";
+import { findLiving, type State } from "../game/state.ts";
+import { type PlayerId, POWERUPS, type Powerup } from "../game/vocabulary.ts";
+import { bestFirst } from "./best.ts";
+import type { Random } from "./random.ts";
+import { rankMoves } from "./ranking.ts";
+import { worthOf } from "./worth.ts";
+
+/**
+ * `buy` is the chance of buying a kind in a remix when it is just affordable: low for cheap kinds, so that
+ * points last until a dear one. `use` is the chance of looking for a use, and `atLeast` what that must be worth.
+ */
+const TASTES: Record<Powerup, { buy: number; use: number; atLeast: number }> = {
+  boom: { buy: 0.015, use: 0.6, atLeast: 3.5 },
+  freeze: { buy: 0.002, use: 0.05, atLeast: 0 },
+  drill: { buy: 0.004, use: 0.3, atLeast: 1.5 },
+  block: { buy: 0.004, use: 0.2, atLeast: 2 },
+  charge: { buy: 0.025, use: 0.8, atLeast: 3.5 },
+  burst: { buy: 0.02, use: 1, atLeast: 0 },
+  bolt: { buy: 0.4, use: 0.8, atLeast: 3.5 },
+  nuke: { buy: 0.08, use: 0.6, atLeast: 7 },
+};
+
+const DEFEND_CHANCE = 0.25;
+/** Listing every charge along a long border is slow, so only a few places are tried. */
+const CHARGE_ANCHORS = 3;
+
+/** The moves of a legal remix, for a player who may remix now. None is a pass. */
+export function chooseMoves(state: State, player: PlayerId, now: number, random: Random): Move[] {
+  const living = findLiving(state, player);
+  if (!living) return [];
+  let draft = beginDraft(state, living, now);
+  while (turnsLeft(draft) > 0) {
+    const move =
+      (turnsLeft(draft) === 1 ? choosePurchase(draft, random) : undefined) ?? chooseAction(draft, random);
+    if (!move) break;
+    draft = applyMove(draft, move);
+  }
+  return [...draft.moves];
+}
+
+function choosePurchase(draft: Draft, random: Random): Move | undefined {
+  const { points } = drafter(draft);
+  const kind = POWERUPS.findLast((each) => {
+    const wealth = (points + 1) / (draft.state.settings[`price.${each}`] + 1);
+    return (
+      random() < Math.min(0.5, TASTES[each].buy * wealth) && !checkIntent(draft, { verb: "buy", kind: each })
+    );
+  });
+  return kind && rankMoves(draft, legalMoves(draft, { verb: "buy", kind }))[0];
+}
+
+/** The best move of each sort, and then one of those by worth and mood, which keeps players from being alike. */
+function chooseAction(draft: Draft, random: Random): Move | undefined {
+  const best = (moves: Move[]): Move[] =>
+    bestFirst(moves, (move) => worthOf(draft, move) + random() / 20).slice(0, 1);
+  const options = [
+    ...best(legalMoves(draft, { verb: "claim" })),
+    ...best(legalMoves(draft, { verb: "attack" })),
+  ];
+  if (options.length === 0 || random() < DEFEND_CHANCE)
+    options.push(...best(legalMoves(draft, { verb: "defend" })));
+  if (draft.moves.length === 0) {
+    for (const kind of heldKinds(draft)) {
+      const { use, atLeast } = TASTES[kind];
+      const uses = random() < use ? best(usesOf(draft, kind, random)) : [];
+      options.push(...uses.filter((move) => worthOf(draft, move) >= atLeast));
+    }
+  }
+  return bestFirst(options, (move) => worthOf(draft, move) * (0.5 + random()))[0];
+}
+
+function heldKinds({ state: { board }, player }: Draft): Powerup[] {
+  const cells = cellsWhere(board, (tile) => tile.owner === player && tile.powerup !== null);
+  return POWERUPS.filter((kind) => cells.some((cell) => tileAt(board, cell)?.powerup === kind));
+}
+
+function usesOf(draft: Draft, kind: Powerup, random: Random): Move[] {
+  if (kind !== "charge") return legalMoves(draft, { verb: "use", kind });
+  return bestFirst(frontier(draft.state.board, draft.player), random)
+    .slice(0, CHARGE_ANCHORS)
+    .flatMap((anchor) => chargesThrough(draft, [anchor]))
+    .map((cells) => ({ verb: "use", kind, cells }));
+}

@@ -1,0 +1,139 @@
+import { checkJoiner, decide } from "../game/decide.ts";
+import type { Outcome } from "../game/draft.ts";
+import type { Action } from "../game/entry.ts";
+import { waitEnds, waitOf } from "../game/pace.ts";
+import { CLOCK_START } from "../game/record/limits.ts";
+import { writeEntry } from "../game/record/write.ts";
+import type { Rule } from "../game/settings.ts";
+import { findLiving, livingPlayers, NEW_SEASON, type State } from "../game/state.ts";
+import { HOUR, MINUTE, type PlayerId } from "../game/vocabulary.ts";
+import { UserError } from "../user-error.ts";
+import { suggestBlock } from "./blocks.ts";
+import { chooseMoves } from "./player.ts";
+import { type Random, seededRandom } from "./random.ts";
+
+/** How someone plays: they drop in now and then, and spend all the remixes they have saved up. */
+export interface Habit {
+  /** Milliseconds between visits, on average. */
+  visitEvery: number;
+  choose: typeof chooseMoves;
+}
+
+export interface Simulation {
+  players: number;
+  /** The number of the last remix. Joins are remixes too. */
+  remixes: number;
+  seed: number;
+  rules?: readonly Rule[];
+  /** For the seats, counted from 0, that differ from the usual computer player. */
+  habitOf?: (seat: number) => Partial<Habit>;
+}
+
+/** An accepted entry, with its events and the state after it. */
+export interface Played extends Outcome {
+  at: number;
+  entry: Action;
+}
+
+interface Seat extends Habit {
+  id: PlayerId;
+  nextVisit: number;
+}
+
+const USUAL_HABIT: Habit = { visitEvery: 3 * HOUR, choose: chooseMoves };
+
+const NAMES =
+  "ana bo cy dee eli fay gus hal ivy jo kit lou max nia oz pia quin rex sol tia uma vic wes yan".split(" ");
+
+/** The default board grows to 228 blocks and no further, so more players need the full board from the start. */
+const MOST_BY_GROWTH = 228;
+const FULL_BOARD: Rule[] = [
+  { name: "columns", value: 20 },
+  { name: "rows", value: 12 },
+];
+
+/** Plays a season entry by entry. It stops early if the season ends, or if nobody can ever act again. */
+export function* simulate({ players, remixes, seed, rules = [], habitOf }: Simulation): Generator<Played> {
+  const random = seededRandom(seed);
+  let state = NEW_SEASON;
+  let at = CLOCK_START;
+  const going = (): boolean => !state.over && state.remix < remixes;
+  const play = (entry: Action): Played => {
+    const outcome = decide(state, entry, at);
+    if ("refusal" in outcome) throw new Error(`"${writeEntry(entry)}" was refused: ${outcome.refusal.code}`);
+    state = outcome.state;
+    return { ...outcome, at, entry };
+  };
+
+  const laidOut = rules.some(({ name }) => name === "columns" || name === "rows");
+  for (const rule of players > MOST_BY_GROWTH && !laidOut ? [...FULL_BOARD, ...rules] : rules) {
+    yield play({ type: "rule", ...rule });
+  }
+
+  const seats = Array.from({ length: players }, (_, index): Seat => {
+    const habit = { ...USUAL_HABIT, ...habitOf?.(index) };
+    return { ...habit, id: seatName(index), nextVisit: at + wholeMinutes(habit.visitEvery * random()) };
+  });
+  for (const { id } of seats) {
+    if (going())
+      yield play({ type: "join", player: id, block: suggestBlock(state) ?? noRoom(state, players) });
+  }
+
+  while (going()) {
+    const seat = nextVisitor(state, seats);
+    if (!seat) return;
+    at = seat.nextVisit;
+    const { cooldown, bank } = state.settings;
+    for (let left = cooldown > 0 ? bank : 1; left > 0 && going(); left--) {
+      const entry = entryOf(state, seat, at, random);
+      if (!entry) break;
+      yield play(entry);
+    }
+    seat.nextVisit = at + wholeMinutes(seat.visitEvery * (0.5 + random()));
+    if (isStuck(state, at)) return;
+  }
+}
+
+export function seatName(seat: number): PlayerId {
+  const round = Math.floor(seat / NAMES.length);
+  return `${NAMES[seat % NAMES.length]}${round > 0 ? round + 1 : ""}`;
+}
+
+function wholeMinutes(time: number): number {
+  return Math.max(1, Math.round(time / MINUTE)) * MINUTE;
+}
+
+function noRoom(state: State, players: number): never {
+  throw new UserError(
+    `These rules leave room for only ${state.players.length} of the ${players} players. ` +
+      "Ask for fewer players, or change columns, rows, expand or openAt.",
+  );
+}
+
+function nextVisitor(state: State, seats: readonly Seat[]): Seat | undefined {
+  // Seats and players are both in joining order.
+  const present = seats.filter((_, index) => state.settings.rejoin || state.players[index]?.size);
+  return present.reduce(
+    (first, seat) => (first && first.nextVisit <= seat.nextVisit ? first : seat),
+    present[0],
+  );
+}
+
+function entryOf(state: State, { id, choose }: Seat, now: number, random: Random): Action | undefined {
+  const player = findLiving(state, id);
+  if (player) {
+    return waitOf(state, player, now)
+      ? undefined
+      : { type: "remix", player: id, moves: choose(state, id, now, random) };
+  }
+  const block = checkJoiner(state, id) ? undefined : suggestBlock(state);
+  return block === undefined ? undefined : { type: "join", player: id, block };
+}
+
+/** Everyone waits for someone else, and no clock will free them. */
+function isStuck(state: State, now: number): boolean {
+  return livingPlayers(state).every((player) => {
+    const wait = waitOf(state, player, now);
+    return wait !== undefined && waitEnds(wait) === null;
+  });
+}
