@@ -1,0 +1,130 @@
+import type { Action } from "../rules/action.ts";
+import { activeUnit, type Battle, isUnit, templateOf, type Unit } from "../rules/battle.ts";
+import { distance, type Tile } from "../rules/hex.ts";
+import { type Ability, lookUp } from "../rules/level.ts";
+import { reach } from "../rules/paths.ts";
+import { preview } from "../rules/play.ts";
+import { aims, footprint, footprintSize } from "../rules/zones.ts";
+import { appraise } from "./appraise.ts";
+import { type Approach, planApproach } from "./approach.ts";
+
+/** The work that one decision may take, in the measure of `MAX_EFFORT`. */
+export const DECISION_EFFORT = 600_000;
+/** The work of finding paths, for each tile they cover. */
+const PATH_EFFORT = 30;
+/** How many of the best casts are followed up with every move. */
+const CASTS_FOLLOWED = 3;
+/** An action must gain at least this, so that nothing is done for nothing. */
+const MIN_GAIN = 0.01;
+
+export interface Decision {
+  action: Action;
+  effort: number;
+}
+
+interface Plan {
+  first: Action;
+  battle: Battle;
+  score: number;
+}
+
+interface Search {
+  actor: Unit;
+  approach: Approach;
+  effort: number;
+  /** Where the present stage of the search must stop. */
+  limit: number;
+}
+
+/**
+ * The active unit's next action: the first of the best activation found, trying moves and casts in both orders
+ * on the real rules. The most promising are tried first, so a search that runs out of effort still plays sensibly.
+ */
+export function chooseAction(battle: Battle, maxEffort = DECISION_EFFORT): Decision {
+  const actor = activeUnit(battle);
+  if (!actor) return { action: { type: "end" }, effort: 0 };
+  const effort = PATH_EFFORT * battle.columns * battle.rows;
+  const search: Search = { actor, approach: planApproach(battle, actor), effort, limit: maxEffort };
+  const stage = (share: number, plans: () => Plan[]): Plan[] => {
+    search.limit = search.effort + share * (maxEffort - search.effort);
+    return plans().sort((a, b) => b.score - a.score);
+  };
+
+  const standing = appraise(battle, actor, search.approach, maxEffort / 4);
+  search.effort += standing.effort;
+  const casts = stage(0.3, () => tryCasts(search, battle));
+  const moves = stage(0.3, () => tryMoves(search, battle));
+  const movesThenCasts = stage(0.7, () => moves.flatMap((plan) => tryCasts(search, plan.battle, plan.first)));
+  const castsThenMoves = stage(1, () =>
+    casts.slice(0, CASTS_FOLLOWED).flatMap((plan) => tryMoves(search, plan.battle, plan.first)),
+  );
+
+  let best: Omit<Plan, "battle"> = { first: { type: "end" }, score: standing.score };
+  for (const [plan] of [casts, moves, castsThenMoves, movesThenCasts])
+    if (plan && plan.score >= best.score + MIN_GAIN) best = plan;
+  return { action: best.first, effort: search.effort };
+}
+
+function tryAction(search: Search, from: Battle, action: Action, first = action): Plan | [] {
+  const left = search.limit - search.effort;
+  if (left <= 0) return [];
+  const outcome = preview(from, action, left);
+  if (!outcome.ok) return [];
+  search.effort += outcome.effort;
+  // Cut short, so its result is unknown.
+  if (outcome.effort > left) return [];
+  const { score, effort } = appraise(outcome.battle, search.actor, search.approach, left);
+  search.effort += effort;
+  return { first, battle: outcome.battle, score };
+}
+
+function tryMoves(search: Search, from: Battle, first?: Action): Plan[] {
+  const unit = activeUnit(from);
+  if (!unit || from.activation?.moved || search.effort >= search.limit) return [];
+  const routes = reach(from, unit);
+  search.effort += PATH_EFFORT * routes.size;
+  const remaining = (tile: Tile): number => search.approach.costs.get(tile) ?? Number.MAX_VALUE;
+  return [...routes]
+    .sort(([a], [b]) => remaining(a) - remaining(b))
+    .flatMap(([, { path }]) => tryAction(search, from, { type: "move", tiles: path }, first));
+}
+
+function tryCasts(search: Search, from: Battle, first?: Action): Plan[] {
+  const unit = activeUnit(from);
+  if (!unit || from.activation?.cast || search.effort >= search.limit) return [];
+  const ids = templateOf(from.level, unit).abilities;
+  const limit = search.limit;
+  return ids.flatMap((id, index) => {
+    // Each ability gets an even share of what is left, so a costly one can't crowd the others out.
+    search.limit = search.effort + (limit - search.effort) / Math.min(4, ids.length - index);
+    const ability = lookUp(from.level.abilities, id);
+    const plans = nearestAims(search, from, unit, ability).flatMap((aim) =>
+      canMatter(search, from, unit, ability, aim)
+        ? tryAction(search, from, { type: "cast", ability: id, aim }, first)
+        : [],
+    );
+    search.limit = limit;
+    return plans;
+  });
+}
+
+/** Those nearest to a foe come first. */
+function nearestAims(search: Search, battle: Battle, unit: Unit, ability: Ability): Tile[] {
+  if (search.effort >= search.limit) return [];
+  const foes = battle.bodies.filter((body) => isUnit(body) && body.kind !== unit.kind).filter(isUnit);
+  const tiles = aims(battle, unit, ability);
+  search.effort += battle.rows + ability.zones.cast.length + tiles.length * foes.length;
+  return tiles
+    .map((tile) => ({ tile, gap: Math.min(...foes.map(({ at }) => distance(at, tile))) }))
+    .sort((a, b) => a.gap - b.gap)
+    .map(({ tile }) => tile);
+}
+
+function canMatter(search: Search, battle: Battle, unit: Unit, ability: Ability, aim: Tile): boolean {
+  if (search.effort >= search.limit) return false;
+  if (ability.moveCaster || ability.spawn || ability.tag !== null || ability.zones.height.length > 0)
+    return true;
+  search.effort += 5 + footprintSize(ability);
+  const { damage, push } = footprint(battle, ability, unit.at, aim);
+  return damage.some((tile) => battle.bodies[tile]) || push.some(({ tile }) => battle.bodies[tile]);
+}

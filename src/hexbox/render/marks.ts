@@ -1,0 +1,111 @@
+import { THEME } from "../../render/theme.ts";
+import type { Battle } from "../rules/battle.ts";
+import { type Direction, STEPS, type Tile, tileName } from "../rules/hex.ts";
+import type { Footprint } from "../rules/zones.ts";
+import { signed } from "../text/names.ts";
+import { centreOf, offsetPoint, type Point } from "./geometry.ts";
+import { beside, box, disc, hexagon, type Pen, polygon, polyline, write } from "./pen.ts";
+
+/** What a player is choosing between, or about to do. */
+export interface Marks {
+  /** Where the active unit can move. */
+  reach?: readonly Tile[];
+  /** Where it can aim. */
+  range?: readonly Tile[];
+  /** A move, with its start. */
+  path?: readonly Tile[];
+  /** A cast. `helps` colours its damage zone as a blessing. */
+  cast?: { aim: Tile; zones: Footprint; helps: boolean };
+}
+
+export const ZONE_COLORS = {
+  cast: THEME.accent,
+  damage: THEME.bad,
+  tag: "#ff9f43",
+  spawn: "#c58bff",
+  height: "#f3e9c6",
+  push: THEME.text,
+} as const;
+
+/** The tints on one tile's top. */
+export function drawTints(
+  pen: Pen,
+  battle: Battle,
+  tile: Tile,
+  radius: number,
+  { reach, range, cast }: Marks,
+): void {
+  const colors = [
+    reach?.includes(tile) && THEME.freeze,
+    range?.includes(tile) && ZONE_COLORS.cast,
+    cast?.zones.damage.includes(tile) && (cast.helps ? THEME.good : ZONE_COLORS.damage),
+    cast?.zones.tag.includes(tile) && ZONE_COLORS.tag,
+    cast?.zones.spawn.includes(tile) && ZONE_COLORS.spawn,
+    cast?.zones.height.some((entry) => entry.tile === tile) && ZONE_COLORS.height,
+  ].filter((color) => typeof color === "string");
+  for (const [index, color] of colors.entries()) {
+    // Faint where it only offers a choice, so that the height still shows through.
+    const opacity = index > 0 ? 0 : cast ? 0.45 : 0.08;
+    const paint = { fill: color, opacity, stroke: color, width: radius * 0.055 };
+    hexagon(pen, centreOf(battle, tile, radius), radius * (0.89 - index * 0.09), paint);
+  }
+}
+
+/** A tile on offer shows its name large, to match the menu, if nothing is on it. */
+export function showsLargeName(battle: Battle, tile: Tile, { reach, range }: Marks): boolean {
+  return !battle.bodies[tile] && !battle.tags[tile] && !!(reach?.includes(tile) || range?.includes(tile));
+}
+
+export function drawLargeName(pen: Pen, centre: Point, tile: Tile, radius: number, color: string): void {
+  write(pen, tileName(tile), beside(centre, radius, 0, 0.02), {
+    size: Math.round(radius * 0.5),
+    bold: true,
+    color,
+  });
+}
+
+export function drawPath(pen: Pen, battle: Battle, path: readonly Tile[], radius: number): void {
+  const points = path.map((tile) => beside(centreOf(battle, tile, radius), radius, 0, 0.1));
+  drawArrow(pen, points, radius, THEME.freeze);
+}
+
+export function drawCast(
+  pen: Pen,
+  battle: Battle,
+  { aim, zones }: NonNullable<Marks["cast"]>,
+  radius: number,
+): void {
+  const centre = (tile: Tile): Point => beside(centreOf(battle, tile, radius), radius, 0, 0.1);
+  disc(pen, centre(aim), radius * 0.66, { stroke: THEME.background, width: radius * 0.14 });
+  disc(pen, centre(aim), radius * 0.66, { stroke: ZONE_COLORS.cast, width: radius * 0.07 });
+  for (const { tile, amount } of zones.height) {
+    const point = beside(centre(tile), radius, 0, battle.bodies[tile] ? -0.68 : 0);
+    box(pen, point, radius * 0.95, radius * 0.44, radius * 0.1, { fill: ZONE_COLORS.height });
+    const style = { size: Math.round(radius * 0.33), bold: true, color: THEME.background, maxWidth: radius };
+    write(pen, `${amount < 0 ? "▼" : "▲"}${signed(amount)}`, point, style);
+  }
+  for (const { tile, direction } of zones.push) drawPushArrow(pen, centre(tile), direction, radius);
+}
+
+export function drawPushArrow(pen: Pen, centre: Point, direction: Direction, radius: number): void {
+  const { x, y } = offsetPoint(STEPS[direction], 1);
+  const along = (share: number): Point => beside(centre, radius * share, x, y);
+  drawArrow(pen, [along(0.28), along(0.72)], radius, ZONE_COLORS.push);
+}
+
+function drawArrow(pen: Pen, points: readonly Point[], radius: number, color: string): void {
+  const [before, tip] = points.slice(-2);
+  if (!before || !tip) return;
+  const length = Math.hypot(tip.x - before.x, tip.y - before.y);
+  const x = (tip.x - before.x) / length;
+  const y = (tip.y - before.y) / length;
+  const neck = beside(tip, radius * 0.36, -x, -y);
+  const head = [tip, beside(neck, radius * 0.24, -y, x), beside(neck, radius * 0.24, y, -x)];
+  for (const [stroke, outline] of [
+    [THEME.background, 0.1],
+    [color, 0.01],
+  ] as const) {
+    polyline(pen, [...points.slice(0, -1), neck], { stroke, width: radius * (0.14 + outline) });
+    polygon(pen, head, { fill: stroke, stroke, width: radius * outline });
+  }
+}

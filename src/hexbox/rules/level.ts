@@ -1,0 +1,182 @@
+import { z } from "zod";
+import { DIRECTIONS, MAX_SIDE, type Offset, readTile } from "./hex.ts";
+import { cellsOf, MAX_HEIGHT } from "./map.ts";
+
+export const MAX_LEVEL_BYTES = 1024 * 1024;
+/** Of each of tags, abilities, units and enemies. */
+export const MAX_DEFINITIONS = 200;
+
+export const STATUSES = ["shield", "stun", "crit", "speed"] as const;
+export type Status = (typeof STATUSES)[number];
+
+const whole = z.int("must be a whole number, without quotes");
+const count = whole.min(0, "must be 0 or more");
+const flag = z.boolean("must be true or false, without quotes").default(false);
+const text = z.string("must be text in quotes");
+const reference = z.string("must be an id in quotes");
+const link = reference.nullable().default(null);
+
+const COLOR = 'must be a colour such as "#4080d0"';
+const color = z.string(COLOR).regex(/^#([\da-f]{3}){1,2}$/i, COLOR);
+
+function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> {
+  return z.object(shape, "must be an object: { … }");
+}
+
+function list<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
+  return z.array(item, "must be a list: [ … ]");
+}
+
+/** The rules skip an offset that its zone already lists, so it is dropped here, once. */
+function zone<Entry extends Offset>(entry: z.ZodType<Entry>): z.ZodPrefault<z.ZodType<Entry[]>> {
+  const withoutRepeats = (entries: Entry[]): Entry[] => {
+    const seen = new Set<string>();
+    return entries.filter(([q, r]) => !seen.has(`${q},${r}`) && seen.add(`${q},${r}`));
+  };
+  return list(entry).transform(withoutRepeats).prefault([]);
+}
+
+const area = zone(z.tuple([whole, whole], "must be an offset [q, r], such as [1, 0]"));
+const direction = z.enum(DIRECTIONS, `must be a direction: ${DIRECTIONS.join(", ")}`);
+
+const tag = fields({
+  name: text.optional(),
+  color: color.default("#b5651d"),
+  description: text.default(""),
+  damage: count.default(0),
+  heal: count.default(0),
+  lifetime: count.default(0),
+  hp: count.default(0),
+  pushable: flag,
+  collectible: flag,
+  triggerOnPass: flag,
+  onDestroyed: link,
+  onExpired: link,
+  onPickup: link,
+  periodic: fields({ every: count.default(0), first: count.default(0), cast: link }).prefault({}),
+});
+
+const ability = fields({
+  name: text.optional(),
+  color: color.default("#d04040"),
+  damage: count.default(0),
+  heal: count.default(0),
+  status: z
+    .enum(STATUSES, `must be null or one of: ${STATUSES.join(", ")}`)
+    .nullable()
+    .default(null),
+  speedChange: whole.default(0),
+  tag: link,
+  spawn: fields({ unit: reference.optional(), enemy: reference.optional() })
+    .refine((spawn) => namesOne(spawn.unit, spawn.enemy), 'must be { "unit": id } or { "enemy": id }')
+    .nullable()
+    .default(null),
+  rotatable: flag,
+  moveCaster: flag,
+  anyTile: flag,
+  zones: fields({
+    cast: area,
+    damage: area,
+    tag: area,
+    spawn: area,
+    height: zone(z.tuple([whole, whole, whole], "must be [q, r, amount], such as [0, 0, -1]")),
+    push: zone(z.tuple([whole, whole, direction], 'must be [q, r, direction], such as [0, 0, "e"]')),
+  }).prefault({}),
+});
+
+const template = fields({
+  name: text.optional(),
+  color: color.default("#4080d0"),
+  hp: whole.min(1, "must be 1 or more").default(10),
+  speed: count.default(3),
+  initiative: whole.default(0),
+  flying: flag,
+  abilities: list(reference)
+    .transform((ids) => [...new Set(ids)])
+    .prefault([]),
+});
+
+const TILE = 'must be a tile such as "C4"';
+const placement = fields({
+  unit: reference.optional(),
+  enemy: reference.optional(),
+  tag: reference.optional(),
+  at: z
+    .string(TILE)
+    .trim()
+    .toUpperCase()
+    .refine((name) => readTile(name) !== undefined, TILE),
+}).refine(
+  (one) => namesOne(one.unit, one.enemy, one.tag),
+  'must have exactly one of "unit", "enemy" and "tag"',
+);
+
+function namesOne(...ids: (string | undefined)[]): boolean {
+  return ids.filter((id) => id !== undefined).length === 1;
+}
+
+type Named<Definition> = Definition & { name: string };
+
+function definitions<Definition extends { name?: string | undefined }>(
+  definition: z.ZodType<Definition>,
+): z.ZodType<Record<string, Named<Definition>>> {
+  return z
+    .record(z.string().regex(/^\S+$/), definition, {
+      error: (issue) =>
+        issue.code === "invalid_key"
+          ? "is not a usable id: write one word, without spaces"
+          : 'must be an object of ids: { "id": { … } }',
+    })
+    .refine((all) => Object.keys(all).length <= MAX_DEFINITIONS, `may hold at most ${MAX_DEFINITIONS}`)
+    .transform((all) =>
+      Object.fromEntries(
+        Object.entries(all).map(([id, one]) => [id, { ...one, name: one.name?.trim() || id }]),
+      ),
+    )
+    .prefault({});
+}
+
+const ROW = `must be heights 0 to ${MAX_HEIGHT}, or # for blocked, with a space between: "0 1 # 2"`;
+const row = z
+  .string(ROW)
+  .refine((cells) => cellsOf(cells).every((cell) => /^[0-5#]$/.test(cell)), ROW)
+  .refine((cells) => cellsOf(cells).length <= MAX_SIDE, `may have at most ${MAX_SIDE} tiles`);
+
+/** The shape of a level and its defaults. `checkLevel` adds the checks that span fields. */
+export const levelSchema = fields({
+  hexbox: z.literal(1, "must be 1, the only version of the format").default(1),
+  name: text.trim().default(""),
+  description: text.default(""),
+  map: z
+    .array(row, 'must be a list of rows, such as ["0 0 1", "0 # 1"]')
+    .min(1, "needs at least one row")
+    .max(MAX_SIDE, `may have at most ${MAX_SIDE} rows`),
+  rules: fields({
+    pits: flag,
+    minSpeed: count.default(2),
+    highGround: count.default(1),
+    lowGround: count.default(1),
+  }).prefault({}),
+  tags: definitions(tag),
+  abilities: definitions(ability),
+  units: definitions(template),
+  enemies: definitions(template),
+  place: z.array(placement, 'must be a list such as [{ "unit": "knight", "at": "A1" }]'),
+});
+
+export type Level = z.output<typeof levelSchema>;
+export type TagDefinition = Level["tags"][string];
+export type Ability = Level["abilities"][string];
+export type Template = Level["units"][string];
+export type Placement = Level["place"][number];
+
+/** For ids that `checkLevel` has vouched for. */
+export function lookUp<Definition>(all: Record<string, Definition>, id: string): Definition {
+  const definition = all[id];
+  if (!definition) throw new Error(`The level does not define "${id}".`);
+  return definition;
+}
+
+export function isHarmful({ damage, status, speedChange, zones }: Ability): boolean {
+  return damage > 0 || status === "stun" || (status === "speed" && speedChange < 0) || zones.push.length > 0;
+}

@@ -1,0 +1,63 @@
+import { type Battle, templateOf, type Unit } from "./battle.ts";
+import { neighbours, type Tile } from "./hex.ts";
+import { heightAt, isOpen, type Terrain } from "./map.ts";
+import { CLIFF } from "./shove.ts";
+
+export interface Route {
+  /** Without its start. */
+  path: Tile[];
+  cost: number;
+}
+
+export function speedOf({ level }: Battle, unit: Unit): number {
+  const { speed } = templateOf(level, unit);
+  return Math.max(Math.min(speed, level.rules.minSpeed), speed + unit.speedChange);
+}
+
+/** The cost of a step to a neighbouring tile, bodies aside; infinite if the ground forbids it. */
+export function groundCost(terrain: Terrain, flying: boolean, from: Tile, to: Tile): number {
+  if (!isOpen(terrain, to)) return Infinity;
+  if (flying) return 1;
+  const rise = heightAt(terrain, to) - heightAt(terrain, from);
+  if (Math.abs(rise) >= CLIFF) return Infinity;
+  return rise > 0 ? 2 : 1;
+}
+
+export function stepCost(battle: Battle, unit: Unit, from: Tile, to: Tile): number {
+  const { flying } = templateOf(battle.level, unit);
+  return !flying && battle.bodies[to] ? Infinity : groundCost(battle, flying, from, to);
+}
+
+/** The cheapest route to each tile where the unit could end a move; of equals, the first by its directions. */
+export function reach(battle: Battle, unit: Unit, speed = speedOf(battle, unit)): Map<Tile, Route> {
+  const costs = costsFrom(battle, unit, speed);
+  const routes = new Map<Tile, Route>();
+  // Depth first along cheapest steps, in the order of the directions: the first arrival is the one wanted.
+  const follow = (from: Tile, { path, cost: spent }: Route): void => {
+    for (const to of neighbours(from)) {
+      const cost = spent + stepCost(battle, unit, from, to);
+      if (routes.has(to) || cost !== costs.get(to)) continue;
+      const route = { path: [...path, to], cost };
+      routes.set(to, route);
+      follow(to, route);
+    }
+  };
+  follow(unit.at, { path: [], cost: 0 });
+  for (const tile of routes.keys()) if (battle.bodies[tile]) routes.delete(tile);
+  return routes;
+}
+
+function costsFrom(battle: Battle, unit: Unit, speed: number): Map<Tile, number> {
+  const costs = new Map([[unit.at, 0]]);
+  const byCost: Tile[][] = [[unit.at]];
+  for (let spent = 0; spent < byCost.length; spent++)
+    for (const from of byCost[spent] ?? [])
+      for (const to of neighbours(from)) {
+        const cost = spent + stepCost(battle, unit, from, to);
+        if (cost > speed || cost >= (costs.get(to) ?? Infinity)) continue;
+        costs.set(to, cost);
+        byCost[cost] ??= [];
+        byCost[cost].push(to);
+      }
+  return costs;
+}

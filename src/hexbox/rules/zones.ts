@@ -1,0 +1,67 @@
+import type { Battle, Unit } from "./battle.ts";
+import { type Direction, facingToward, type Offset, rotate, shift, type Tile, turn } from "./hex.ts";
+import type { Ability } from "./level.ts";
+import { allTiles, isOpen, type Terrain } from "./map.ts";
+
+/** The tiles that a cast touches, each zone in the order written. */
+export interface Footprint {
+  damage: Tile[];
+  height: { tile: Tile; amount: number }[];
+  push: { tile: Tile; direction: Direction }[];
+  tag: Tile[];
+  spawn: Tile[];
+}
+
+/** `from` is the caster's tile; a linked ability is cast from the tile it is aimed at. */
+export function footprint(terrain: Terrain, ability: Ability, from: Tile, aim: Tile): Footprint {
+  const { zones } = ability;
+  const facing = ability.rotatable && from !== aim ? facingToward(from, aim) : "e";
+  const lay = <Entry extends Offset, Laid>(zone: Entry[], make: (tile: Tile, entry: Entry) => Laid): Laid[] =>
+    layZone(terrain, zone, aim, facing, make);
+  return {
+    damage: lay(zones.damage, itself),
+    height: lay(zones.height, (tile, entry) => ({ tile, amount: entry[2] })),
+    push: lay(zones.push, (tile, entry) => ({ tile, direction: turn(entry[2], facing) })),
+    tag: ability.tag === null ? [] : lay(zones.tag, itself),
+    spawn: ability.spawn === null ? [] : layZone(terrain, zones.spawn, aim, "e", itself),
+  };
+}
+
+/** How many entries `footprint` looks at. */
+export function footprintSize({ zones }: Ability): number {
+  return (
+    zones.damage.length + zones.height.length + zones.push.length + zones.tag.length + zones.spawn.length
+  );
+}
+
+/** The tiles in the ability's range, whatever stands on them. */
+export function castRange(terrain: Terrain, ability: Ability, from: Tile): Tile[] {
+  if (ability.anyTile) return allTiles(terrain).filter((tile) => isOpen(terrain, tile));
+  return layZone(terrain, ability.zones.cast, from, "e", itself);
+}
+
+/** Every tile at which the caster may aim the ability. */
+export function aims(battle: Battle, caster: Unit, ability: Ability): Tile[] {
+  return castRange(battle, ability, caster.at).filter(
+    (tile) => !ability.moveCaster || tile === caster.at || !battle.bodies[tile],
+  );
+}
+
+function itself(tile: Tile): Tile {
+  return tile;
+}
+
+function layZone<Entry extends Offset, Laid>(
+  terrain: Terrain,
+  zone: Entry[],
+  centre: Tile,
+  facing: Direction,
+  make: (tile: Tile, entry: Entry) => Laid,
+): Laid[] {
+  const laid: Laid[] = [];
+  for (const entry of zone) {
+    const tile = shift(centre, rotate(entry, facing));
+    if (isOpen(terrain, tile)) laid.push(make(tile, entry));
+  }
+  return laid;
+}

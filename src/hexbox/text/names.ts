@@ -1,0 +1,32 @@
+import { oneLine, shorten } from "../../text/format.ts";
+import { definitionOf, type Piece } from "../rules/battle.ts";
+import { tileName } from "../rules/hex.ts";
+import { type Level, lookUp } from "../rules/level.ts";
+
+const MAX_NAME = 40;
+
+/** A level's names may be of any length; this is how much of one is shown. */
+export function shortName(name: string): string {
+  return shorten(oneLine(name.slice(0, 10 * MAX_NAME)), MAX_NAME) || "?";
+}
+
+export function levelName(level: Pick<Level, "name">): string {
+  return shortName(level.name || "Untitled level");
+}
+
+export function pieceName(level: Level, piece: Pick<Piece, "kind" | "id">): string {
+  return shortName(definitionOf(level, piece).name);
+}
+
+/** "Rat (C4)". */
+export function pieceAt(level: Level, piece: Pick<Piece, "kind" | "id" | "at">): string {
+  return `${pieceName(level, piece)} (${tileName(piece.at)})`;
+}
+
+export function abilityName(level: Level, id: string): string {
+  return shortName(lookUp(level.abilities, id).name);
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}

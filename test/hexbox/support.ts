@@ -1,0 +1,60 @@
+import { replay } from "../../src/hexbox/replay.ts";
+import { checkLevel } from "../../src/hexbox/rules/read-level.ts";
+import { report } from "../../src/hexbox/rules/report.ts";
+import { problemText } from "../../src/hexbox/text/refusals.ts";
+
+export const AROUND = [
+  [1, 0],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [0, -1],
+  [1, -1],
+];
+
+export function levelOf(data) {
+  const checked = checkLevel(data);
+  if (!checked.ok) throw new Error(checked.problems.map(problemText).join("\n"));
+  return checked.level;
+}
+
+/**
+ * A level in short. `place` reads "knight A1, rat C1, fire B1". There is always a knight and a rat,
+ * and every unit has every ability unless it lists its own.
+ */
+export function sketch({ map, place, units = {}, enemies = {}, ...rest }) {
+  const abilities = Object.keys(rest.abilities ?? {});
+  const armed = (all) =>
+    Object.fromEntries(Object.entries(all).map(([id, one]) => [id, { abilities, ...one }]));
+  const level = {
+    ...rest,
+    map: [map].flat(),
+    units: armed({ knight: {}, ...units }),
+    enemies: armed({ rat: {}, ...enemies }),
+  };
+  const placements = place.split(", ").map((entry) => {
+    const [id, at] = entry.split(" ");
+    return { [id in level.units ? "unit" : id in level.enemies ? "enemy" : "tag"]: id, at };
+  });
+  return levelOf({ ...level, place: placements });
+}
+
+/** `actions` reads "move B1; end". */
+export function attempt(level, actions = "") {
+  return replay(sketch(level), actions.replaceAll("; ", "\n"));
+}
+
+export function battleAfter(level, actions = "") {
+  const played = attempt(level, actions);
+  if (!played.ok) throw new Error(`Action ${played.line}: ${played.message}`);
+  return played.battle;
+}
+
+export function play(level, actions = "") {
+  return report(battleAfter(level, actions));
+}
+
+/** An ability that reaches any tile and, unless `zones` says otherwise, covers the aimed one. */
+export function spell(fields, zones = { damage: [[0, 0]] }) {
+  return { anyTile: true, ...fields, zones };
+}
