@@ -1,6 +1,6 @@
 import { type Battle, copyBattle, isUnit, type Tag, templateOf, type Unit } from "../rules/battle.ts";
 import { distance, neighbours, type Tile } from "../rules/hex.ts";
-import { lookUp } from "../rules/level.ts";
+import { isHarmful, lookUp } from "../rules/level.ts";
 import { heightAt, isOpen } from "../rules/map.ts";
 import { endRound } from "../rules/rounds.ts";
 import { startRun } from "../rules/run.ts";
@@ -19,11 +19,14 @@ const STEP_AWAY = 0.4;
 const LEVEL_OF_HEIGHT = 0.15;
 const PIT_BESIDE = 0.12;
 const ELBOW_ROOM = 0.05;
+const HAZARD_NEAR = 0.1;
 const OBSTACLE_POINT = 0.2;
 /** What the round's end will do may yet be dodged. */
 const FORESIGHT = 0.7;
 /** Stands for any cost from a tile that leads nowhere. */
 const STRANDED = 30;
+
+const UNIT_EFFORT = 20;
 
 export interface Appraisal {
   score: number;
@@ -32,7 +35,7 @@ export interface Appraisal {
 
 /** How good the battle is for the side of `actor`, the unit that is choosing. */
 export function appraise(battle: Battle, actor: Unit, approach: Approach, maxEffort: number): Appraisal {
-  const effort = battle.heights.length;
+  const effort = battle.heights.length + UNIT_EFFORT * battle.bodies.filter(isUnit).length;
   if (battle.result) {
     const isWin = battle.result === (actor.kind === "ally" ? "won" : "lost");
     return { score: isWin ? VICTORY : battle.result === "draw" ? -VICTORY / 2 : -VICTORY, effort };
@@ -67,9 +70,22 @@ function worth(battle: Battle, unit: Unit): number {
     FORESIGHT * (ofHp(hpAfterGround(battle, unit)) - now) +
     (unit.shield ? SHIELD : 0) +
     (unit.crit ? CRIT : 0) -
-    (unit.stunned ? STUN : 0) +
+    (unit.stunned ? STUN : 0) -
+    HAZARD_NEAR * hazardsNear(battle, unit.at) +
     SPEED_POINT * Math.max(-3, Math.min(1, unit.speedChange))
   );
+}
+
+/** Fire, traps and bombs on or beside a tile, which makes them worth laying before they do any harm. */
+function hazardsNear({ level, tags }: Battle, at: Tile): number {
+  const isHazard = (tile: Tile): boolean => {
+    const tag = tags[tile];
+    if (!tag) return false;
+    const { damage, onPickup, onExpired, periodic } = lookUp(level.tags, tag.id);
+    const links = [onPickup, onExpired, periodic.cast];
+    return damage > 0 || links.some((id) => id !== null && isHarmful(lookUp(level.abilities, id)));
+  };
+  return Number(isHazard(at)) + Number(isHazard(at) || neighbours(at).some(isHazard));
 }
 
 function hpAfterGround({ level, tags }: Battle, unit: Unit): number {

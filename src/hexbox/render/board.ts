@@ -22,11 +22,11 @@ export function drawBoard(pen: Pen, battle: Battle, radius: number, marks: Marks
     if (tag) drawPlainTag(pen, battle, tag, radius);
     drawTints(pen, battle, tile, radius, marks);
     if (tile === active?.at)
-      hexagon(pen, centre, radius * 0.89, {
+      hexagon(pen, centre, radius * 0.92, {
         fill: THEME.accent,
         opacity: 0.4,
         stroke: THEME.accent,
-        width: radius * 0.11,
+        width: radius * 0.1,
       });
     const isLarge = showsLargeName(battle, tile, marks);
     if (isLarge) drawLargeName(pen, centre, tile, radius, inkAtHeight(heightAt(battle, tile)));

@@ -32,6 +32,12 @@ export function centreOf(terrain: Terrain, tile: Tile, radius: number): Point {
   };
 }
 
+/** Where a piece stands on a tile: a little low, to leave room for the tile's name. */
+export function standOf(terrain: Terrain, tile: Tile, radius: number): Point {
+  const { x, y } = centreOf(terrain, tile, radius);
+  return { x, y: y + 0.16 * radius };
+}
+
 /** Where an offset lies from its centre, on level ground. */
 export function offsetPoint([q, r]: Offset, radius: number): Point {
   return { x: (q + r / 2) * HEX_WIDTH * radius, y: r * ROW_PITCH * radius };

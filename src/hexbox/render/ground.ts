@@ -32,9 +32,9 @@ export function drawTileLabel(pen: Pen, battle: Battle, tile: Tile, radius: numb
   const height = heightAt(battle, tile);
   if (height === BLOCKED) return;
   const text = `${named ? tileName(tile) : ""} ${height > 0 ? `▲${height}` : ""}`.trim();
-  const point = beside(centreOf(battle, tile, radius), radius, 0, -0.59);
-  pen.globalAlpha = 0.75;
-  write(pen, text, point, { size: Math.round(radius * 0.29), bold: true, color: inkAtHeight(height) });
+  const point = beside(centreOf(battle, tile, radius), radius, 0, -0.5);
+  pen.globalAlpha = 0.85;
+  write(pen, text, point, { size: Math.round(radius * 0.28), bold: true, color: inkAtHeight(height) });
   pen.globalAlpha = 1;
 }
 

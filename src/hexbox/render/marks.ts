@@ -3,7 +3,7 @@ import type { Battle } from "../rules/battle.ts";
 import { type Direction, STEPS, type Tile, tileName } from "../rules/hex.ts";
 import type { Footprint } from "../rules/zones.ts";
 import { signed } from "../text/names.ts";
-import { centreOf, offsetPoint, type Point } from "./geometry.ts";
+import { centreOf, hexCorners, offsetPoint, type Point, standOf } from "./geometry.ts";
 import { beside, box, disc, hexagon, type Pen, polygon, polyline, write } from "./pen.ts";
 
 /** What a player is choosing between, or about to do. */
@@ -47,7 +47,7 @@ export function drawTints(
     // Faint where it only offers a choice, so that the height still shows through.
     const opacity = index > 0 ? 0 : cast ? 0.45 : 0.08;
     const paint = { fill: color, opacity, stroke: color, width: radius * 0.055 };
-    hexagon(pen, centreOf(battle, tile, radius), radius * (0.89 - index * 0.09), paint);
+    hexagon(pen, centreOf(battle, tile, radius), radius * (0.92 - index * 0.08), paint);
   }
 }
 
@@ -57,7 +57,7 @@ export function showsLargeName(battle: Battle, tile: Tile, { reach, range }: Mar
 }
 
 export function drawLargeName(pen: Pen, centre: Point, tile: Tile, radius: number, color: string): void {
-  write(pen, tileName(tile), beside(centre, radius, 0, 0.02), {
+  write(pen, tileName(tile), beside(centre, radius, 0, 0.06), {
     size: Math.round(radius * 0.5),
     bold: true,
     color,
@@ -65,7 +65,7 @@ export function drawLargeName(pen: Pen, centre: Point, tile: Tile, radius: numbe
 }
 
 export function drawPath(pen: Pen, battle: Battle, path: readonly Tile[], radius: number): void {
-  const points = path.map((tile) => beside(centreOf(battle, tile, radius), radius, 0, 0.1));
+  const points = path.map((tile) => standOf(battle, tile, radius));
   drawArrow(pen, points, radius, THEME.freeze);
 }
 
@@ -75,9 +75,13 @@ export function drawCast(
   { aim, zones }: NonNullable<Marks["cast"]>,
   radius: number,
 ): void {
-  const centre = (tile: Tile): Point => beside(centreOf(battle, tile, radius), radius, 0, 0.1);
-  disc(pen, centre(aim), radius * 0.66, { stroke: THEME.background, width: radius * 0.14 });
-  disc(pen, centre(aim), radius * 0.66, { stroke: ZONE_COLORS.cast, width: radius * 0.07 });
+  const centre = (tile: Tile): Point => standOf(battle, tile, radius);
+  for (const corner of hexCorners(centreOf(battle, aim, radius), radius * 0.94))
+    disc(pen, corner, radius * 0.1, {
+      fill: ZONE_COLORS.cast,
+      stroke: THEME.background,
+      width: radius * 0.03,
+    });
   for (const { tile, amount } of zones.height) {
     const point = beside(centre(tile), radius, 0, battle.bodies[tile] ? -0.68 : 0);
     box(pen, point, radius * 0.95, radius * 0.44, radius * 0.1, { fill: ZONE_COLORS.height });

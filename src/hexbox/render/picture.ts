@@ -13,12 +13,13 @@ import type { Marks } from "./marks.ts";
 import { write } from "./pen.ts";
 import { drawToken, splitName } from "./pieces.ts";
 
-/** A phone shows the picture about 400 px wide. All but the board is laid out at this width and scaled with it. */
+/** A phone shows the picture about 400 px wide.  A large board scales the whole picture up. */
 const WIDTH = 900;
 const MARGIN = 24;
 const MIN_RADIUS = 34;
 const MAX_RADIUS = 76;
 const HEADER = 84;
+const GAP = 12;
 const ORDER = 156;
 const ORDER_PLACES = 7;
 const KEY_LINE = 48;
@@ -34,12 +35,12 @@ export function battlePicture(battle: Battle, marks: Marks = {}): Promise<Attach
   const scale = Math.max(1, MIN_RADIUS / radius);
   const board = boardSize(battle, radius * scale);
   const tagIds = [...new Set(allTags(battle).map(({ id }) => id))].slice(0, MAX_KEY_LINES);
-  const below = HEADER + board.height / scale + MARGIN / 2;
+  const below = HEADER + board.height / scale + 2 * GAP;
   const height = below + ORDER + tagIds.length * KEY_LINE + MARGIN;
 
   const context = newPicture(Math.round(WIDTH * scale), Math.round(height * scale));
   context.save();
-  context.translate(Math.round((WIDTH * scale - board.width) / 2), Math.round(HEADER * scale));
+  context.translate(Math.round((WIDTH * scale - board.width) / 2), Math.round((HEADER + GAP) * scale));
   drawBoard(context, battle, radius * scale, marks);
   context.restore();
   context.scale(scale, scale);

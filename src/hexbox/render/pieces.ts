@@ -13,7 +13,7 @@ import {
 } from "../rules/battle.ts";
 import { type Level, lookUp } from "../rules/level.ts";
 import { pieceName, signed } from "../text/names.ts";
-import { centreOf, type Point } from "./geometry.ts";
+import { centreOf, type Point, standOf } from "./geometry.ts";
 import { beside, box, disc, hexagon, type Paint, type Pen, polygon, write } from "./pen.ts";
 
 export const SIDE_COLORS = { ally: "#5cb1ff", enemy: THEME.bad, tag: "#c9cedd" } as const;
@@ -40,7 +40,7 @@ export function drawToken(
   const shape = (grow: number, paint: Paint): void => {
     const reach = size * grow;
     if (piece.kind === "ally") disc(pen, centre, reach, paint);
-    else if (piece.kind === "enemy") diamond(pen, centre, reach * 1.2, paint);
+    else if (piece.kind === "enemy") diamond(pen, centre, reach * 1.08, paint);
     else if (hp > 0) box(pen, centre, reach * 1.75, reach * 1.75, reach * 0.25, paint);
     else hexagon(pen, centre, reach * 1.1, paint);
   };
@@ -52,15 +52,15 @@ export function drawToken(
 export function drawPlainTag(pen: Pen, battle: Battle, tag: Tag, radius: number): void {
   const { color, collectible } = lookUp(battle.level.tags, tag.id);
   const centre = centreOf(battle, tag.at, radius);
-  const paint = { fill: color, opacity: 0.45, stroke: color, width: radius * 0.05 };
-  if (collectible)
-    disc(pen, beside(centre, radius, 0, 0.1), radius * (battle.bodies[tag.at] ? 0.7 : 0.46), paint);
-  else hexagon(pen, centre, radius * 0.86, paint);
-  drawGlyph(pen, pieceName(battle.level, tag), beside(centre, radius, 0, 0.1), radius * 0.5, THEME.text);
+  const stand = standOf(battle, tag.at, radius);
+  const paint = { fill: color, opacity: 0.3, stroke: color, width: radius * 0.05 };
+  if (collectible) disc(pen, stand, radius * (battle.bodies[tag.at] ? 0.7 : 0.52), paint);
+  else hexagon(pen, centre, radius * 0.92, paint);
+  drawGlyph(pen, pieceName(battle.level, tag), stand, radius * 0.5, THEME.text);
 }
 
 export function drawBody(pen: Pen, battle: Battle, body: Body, radius: number): void {
-  const centre = beside(centreOf(battle, body.at, radius), radius, 0, 0.1);
+  const centre = standOf(battle, body.at, radius);
   if (isUnit(body) && templateOf(battle.level, body).flying) drawWings(pen, centre, radius);
   drawToken(pen, battle.level, body, centre, radius * 0.48);
 }
@@ -68,7 +68,7 @@ export function drawBody(pen: Pen, battle: Battle, body: Body, radius: number): 
 /** The numbers and statuses on a tile, which go over everything else. */
 export function drawBadges(pen: Pen, battle: Battle, piece: Body, radius: number): void {
   const centre = centreOf(battle, piece.at, radius);
-  if (piece.hp > 0) drawHitPoints(pen, battle.level, piece, beside(centre, radius, 0, 0.66), radius);
+  if (piece.hp > 0) drawHitPoints(pen, battle.level, piece, beside(centre, radius, 0, 0.72), radius);
   const badges = isUnit(piece) ? statusBadges(battle, piece) : clockBadges(battle.level, piece);
   // A body's badges run down its right, then its left; a plain tag's go up its left, to meet them last.
   const slots = piece.hp > 0 ? SLOTS : SLOTS.toReversed();
@@ -92,12 +92,12 @@ export function drawBadges(pen: Pen, battle: Battle, piece: Body, radius: number
 }
 
 const SLOTS = [
-  [0.58, -0.26],
-  [0.64, 0.18],
-  [-0.58, -0.26],
-  [0.62, 0.6],
-  [-0.62, 0.6],
-  [-0.6, 0.2],
+  [0.6, -0.18],
+  [0.66, 0.26],
+  [-0.6, -0.18],
+  [0.64, 0.68],
+  [-0.64, 0.68],
+  [-0.62, 0.26],
 ];
 
 interface Badge {
@@ -163,9 +163,9 @@ function drawGlyph(pen: Pen, name: string, centre: Point, size: number, color: s
 function diamond(pen: Pen, centre: Point, reach: number, paint: Paint): void {
   const corners = [
     beside(centre, reach, 0, -1),
-    beside(centre, reach, 1.1, 0),
+    beside(centre, reach, 1.28, 0),
     beside(centre, reach, 0, 1),
-    beside(centre, reach, -1.1, 0),
+    beside(centre, reach, -1.28, 0),
   ];
   polygon(pen, corners, paint);
 }

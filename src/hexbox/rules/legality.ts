@@ -3,7 +3,7 @@ import { distance, type Tile } from "./hex.ts";
 import { lookUp } from "./level.ts";
 import { isOnMap, isOpen } from "./map.ts";
 import { reach, speedOf, stepCost } from "./paths.ts";
-import { aims, castRange } from "./zones.ts";
+import { aims, castRange, hasRoomFor } from "./zones.ts";
 
 export type Refusal =
   | { code: "over" | "alreadyMoved" | "alreadyCast" }
@@ -38,10 +38,11 @@ export function checkCast(battle: Battle, unit: Unit, id: string, tile: Tile): R
   const own = templateOf(battle.level, unit).abilities;
   if (!own.includes(id)) return { code: "notItsAbility", ability: id, own };
   const ability = lookUp(battle.level.abilities, id);
-  const allowed = aims(battle, unit, ability);
-  if (allowed.includes(tile)) return undefined;
-  if (castRange(battle, ability, unit.at).includes(tile)) return { code: "occupied", tile };
-  return checkGround(battle, tile) ?? { code: "outOfRange", tile, aims: allowed };
+  const refusal = checkGround(battle, tile);
+  if (refusal) return refusal;
+  if (!ability.anyTile && !castRange(battle, ability, unit.at).includes(tile))
+    return { code: "outOfRange", tile, aims: aims(battle, unit, ability) };
+  return hasRoomFor(battle, unit, ability, tile) ? undefined : { code: "occupied", tile };
 }
 
 function checkGround(battle: Battle, tile: Tile): Refusal | undefined {

@@ -46,5 +46,8 @@ export function isOnMap({ columns, rows }: Terrain, tile: Tile): boolean {
 
 /** Blocked ones too, in reading order. */
 export function allTiles(terrain: Terrain): Tile[] {
-  return [...terrain.heights.keys()].filter((tile) => isOnMap(terrain, tile));
+  const tiles: Tile[] = [];
+  for (let row = 0; row < terrain.rows; row++)
+    for (let column = 0; column < terrain.columns; column++) tiles.push(tileAt(column, row));
+  return tiles;
 }

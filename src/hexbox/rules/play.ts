@@ -3,7 +3,7 @@ import { activeUnit, type Battle, copyBattle, isOnBoard, setUp } from "./battle.
 import { castAbility } from "./cast.ts";
 import type { BattleEvent } from "./event.ts";
 import { checkCast, checkMove, type Refusal } from "./legality.ts";
-import type { Level } from "./level.ts";
+import { type Level, lookUp } from "./level.ts";
 import { reach } from "./paths.ts";
 import { judge, runOn } from "./rounds.ts";
 import { MAX_EFFORT, type Run, startRun } from "./run.ts";
@@ -56,6 +56,7 @@ function perform(run: Run, action: Action): Refusal | undefined {
     const refusal = checkCast(battle, unit, action.ability, action.aim);
     if (refusal) return refusal;
     activation.cast = true;
+    run.effort += lookUp(battle.level.abilities, action.ability).zones.cast.length;
     castAbility(run, unit, action.ability, action.aim);
   } else if (!activation.moved && unit.speedChange !== 0 && reach(battle, unit).size === 0) {
     unit.speedChange = 0;

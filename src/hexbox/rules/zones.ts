@@ -42,9 +42,12 @@ export function castRange(terrain: Terrain, ability: Ability, from: Tile): Tile[
 
 /** Every tile at which the caster may aim the ability. */
 export function aims(battle: Battle, caster: Unit, ability: Ability): Tile[] {
-  return castRange(battle, ability, caster.at).filter(
-    (tile) => !ability.moveCaster || tile === caster.at || !battle.bodies[tile],
-  );
+  return castRange(battle, ability, caster.at).filter((tile) => hasRoomFor(battle, caster, ability, tile));
+}
+
+/** An ability that moves its caster can't be aimed at another body. */
+export function hasRoomFor(battle: Battle, caster: Unit, ability: Ability, tile: Tile): boolean {
+  return !ability.moveCaster || tile === caster.at || !battle.bodies[tile];
 }
 
 function itself(tile: Tile): Tile {
