@@ -7,6 +7,8 @@ import { writeEntry } from "../game/record/write.ts";
 import type { Rule } from "../game/settings.ts";
 import { findLiving, livingPlayers, NEW_SEASON, type State } from "../game/state.ts";
 import { HOUR, MINUTE, type PlayerId } from "../game/vocabulary.ts";
+import { stripMarkup } from "../text/format.ts";
+import { explainBadRule } from "../text/syntax.ts";
 import { UserError } from "../user-error.ts";
 import { suggestBlock } from "./blocks.ts";
 import { chooseMoves } from "./player.ts";
@@ -60,7 +62,11 @@ export function* simulate({ players, remixes, seed, rules = [], habitOf }: Simul
   const going = (): boolean => !state.over && state.remix < remixes;
   const play = (entry: Action): Played => {
     const outcome = decide(state, entry, at);
-    if ("refusal" in outcome) throw new Error(`"${writeEntry(entry)}" was refused: ${outcome.refusal.code}`);
+    if ("refusal" in outcome) {
+      const { refusal } = outcome;
+      if (refusal.code === "bad-rule") throw new UserError(stripMarkup(explainBadRule(refusal)));
+      throw new Error(`"${writeEntry(entry)}" was refused: ${refusal.code}`);
+    }
     state = outcome.state;
     return { ...outcome, at, entry };
   };
