@@ -5,9 +5,17 @@ import { checkMove } from "../rules/legality.ts";
 import { isHarmful, lookUp } from "../rules/level.ts";
 import { allTiles, heightAt } from "../rules/map.ts";
 import { footprint } from "../rules/zones.ts";
-import { centreOf } from "./geometry.ts";
+import { centreOf, standOf } from "./geometry.ts";
 import { drawGround, drawTileLabel, inkAtHeight } from "./ground.ts";
-import { drawCast, drawLargeName, drawPath, drawTints, type Marks, showsLargeName } from "./marks.ts";
+import {
+  drawCast,
+  drawLargeName,
+  drawPath,
+  drawPushArrow,
+  drawTints,
+  type Marks,
+  showsLargeName,
+} from "./marks.ts";
 import { hexagon, type Pen } from "./pen.ts";
 import { drawBadges, drawBody, drawPlainTag } from "./pieces.ts";
 
@@ -36,6 +44,8 @@ export function drawBoard(pen: Pen, battle: Battle, radius: number, marks: Marks
   for (const body of battle.bodies) if (body) drawBody(pen, battle, body, radius);
   if (marks.cast) drawCast(pen, battle, marks.cast, radius);
   for (const piece of [...battle.tags, ...battle.bodies]) if (piece) drawBadges(pen, battle, piece, radius);
+  for (const { tile, direction } of marks.cast?.zones.push ?? [])
+    drawPushArrow(pen, standOf(battle, tile, radius), direction, radius);
 }
 
 /** The marks that show a legal action of the active unit before it is taken. */

@@ -88,13 +88,12 @@ export function drawCast(
     const style = { size: Math.round(radius * 0.33), bold: true, color: THEME.background, maxWidth: radius };
     write(pen, `${amount < 0 ? "▼" : "▲"}${signed(amount)}`, point, style);
   }
-  for (const { tile, direction } of zones.push) drawPushArrow(pen, centre(tile), direction, radius);
 }
 
 export function drawPushArrow(pen: Pen, centre: Point, direction: Direction, radius: number): void {
   const { x, y } = offsetPoint(STEPS[direction], 1);
   const along = (share: number): Point => beside(centre, radius * share, x, y);
-  drawArrow(pen, [along(0.28), along(0.72)], radius, ZONE_COLORS.push);
+  drawArrow(pen, [along(0.33), along(0.8)], radius, ZONE_COLORS.push);
 }
 
 function drawArrow(pen: Pen, points: readonly Point[], radius: number, color: string): void {

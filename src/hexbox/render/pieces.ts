@@ -54,9 +54,10 @@ export function drawPlainTag(pen: Pen, battle: Battle, tag: Tag, radius: number)
   const centre = centreOf(battle, tag.at, radius);
   const stand = standOf(battle, tag.at, radius);
   const paint = { fill: color, opacity: 0.3, stroke: color, width: radius * 0.05 };
-  if (collectible) disc(pen, stand, radius * (battle.bodies[tag.at] ? 0.7 : 0.52), paint);
+  if (collectible)
+    disc(pen, stand, radius * (battle.bodies[tag.at] ? 0.7 : 0.5), { ...paint, opacity: 0.85 });
   else hexagon(pen, centre, radius * 0.92, paint);
-  drawGlyph(pen, pieceName(battle.level, tag), stand, radius * 0.5, THEME.text);
+  drawGlyph(pen, pieceName(battle.level, tag), stand, radius * 0.5, collectible ? inkOn(color) : THEME.text);
 }
 
 export function drawBody(pen: Pen, battle: Battle, body: Body, radius: number): void {
@@ -130,7 +131,7 @@ function drawHitPoints(pen: Pen, level: Level, body: Body, centre: Point, radius
   const filled = Math.max(0.12, body.hp / definitionOf(level, body).hp) * width;
   const corner = radius * 0.08;
   box(pen, centre, width, height, corner, {
-    fill: THEME.background,
+    fill: THEME.line,
     stroke: THEME.background,
     width: radius * 0.07,
   });

@@ -23,8 +23,17 @@ function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> {
   return z.object(shape, "must be an object: { … }");
 }
 
-function list<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
-  return z.array(item, "must be a list: [ … ]");
+/** A list is read no further than this many bad items: zod's stack overflows on a megabyte of them. */
+const MAX_BAD_ITEMS = 10;
+
+function list<Item>(item: z.ZodType<Item>, message = "must be a list: [ … ]"): z.ZodType<Item[]> {
+  const untilTooManyBad = (given: unknown): unknown => {
+    if (!Array.isArray(given) || given.length <= MAX_BAD_ITEMS) return given;
+    let bad = 0;
+    const last = given.findIndex((one) => !item.safeParse(one).success && ++bad === MAX_BAD_ITEMS);
+    return last < 0 ? given : given.slice(0, last + 1);
+  };
+  return z.preprocess(untilTooManyBad, z.array(item, message));
 }
 
 /** The rules skip an offset that its zone already lists, so it is dropped here, once. */
@@ -120,14 +129,16 @@ type Named<Definition> = Definition & { name: string };
 function definitions<Definition extends { name?: string | undefined }>(
   definition: z.ZodType<Definition>,
 ): z.ZodType<Record<string, Named<Definition>>> {
+  const byId = z.record(z.string().regex(/^\S+$/), definition, {
+    error: (issue) =>
+      issue.code === "invalid_key"
+        ? "is not a usable id: write one word, without spaces"
+        : 'must be an object of ids: { "id": { … } }',
+  });
   return z
-    .record(z.string().regex(/^\S+$/), definition, {
-      error: (issue) =>
-        issue.code === "invalid_key"
-          ? "is not a usable id: write one word, without spaces"
-          : 'must be an object of ids: { "id": { … } }',
-    })
-    .refine((all) => Object.keys(all).length <= MAX_DEFINITIONS, `may hold at most ${MAX_DEFINITIONS}`)
+    .unknown()
+    .refine((all) => Object.keys(all ?? {}).length <= MAX_DEFINITIONS, `may hold at most ${MAX_DEFINITIONS}`)
+    .pipe(byId)
     .transform((all) =>
       Object.fromEntries(
         Object.entries(all).map(([id, one]) => [id, { ...one, name: one.name?.trim() || id }]),
@@ -147,10 +158,9 @@ export const levelSchema = fields({
   hexbox: z.literal(1, "must be 1, the only version of the format").default(1),
   name: text.trim().default(""),
   description: text.default(""),
-  map: z
-    .array(row, 'must be a list of rows, such as ["0 0 1", "0 # 1"]')
-    .min(1, "needs at least one row")
-    .max(MAX_SIDE, `may have at most ${MAX_SIDE} rows`),
+  map: list(row, 'must be a list of rows, such as ["0 0 1", "0 # 1"]')
+    .refine((rows) => rows.length > 0, "needs at least one row")
+    .refine((rows) => rows.length <= MAX_SIDE, `may have at most ${MAX_SIDE} rows`),
   rules: fields({
     pits: flag,
     minSpeed: count.default(2),
@@ -161,7 +171,7 @@ export const levelSchema = fields({
   abilities: definitions(ability),
   units: definitions(template),
   enemies: definitions(template),
-  place: z.array(placement, 'must be a list such as [{ "unit": "knight", "at": "A1" }]'),
+  place: list(placement, 'must be a list such as [{ "unit": "knight", "at": "A1" }]'),
 });
 
 export type Level = z.output<typeof levelSchema>;

@@ -5,7 +5,7 @@ import type { BattleEvent, Happening } from "./event.ts";
  * The most work that one action, with all that follows until the next choice, may take.
  * Looking at a tile counts about 1. Beyond it the battle is a draw.
  */
-export const MAX_EFFORT = 10_000_000;
+export const MAX_EFFORT = 15_000_000;
 
 /** Later events still happen, but go unrecorded. */
 const MAX_EVENTS = 300;

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { replay } from "../../src/hexbox/replay.ts";
-import { report } from "../../src/hexbox/rules/report.ts";
-import { levelOf } from "./support.ts";
+import { replay } from "../../../src/hexbox/replay.ts";
+import { report } from "../../../src/hexbox/rules/report.ts";
+import { levelOf } from "../support.ts";
 
-const cases = JSON.parse(readFileSync(new URL("../fixtures/hexbox-cases.json", import.meta.url), "utf8"));
+const cases = JSON.parse(readFileSync(new URL("../../fixtures/hexbox-cases.json", import.meta.url), "utf8"));
 
 /** In a case, null under a tile's name means that nothing is there. */
 function withAbsent(expected, actual) {

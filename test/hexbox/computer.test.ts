@@ -1,0 +1,125 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { chooseAction, DECISION_EFFORT } from "../../src/hexbox/computer/choose.ts";
+import { takeTurns } from "../../src/hexbox/computer/take-turns.ts";
+import { activeUnit } from "../../src/hexbox/rules/battle.ts";
+import { act, startBattle } from "../../src/hexbox/rules/play.ts";
+import { report } from "../../src/hexbox/rules/report.ts";
+import { HOSTILE } from "./hostile-levels.ts";
+import { randomLevel } from "./random-level.ts";
+import { AROUND, battleAfter, sketch, spell } from "./support.ts";
+
+const melee = (fields, zones) => ({ ...fields, zones: { cast: AROUND, damage: [[0, 0]], ...zones } });
+const bite = melee({ damage: 2 });
+const map = ["0 0 0 0 0 0", "0 0 0 0 0 0", "0 0 0 0 0 0"];
+
+/** The board after the allies' `actions` and the computer's answer. */
+function answer(level, actions) {
+  return report(takeTurns(battleAfter({ map, ...level }, actions), "enemy").battle);
+}
+
+test("it gathers its attacks on the weakest", () => {
+  const level = {
+    place: "knight B1, page B3, rat D1, rat D3",
+    units: { page: { hp: 6 } },
+    abilities: { bite },
+  };
+  expect(answer(level, "end; end").units).toMatchObject({ B1: { hp: 10 }, B3: { hp: 2 } });
+});
+
+test("it walks round to shove you into a pit, rather than bite", () => {
+  const butt = melee({ rotatable: true }, { push: [[0, 0, "e"]] });
+  const level = {
+    map: ["0 0 0 0 0", "0 0 0 0 0", "0 0 0 # 0", "0 0 0 0 0", "0 0 0 0 0"],
+    rules: { pits: true },
+    place: "knight C3, rat C2",
+    abilities: { bite, butt },
+  };
+  expect(answer(level, "end").result).toBe("lost");
+});
+
+test("it heals a wounded friend, and never a foe", () => {
+  const level = {
+    place: "knight A1, rat F3, medic F1",
+    enemies: { rat: { abilities: [] }, medic: { abilities: ["mend"] } },
+    abilities: { zap: spell({ damage: 4 }), mend: spell({ heal: 3 }) },
+  };
+  const hp = (after, id) => Object.values(after.units).find((unit) => unit.id === id).hp;
+  expect(hp(answer(level, "cast zap F3; end"), "rat")).toBe(9);
+  expect(hp(answer(level, "cast zap A1; end"), "knight")).toBe(6);
+});
+
+test("it attacks from the tile that isn't burning", () => {
+  const level = { place: "knight A1, rat D1, fire B1", tags: { fire: { damage: 2 } }, abilities: { bite } };
+  expect(answer(level, "end").units).toMatchObject({ A1: { hp: 8 }, A2: { id: "rat" } });
+});
+
+test("it steps away from a bomb that is about to go off", () => {
+  const level = {
+    place: "knight A1, rat E2, bomb C2",
+    tags: { bomb: { lifetime: 1, onExpired: "boom" } },
+    abilities: { boom: { damage: 6, zones: { damage: [[0, 0], ...AROUND] } } },
+    enemies: { rat: { speed: 2, abilities: [] } },
+  };
+  expect(Object.values(answer(level, "end").units).map(({ hp }) => hp)).toEqual([10, 10]);
+});
+
+test("it shoots the barrel beside you", () => {
+  const level = {
+    place: "knight A1, keg B1, rat F3",
+    tags: { keg: { hp: 1, onDestroyed: "blast" } },
+    abilities: { zap: spell({ damage: 1 }), blast: { damage: 5, zones: { damage: AROUND } } },
+    enemies: { rat: { abilities: ["zap"] } },
+  };
+  expect(answer(level, "end").units.A1.hp).toBe(5);
+});
+
+test("it breaks a barrier that stands in its only way", () => {
+  const level = {
+    map: "0 0 0 0 0 0",
+    place: "knight A1, wall C1, rat F1",
+    tags: { wall: { hp: 2 } },
+    abilities: { bite },
+  };
+  expect(answer(level, "end").objects).toEqual({});
+});
+
+test("it goes the long way round a wall", () => {
+  const level = {
+    map: ["0 # 0 0", "0 # 0 0", "0 # # 0", "0 0 0 0"],
+    place: "knight A1, rat C1",
+    abilities: { bite },
+  };
+  expect(answer(level, "end").units.D3?.id ?? answer(level, "end").units.C4?.id).toBe("rat");
+});
+
+test("it doesn't hurt its own side for nothing", () => {
+  const level = { map: "0 # 0 0", place: "knight A1, rat C1, rat D1", abilities: { bite } };
+  expect(Object.values(answer(level, "end").units).map(({ hp }) => hp)).toEqual([10, 10, 10]);
+});
+
+test("on any level its choice is legal, and the same every time", () => {
+  fc.assert(
+    fc.property(randomLevel, (level) => {
+      let { battle } = startBattle(level);
+      for (let step = 0; step < 6 && !battle.result; step++) {
+        const decision = chooseAction(battle, 30_000);
+        expect(chooseAction(battle, 30_000)).toEqual(decision);
+        const outcome = act(battle, decision.action);
+        expect(outcome.ok).toBe(true);
+        battle = outcome.battle;
+      }
+    }),
+    { seed: 7, numRuns: 60 },
+  );
+});
+
+test.each(Object.keys(HOSTILE))("a decision keeps to its effort with %s", (name) => {
+  expect(chooseAction(startBattle(sketch(HOSTILE[name])).battle).effort).toBeLessThan(2 * DECISION_EFFORT);
+});
+
+test("with more to do than one turn allows, it hands back and can go on", () => {
+  const first = takeTurns(startBattle(sketch(HOSTILE["a fast army with 200 abilities"])).battle, "enemy");
+  expect(activeUnit(first.battle).kind).toBe("enemy");
+  expect(takeTurns(first.battle, "enemy").steps.length).toBeGreaterThan(0);
+});

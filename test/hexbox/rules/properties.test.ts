@@ -1,0 +1,58 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readAction, writeAction } from "../../../src/hexbox/rules/action.ts";
+import { activeUnit, definitionOf, templateOf } from "../../../src/hexbox/rules/battle.ts";
+import { isOpen } from "../../../src/hexbox/rules/map.ts";
+import { reach } from "../../../src/hexbox/rules/paths.ts";
+import { act, startBattle } from "../../../src/hexbox/rules/play.ts";
+import { aims } from "../../../src/hexbox/rules/zones.ts";
+import { logLines } from "../../../src/hexbox/text/log.ts";
+import { randomLevel } from "../random-level.ts";
+
+function offered(battle) {
+  const unit = activeUnit(battle);
+  const moves = battle.activation.moved ? [] : [...reach(battle, unit).values()];
+  const abilities = battle.activation.cast ? [] : templateOf(battle.level, unit).abilities;
+  return [
+    { type: "end" },
+    ...moves.map(({ path }) => ({ type: "move", tiles: path })),
+    ...abilities.flatMap((ability) =>
+      aims(battle, unit, battle.level.abilities[ability]).map((aim) => ({ type: "cast", ability, aim })),
+    ),
+  ];
+}
+
+function isSound(battle) {
+  const standsWell = (body, tile) =>
+    !body ||
+    (body.at === tile &&
+      isOpen(battle, tile) &&
+      body.hp > 0 &&
+      body.hp <= definitionOf(battle.level, body).hp);
+  return battle.bodies.every(standsWell) && (battle.result === null) === (activeUnit(battle) !== undefined);
+}
+
+test("whatever is offered is legal, keeps the board sound, and plays the same after a save", () => {
+  const picks = fc.array(fc.nat(999), { minLength: 25, maxLength: 25 });
+  fc.assert(
+    fc.property(randomLevel, picks, (level, choices) => {
+      let { battle } = startBattle(level);
+      for (const choice of choices) {
+        if (battle.result) break;
+        const actions = offered(battle);
+        const action = actions[choice % actions.length];
+        const saved = JSON.stringify(battle);
+        const outcome = act(battle, action);
+        expect(outcome.ok).toBe(true);
+        expect(JSON.stringify(battle)).toBe(saved);
+        expect(JSON.stringify(act(JSON.parse(saved), readAction(writeAction(action))))).toBe(
+          JSON.stringify(outcome),
+        );
+        expect(logLines(level, outcome.events).join()).not.toMatch(/undefined|NaN/);
+        battle = outcome.battle;
+        expect(isSound(battle)).toBe(true);
+      }
+    }),
+    { seed: 6, numRuns: 120 },
+  );
+});
