@@ -23,10 +23,10 @@ export interface BoardOptions {
   highlightBlock?: number;
 }
 
-/** The standard board comes to 32 pixels a tile. */
-const MAP_ROOM = { width: 1500, height: 1000 };
+/** The standard board comes to 28 pixels a tile. */
+const MAP_ROOM = { width: 1300, height: 860 };
 const TILE_SIZES = { least: 18, most: 72 };
-const LINE = 32;
+const LINE = 28;
 const NAMED_CHANGES = 12;
 
 export async function boardPicture(scene: Scene, options: BoardOptions = {}): Promise<Attachment> {
@@ -46,13 +46,13 @@ export function boardDrawing(scene: Scene, options: BoardOptions): Drawing & { v
   const mapWidth = board.width * size;
   const mapHeight = board.height * size;
   const line = Math.max(LINE, Math.round(Math.min(mapWidth / 64, mapHeight / 32)));
-  const gutter = size > 40 ? 44 : LINE;
+  const gutter = size > 40 ? 40 : LINE;
   const height = Math.max(mapHeight + 2 * gutter, SIDEBAR_LINES.leastTall * line);
   const view = { area: wholeBoard(board), left: gutter, top: Math.floor((height - mapHeight) / 2), size };
   const sidebar = { x: mapWidth + 2 * gutter, y: 0, width: SIDEBAR_LINES.wide * line, height };
 
   const { events = [], note, highlightBlock } = options;
-  const marking = { width: 6, halo: Math.min(size, 26) };
+  const marking = { width: Math.round(line / 4), halo: Math.min(size, Math.round(line * 0.85)) };
   const highlighted = highlightBlock === undefined ? [] : blockCells(board, highlightBlock);
   const pieces = [
     ...mapPieces(scene, view, { highlightBlock }),

@@ -1,5 +1,7 @@
 import { type Canvas, createCanvas, GlobalFonts, type SKRSContext2D } from "@napi-rs/canvas";
+import { LRUCache } from "lru-cache";
 import { packagePath } from "../paths.ts";
+import { oneLine, shorten } from "../text/format.ts";
 import type { Attachment } from "../text/message.ts";
 import { THEME } from "./theme.ts";
 
@@ -43,6 +45,20 @@ export function newPicture(width: number, height: number): Context {
   return context;
 }
 
+const scratches = new LRUCache<string, Context>({ max: 16 });
+
+/** Draws on the background of a reused canvas, and returns each pixel's RGBA bytes as one number. */
+export function readPixels(width: number, height: number, draw: (context: Context) => void): Uint32Array {
+  const key = `${width} ${height}`;
+  const context = scratches.get(key) ?? newPicture(width, height);
+  scratches.set(key, context);
+  context.reset();
+  fillBox(context, { x: 0, y: 0, width, height }, THEME.background);
+  draw(context);
+  const { buffer, byteOffset } = context.getImageData(0, 0, width, height).data;
+  return new Uint32Array(buffer, byteOffset, width * height);
+}
+
 export function fillBox(context: Context, { x, y, width, height }: Box, color: string, radius = 0): void {
   context.fillStyle = color;
   if (radius === 0) {
@@ -67,8 +83,6 @@ export async function pngAttachment(
   return { name, data: await encodePng(context.canvas), description: altText(description) };
 }
 
-/** Cuts a description to Discord's limit, never through a surrogate pair. */
 export function altText(description: string): string {
-  if (description.length <= MAX_ALT_TEXT) return description;
-  return `${description.slice(0, MAX_ALT_TEXT - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+  return shorten(oneLine(description), MAX_ALT_TEXT);
 }

@@ -143,6 +143,11 @@ export function mix(from: string, to: string, share: number): string {
   return formatHex(interpolate([from, to])(share));
 }
 
+/** Red, green and blue, from 0 to 255. */
+export function channels(color: string): number[] {
+  return [...Buffer.from(color.slice(1), "hex")];
+}
+
 /** Black or white, whichever contrasts more. */
 export function inkOn(color: string): string {
   return wcagContrast(color, "#000000") >= wcagContrast(color, "#ffffff") ? "#000000" : "#ffffff";

@@ -1,5 +1,6 @@
 import { sealedBlocks } from "../game/board.ts";
 import { leaderboard } from "../game/state.ts";
+import { count } from "../text/format.ts";
 import { type Box, type Context, fillBox } from "./canvas.ts";
 import { lookOf, playerPaint } from "./map/paint.ts";
 import type { Piece } from "./piece.ts";
@@ -80,5 +81,5 @@ export function sidebarPieces(scene: Scene, box: Box, note?: string): Piece[] {
 function status({ state }: Scene): string {
   if (state.over) return "The season is over";
   const open = sealedBlocks(state.board).length;
-  return open === 0 ? "" : `${open} ${open === 1 ? "block" : "blocks"} to join on`;
+  return open === 0 ? "" : `${count(open, "block")} left to join`;
 }

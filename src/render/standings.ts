@@ -21,6 +21,25 @@ export function drawStandingsHeading(context: Context, { x, y, width, height }: 
   drawText(context, "PTS", x + width * POINTS_COLUMN, y + height / 2, { ...style, align: "right" });
 }
 
+type Placing = Pick<Standing, "rank" | "size">;
+
+function medalOf({ rank, size }: Placing): string | undefined {
+  return size > 0 ? MEDALS[rank - 1] : undefined;
+}
+
+/** Centred on `x`, `y`, and on a medal `side` across for the first three. */
+export function drawRank(context: Context, placing: Placing, x: number, y: number, side: number): void {
+  const medal = medalOf(placing);
+  if (medal)
+    fillBox(context, { x: x - side / 2, y: y - side / 2, width: side, height: side }, medal, side / 2);
+  drawText(context, String(placing.rank), x, y, {
+    size: Math.round(side * (placing.rank > 99 ? 0.56 : 0.68)),
+    bold: true,
+    align: "center",
+    color: medal ? THEME.background : THEME.muted,
+  });
+}
+
 /** Rank, swatch, name, size and points. */
 export function drawStanding(context: Context, scene: Scene, standing: Standing, box: Box): void {
   const { x, width, height } = box;
@@ -28,23 +47,9 @@ export function drawStanding(context: Context, scene: Scene, standing: Standing,
   const unit = Math.round(Math.min(height * 0.8, width * 0.08));
   const size = Math.round(unit * 0.8);
   const out = standing.size === 0;
-  const medal = out ? undefined : MEDALS[standing.rank - 1];
   const color = out ? THEME.muted : THEME.text;
 
-  const rankAt = x + unit * 0.7;
-  if (medal)
-    fillBox(
-      context,
-      { x: rankAt - unit / 2, y: middle - unit / 2, width: unit, height: unit },
-      medal,
-      unit / 2,
-    );
-  drawText(context, String(standing.rank), rankAt, middle, {
-    size: Math.round(size * (standing.rank > 99 ? 0.7 : 0.85)),
-    bold: true,
-    align: "center",
-    color: medal ? THEME.background : THEME.muted,
-  });
+  drawRank(context, standing, x + unit * 0.7, middle, unit);
   drawSwatch(
     context,
     playerPaint(scene, standing.id),
@@ -61,7 +66,7 @@ export function drawStanding(context: Context, scene: Scene, standing: Standing,
     size,
     minSize: Math.round(size * 0.8),
     maxWidth: nameEnd - nameAt - (frozen ? unit : 0),
-    bold: medal !== undefined,
+    bold: medalOf(standing) !== undefined,
     color,
   });
   const figure = { size, minSize: 6, maxWidth: width * 0.135, align: "right" } as const;

@@ -5,9 +5,8 @@ import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { constants, crc32, createDeflate } from "node:zlib";
 import { LRUCache } from "lru-cache";
-import { type Context, fillBox, newPicture } from "./canvas.ts";
+import { readPixels } from "./canvas.ts";
 import { type Drawing, drawPieces, type Piece } from "./piece.ts";
-import { THEME } from "./theme.ts";
 
 interface Strip {
   /** A whole IDAT chunk, whose deflate blocks end on a byte and refer to nothing outside it. */
@@ -20,6 +19,9 @@ interface Strip {
 const CACHE_BYTES = 40 * 2 ** 20;
 const STRIPS_BETWEEN_PAUSES = 8;
 const COMPRESSION_LEVEL = 3;
+/** Each channel is rounded to the middle of a step of 8. Nobody sees it, and smooth edges pack a fifth smaller. */
+const STEP_MASK = 0xf8f8f8f8;
+const MID_STEP = 0x04040404;
 
 const SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
 const EIGHT_BIT_RGB = [8, 2, 0, 0, 0];
@@ -32,7 +34,6 @@ const strips = new LRUCache<string, Strip>({
   maxSize: CACHE_BYTES,
   sizeCalculation: (strip, key) => strip.chunk.length + 2 * key.length,
 });
-let scratch: Context | undefined;
 
 /** Strips are cut at `start` and every `step` pixels above and below it. */
 export async function stripPng(drawing: Drawing, start: number, step: number): Promise<Buffer> {
@@ -52,26 +53,18 @@ export async function stripPng(drawing: Drawing, start: number, step: number): P
 }
 
 function drawScanlines(pieces: readonly Piece[], width: number, top: number, height: number): Buffer {
-  if (!scratch || scratch.canvas.width < width || scratch.canvas.height < height) {
-    scratch = newPicture(
-      Math.max(width, scratch?.canvas.width ?? 0),
-      Math.max(height, scratch?.canvas.height ?? 0),
-    );
-  }
-  scratch.reset();
-  fillBox(scratch, { x: 0, y: 0, width, height }, THEME.background);
-  scratch.translate(0, -top);
-  drawPieces(scratch, pieces);
-  const rgba = scratch.getImageData(0, 0, width, height).data;
-  const source = new DataView(rgba.buffer, rgba.byteOffset, rgba.byteLength);
+  const pixels = readPixels(width, height, (context) => {
+    context.translate(0, -top);
+    drawPieces(context, pieces);
+  });
   // Each pixel is copied whole and its alpha overwritten by what follows, hence the spare byte.
   const length = height * (1 + 3 * width);
   const scanlines = Buffer.allocUnsafe(length + 1);
   const target = new DataView(scanlines.buffer, scanlines.byteOffset, scanlines.byteLength);
   for (let from = 0, to = 0; to < length; ) {
     scanlines[to++] = 0;
-    for (let x = 0; x < width; x++, from += 4, to += 3)
-      target.setInt32(to, source.getInt32(from, true), true);
+    for (let x = 0; x < width; x++, from++, to += 3)
+      target.setInt32(to, ((pixels[from] as number) & STEP_MASK) | MID_STEP, true);
   }
   return scanlines.subarray(0, length);
 }

@@ -1,12 +1,12 @@
-import { rgb } from "culori";
 import { sealedBlocks, type Tile, tileAt } from "../game/board.ts";
 import { type Cell, cellName, columnName } from "../game/cell.ts";
 import { leaderboard } from "../game/state.ts";
 import { POWERUPS, type Powerup } from "../game/vocabulary.ts";
+import { oneLine } from "../text/format.ts";
+import { channels } from "./colors.ts";
 import { FREE_PAINT, landPaints, lookOf, type Paint, SEALED_PAINT, thawText } from "./map/paint.ts";
 import { areaAround, type Target } from "./map/view.ts";
 import type { Scene } from "./scene.ts";
-import { oneLine } from "./text.ts";
 
 export interface TextMapOptions {
   /** ANSI colours, or plain text. */
@@ -92,10 +92,5 @@ export function textMap(scene: Scene, { color, focus = [], numbered = [] }: Text
 }
 
 function ansi(text: string, { face, ink }: Paint): string {
-  return `\x1b[48;2;${channels(face)};38;2;${channels(ink)}m${text}\x1b[0m`;
-}
-
-function channels(color: string): string {
-  const { r = 0, g = 0, b = 0 } = rgb(color) ?? {};
-  return [r, g, b].map((channel) => Math.round(channel * 255)).join(";");
+  return `\x1b[48;2;${channels(face).join(";")};38;2;${channels(ink).join(";")}m${text}\x1b[0m`;
 }

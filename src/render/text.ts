@@ -1,3 +1,4 @@
+import { oneLine } from "../text/format.ts";
 import type { Context } from "./canvas.ts";
 import { font, THEME } from "./theme.ts";
 
@@ -16,12 +17,9 @@ const GRAPHEMES = new Intl.Segmenter();
 const HALF_CAPITAL = 0.364;
 const MAX_CHARACTERS = 400;
 
-/** One line, without direction overrides or the stacks of accents that would spill over other lines. */
-export function oneLine(text: string): string {
-  return text
-    .replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ")
-    .replace(/\p{Bidi_Control}/gu, "")
-    .replace(/(\p{M}{3})\p{M}+/gu, "$1");
+/** One line, without the stacks of accents that would spill over other lines. */
+function tidy(text: string): string {
+  return oneLine(text).replace(/(\p{M}{3})\p{M}+/gu, "$1");
 }
 
 export function textWidth(context: Context, text: string, { size, bold }: TextStyle): number {
@@ -47,7 +45,7 @@ export function fitText(context: Context, text: string, maxWidth: number): strin
 /** Draws one line, with its capitals centred on `y`. */
 export function drawText(context: Context, text: string, x: number, y: number, style: TextStyle): void {
   const { maxWidth, minSize } = style;
-  let line = oneLine(text);
+  let line = tidy(text);
   let size = style.size;
   if (maxWidth !== undefined && minSize !== undefined) {
     const fitting = Math.floor((size * maxWidth) / Math.max(1, textWidth(context, line, style)));
@@ -64,7 +62,7 @@ export function drawText(context: Context, text: string, x: number, y: number, s
 /** Breaks text at spaces into lines no wider than `maxWidth`; a single longer word keeps its own line. */
 export function wrapText(context: Context, text: string, style: TextStyle & { maxWidth: number }): string[] {
   const lines: string[] = [];
-  for (const word of oneLine(text).split(" ")) {
+  for (const word of tidy(text).split(" ")) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && textWidth(context, longer, style) <= style.maxWidth)
       lines[lines.length - 1] = longer;

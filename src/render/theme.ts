@@ -5,6 +5,7 @@ export const THEME = {
   panel: "#1e2230",
   line: "#343a50",
   text: "#f2f4fa",
+  soft: "#c3cadd",
   muted: "#9aa3bd",
   accent: "#ffd24a",
   good: "#5ad68b",

@@ -8,7 +8,7 @@ import { coordinatePieces, mapPieces } from "./map/map.ts";
 import { changedCells, outlines } from "./map/outline.ts";
 import { lookOf, playerPaint, thawText } from "./map/paint.ts";
 import { BADGE_SHARE, drawSwatch } from "./map/tile.ts";
-import { areaAround, boxOf, contains, lastCell, type Target, type View } from "./map/view.ts";
+import { areaAround, boxOf, lastCell, type Target, type View } from "./map/view.ts";
 import { drawPieces } from "./piece.ts";
 import type { Scene } from "./scene.ts";
 import { drawText } from "./text.ts";
@@ -55,7 +55,10 @@ export async function zoomPicture(scene: Scene, options: ZoomOptions): Promise<A
     ...outlines(view, highlight, { color: THEME.accent, width }),
     ...coordinatePieces(view, GUTTER),
   ]);
-  for (const target of numbered) if (contains(area, target.cell)) drawBadge(context, view, target);
+  for (const target of numbered) {
+    const tile = tileAt(board, target.cell);
+    if (tile) drawBadge(context, view, target, tile.defense > 0 || tile.powerup !== null);
+  }
   drawKey(context, scene, owners, keyTop);
 
   const picture = await pngAttachment(context, "map.png", describeZoom(scene, area, owners, numbered));
@@ -80,21 +83,23 @@ function ownersIn({ state }: Scene, area: Box): Player[] {
   return state.players.filter(tiles).sort((a, b) => tiles(b) - tiles(a));
 }
 
-function drawBadge(context: Context, view: View, { cell, number }: Target): void {
+/** Large and central on an empty tile; along the top of one with a tower or an icon. */
+function drawBadge(context: Context, view: View, { cell, number }: Target, crowded: boolean): void {
   const tile = boxOf(view, cell);
   const text = String(number);
-  const height = Math.round(view.size * BADGE_SHARE);
-  const width = Math.min(view.size - 4, Math.round(height * (0.65 + 0.55 * text.length)));
-  const box = { x: Math.round(tile.x + (view.size - width) / 2), y: tile.y + 1, width, height };
-  fillBox(
-    context,
-    { x: box.x - 2, y: box.y - 2, width: width + 4, height: height + 4 },
-    "#000000",
-    height * 0.4,
-  );
-  fillBox(context, box, "#ffffff", height * 0.34);
-  const style = { size: Math.round(height * 0.92), bold: true, color: "#000000", align: "center" } as const;
-  drawText(context, text, box.x + width / 2, box.y + height / 2, style);
+  const height = Math.round(view.size * (crowded ? BADGE_SHARE : 0.6));
+  const width = Math.min(view.size - 6, Math.round(height * (0.5 + 0.5 * text.length)));
+  const x = Math.round(tile.x + (view.size - width) / 2);
+  const y = tile.y + (crowded ? 1 : Math.round((view.size - height) / 2));
+  fillBox(context, { x: x - 2, y: y - 2, width: width + 4, height: height + 4 }, "#000000", height * 0.3 + 2);
+  fillBox(context, { x, y, width, height }, "#ffffff", height * 0.3);
+  const size = Math.floor(Math.min(height * (crowded ? 0.95 : 0.85), (width * 1.42) / text.length));
+  drawText(context, text, x + width / 2, y + height / 2, {
+    size,
+    bold: true,
+    color: "#000000",
+    align: "center",
+  });
 }
 
 /** Whose land is whose, under the map. */

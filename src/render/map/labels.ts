@@ -45,7 +45,7 @@ export function landLabels(
       pieces.push(piece(box, `thaw ${frozenThrough}`, (context) => drawThaw(context, box, frozenThrough)));
     }
     const { name } = lookOf(scene, id);
-    const box = takeClearing(view, land, centre, MIN_NAME_TILES, 1 + Math.ceil(name.length / 2));
+    const box = name && takeClearing(view, land, centre, MIN_NAME_TILES, 1 + Math.ceil(name.length / 2));
     if (box)
       pieces.push(piece(box, `${paint.ink} ${name}`, (context) => drawName(context, box, name, paint.ink)));
     return pieces;
@@ -94,12 +94,12 @@ function takeClearing(
   for (const clearing of land.clearings) {
     const { start, faces } = clearing;
     if (faces.length < Math.min(least, wanted)) continue;
-    const length = Math.min(faces.length, wanted, LABEL_TILES);
-    const skip = Math.max(
-      0,
-      Math.min(faces.length - length, Math.round(centre.x - start.x - (length - 1) / 2)),
-    );
-    const score = 3 * length - Math.hypot(start.x + skip + (length - 1) / 2 - centre.x, start.y - centre.y);
+    const needed = Math.min(faces.length, wanted, LABEL_TILES);
+    const from = Math.round(centre.x - start.x - needed / 2);
+    // One tile more, where that lets the label be centred.
+    const length = Math.min(faces.length, Math.max(needed, Math.round(2 * (centre.x - start.x - from)) + 1));
+    const skip = Math.max(0, Math.min(faces.length - length, from));
+    const score = 3 * needed - Math.hypot(start.x + skip + (length - 1) / 2 - centre.x, start.y - centre.y);
     if (!best || score > best.score) best = { clearing, skip, length, score };
   }
   if (!best) return undefined;

@@ -3,10 +3,11 @@ import type { Context } from "../canvas.ts";
 import type { Piece } from "../piece.ts";
 import type { Scene } from "../scene.ts";
 import { drawText, type TextStyle } from "../text.ts";
+import { THEME } from "../theme.ts";
 import { blockNumbers, landLabels } from "./labels.ts";
 import { landPaints } from "./paint.ts";
+import { drawTileRow } from "./sprites.ts";
 import { faceAt, faceCode } from "./terrain.ts";
-import { drawTile } from "./tile.ts";
 import { boxOf, type View } from "./view.ts";
 
 interface MapOptions {
@@ -35,9 +36,7 @@ export function mapPieces(scene: Scene, view: View, options: MapOptions = {}): P
       top: y,
       bottom: y + size,
       key: `${left} ${size} ${row.map(faceCode).join()}`,
-      draw: (context) => {
-        for (const [across, face] of row.entries()) drawTile(context, face, left + across * size, y, size);
-      },
+      draw: (context) => drawTileRow(context, row, left, y, size),
     };
   });
   return [...rows, ...labels, ...blockNumbers(scene, view, options.highlightBlock)];
@@ -50,11 +49,11 @@ export function coordinatePieces(view: View, gutter: number): Piece[] {
   const key = `coordinates ${gutter} ${size} ${area.x} ${area.y} ${map.x} ${map.y} ${map.width}`;
   const fitting = (room: number, characters: number): TextStyle => ({
     size: Math.floor(Math.min(gutter * 0.62, size * 0.72, room / characters)),
-    color: "#c3cadd",
+    color: THEME.soft,
     bold: true,
     align: "center",
   });
-  const letters = fitting(size * 1.12, columnName(area.x + area.width - 1).length);
+  const letters = fitting(size * 1.06, columnName(area.x + area.width - 1).length);
   const digits = fitting(gutter * 1.2, String(area.y + area.height).length);
   const columns = [map.y - gutter, map.y + map.height].map((top) => ({
     top,

@@ -10,7 +10,7 @@ export interface OutlineStyle {
   color: string;
   /** In pixels, outside the tiles, so that nothing on them is hidden. */
   width: number;
-  /** How far a halo reaches, in pixels: at most a tile. */
+  /** How far a dark halo reaches, in pixels: at most a tile. */
   halo?: number;
 }
 
@@ -44,7 +44,7 @@ export function outlines(view: View, cells: readonly Cell[], style: OutlineStyle
 }
 
 function casingWidth({ width }: OutlineStyle): number {
-  return Math.ceil(width * 1.5);
+  return Math.ceil(width * 1.3);
 }
 
 function drawOutline(context: Context, view: View, cells: readonly Cell[], style: OutlineStyle): void {
@@ -75,7 +75,7 @@ function drawOutline(context: Context, view: View, cells: readonly Cell[], style
   context.save();
   context.clip(outside, "evenodd");
   context.lineCap = "round";
-  if (style.halo) stroke(style.halo, `${style.color}59`);
+  if (style.halo) stroke(style.halo, "#00000080");
   stroke(spill, "#000000");
   stroke(style.width, style.color);
   context.restore();

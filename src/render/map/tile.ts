@@ -123,29 +123,29 @@ function drawContents(context: Context, face: Face, x: number, y: number, size: 
   if (defense > 0) {
     const numbered = !powerup && size >= NUMBERED_TOWERS;
     const shares = powerup !== null || numbered;
-    const width = size * (powerup ? 0.28 : numbered ? 0.32 : 0.44);
+    const width = size * (powerup ? 0.32 : numbered ? 0.34 : 0.5);
     drawTower(
       context,
       defense,
       x + size * (shares ? 0.3 : 0.5),
-      middle + room * 0.36,
+      middle + room * 0.39,
       width,
       room,
       paint.ink,
     );
     if (numbered) {
       const style = { size: Math.round(size * 0.46), bold: true, color: paint.ink, align: "center" } as const;
-      drawText(context, String(defense), x + size * 0.68, middle + room * 0.36 - size * 0.17, style);
+      drawText(context, String(defense), x + size * 0.68, middle + room * 0.39 - size * 0.17, style);
     }
   }
   if (powerup) {
     const across = Math.min(room * 0.72, size * (defense > 0 ? 0.38 : 0.62));
     drawShape(context, ICONS[powerup], x + size * (defense > 0 ? 0.68 : 0.5), middle, across, paint.ink);
   }
-  if (!paint.mark || face.bare || powerup) return;
+  if (!paint.mark || face.bare || badged || powerup) return;
   const mark = markOf(paint.mark.index);
   if (defense === 0) drawShape(context, mark, x + size / 2, middle, size * 0.36, paint.mark.color);
-  else if (size >= NUMBERED_TOWERS && !badged) {
+  else if (size >= NUMBERED_TOWERS) {
     drawShape(context, mark, x + size * 0.68, y + size * 0.27, size * 0.22, paint.mark.color);
   }
 }
@@ -160,16 +160,20 @@ function drawTower(
   room: number,
   color: string,
 ): void {
-  const pitch = Math.max(1, Math.floor(room * 0.128));
-  const wall = pitch < 3 ? pitch : pitch - Math.max(1, Math.round(pitch / 4));
+  const pitch = Math.max(1, Math.round(room * 0.112));
+  const wall = pitch < 3 ? pitch : pitch - Math.max(1, Math.round(pitch / 5));
   const merlon = Math.max(1, Math.round(roughWidth / 4.4));
   const width = 3 * merlon + 2 * Math.max(1, Math.round((roughWidth - 3 * merlon) / 2));
   const left = Math.round(centre - width / 2);
-  const roof = Math.round(ground) - (storeys - 1) * pitch - wall;
-  const rise = Math.max(1, Math.round(pitch * 0.7));
+  const overhang = Math.round(width / 7);
+  const roof = Math.round(ground) - storeys * pitch;
+  const parapet = Math.max(1, Math.round(pitch * 0.7));
   context.fillStyle = color;
-  for (let storey = 0; storey < storeys; storey++) context.fillRect(left, roof + storey * pitch, width, wall);
+  for (let storey = 0; storey < storeys; storey++) {
+    context.fillRect(left + overhang, roof + storey * pitch, width - 2 * overhang, wall);
+  }
+  context.fillRect(left, roof - parapet, width, parapet);
   for (let tooth = 0; tooth < 3; tooth++) {
-    context.fillRect(left + (tooth * (width - merlon)) / 2, roof - rise, merlon, rise);
+    context.fillRect(left + (tooth * (width - merlon)) / 2, roof - 2 * parapet, merlon, parapet);
   }
 }

@@ -1,0 +1,52 @@
+import { type Box, type Context, fillBox, newPicture } from "../canvas.ts";
+import { drawShape, PADLOCK } from "../map/symbols.ts";
+import type { Scene } from "../scene.ts";
+import { drawText, textWidth } from "../text.ts";
+import { THEME } from "../theme.ts";
+
+/** A phone shows a card at under half of this width, so no text that matters is smaller than `BODY`. */
+export const CARD_WIDTH = 900;
+export const MARGIN = 28;
+export const GAP = 12;
+export const BODY = 27;
+export const HEADER_HEIGHT = 140;
+
+/** A card with its header drawn, and `bodyHeight` pixels free below that. */
+export function newCard(scene: Scene, heading: string, bodyHeight: number, width = CARD_WIDTH): Context {
+  const context = newPicture(width, HEADER_HEIGHT + bodyHeight + MARGIN);
+  const right = width - MARGIN;
+  const brand = { size: 22, bold: true, color: THEME.accent };
+  drawText(context, "GRIDREMIX", MARGIN, 38, brand);
+  const maxWidth = right - 2 * MARGIN - textWidth(context, "GRIDREMIX", brand);
+  drawText(context, scene.title, right, 38, { size: BODY, maxWidth, color: THEME.muted, align: "right" });
+  drawText(context, heading, MARGIN, 92, { size: 58, minSize: 36, maxWidth: right - MARGIN, bold: true });
+  return context;
+}
+
+/** Draws a panel across the card, and returns its box. */
+export function drawPanel(context: Context, y: number, height: number): Box {
+  const box = { x: MARGIN, y, width: context.canvas.width - 2 * MARGIN, height };
+  fillBox(context, box, THEME.panel, 18);
+  return box;
+}
+
+export interface Tag {
+  text: string;
+  locked?: boolean;
+}
+
+/** A price or a lock, ending at `right`. Returns where it starts. */
+export function drawTag(context: Context, { text, locked }: Tag, right: number, middle: number): number {
+  const style = {
+    size: BODY,
+    bold: true,
+    color: locked ? THEME.text : THEME.background,
+    align: "right",
+  } as const;
+  const width = textWidth(context, text, style) + (locked ? 60 : 32);
+  const x = right - width;
+  fillBox(context, { x, y: middle - 21, width, height: 42 }, locked ? THEME.line : THEME.accent, 21);
+  if (locked) drawShape(context, PADLOCK, x + 26, middle, 21, THEME.text);
+  drawText(context, text, right - 16, middle, style);
+  return x;
+}

@@ -1,0 +1,75 @@
+import { leaderboard } from "../../game/state.ts";
+import { type Box, type Context, fillBox } from "../canvas.ts";
+import { playerPaint } from "../map/paint.ts";
+import { drawSwatch } from "../map/tile.ts";
+import type { Scene } from "../scene.ts";
+import { drawText } from "../text.ts";
+import { THEME } from "../theme.ts";
+
+/** Everyone's size after a remix, in joining order; whoever had not joined is left off the end. */
+export interface Sample {
+  remix: number;
+  sizes: readonly number[];
+}
+
+const LEADERS = 5;
+const SWATCH = 30;
+const AXIS = { size: 24, color: THEME.muted };
+
+/** Size over time. The leaders' lines are bold, and end in their marks. */
+export function drawChart(context: Context, scene: Scene, history: readonly Sample[], box: Box): void {
+  const { players, remix } = scene.state;
+  const now = { remix, sizes: players.map(({ size }) => size) };
+  const samples = [...history.filter((sample) => sample.remix < remix), now];
+  const first = samples[0]?.remix ?? 0;
+  const largest = samples.reduce((most, { sizes }) => Math.max(most, ...sizes), 1);
+  const step = roundStep(largest / 4);
+  const ceiling = Math.ceil(largest / step) * step;
+  const plot = { x: box.x + 96, y: box.y + 68, width: box.width - 164, height: box.height - 124 };
+  const bottom = plot.y + plot.height;
+  const xOf = (at: number): number => plot.x + (plot.width * (at - first)) / (remix - first);
+  const yOf = (size: number): number => bottom - (plot.height * size) / ceiling;
+
+  drawText(context, "SIZE OVER TIME", box.x + 24, box.y + 30, { ...AXIS, size: 20, bold: true });
+  for (let size = 0; size <= ceiling; size += step) {
+    fillBox(context, { ...plot, y: Math.round(yOf(size)), height: 2 }, THEME.line);
+    drawText(context, String(size), plot.x - 12, yOf(size), { ...AXIS, align: "right" });
+  }
+  drawText(context, `Remix #${first}`, plot.x, bottom + 30, AXIS);
+  drawText(context, `#${remix}`, plot.x + plot.width, bottom + 30, { ...AXIS, align: "right" });
+
+  const standings = leaderboard(scene.state);
+  context.lineJoin = "round";
+  context.lineCap = "round";
+  for (const [index, { id }] of [...standings.entries()].reverse()) {
+    const place = players.findIndex((player) => player.id === id);
+    context.beginPath();
+    for (const sample of samples) {
+      const size = sample.sizes[place];
+      if (size !== undefined) context.lineTo(xOf(sample.remix), yOf(size));
+    }
+    context.strokeStyle = playerPaint(scene, id).face + (index < LEADERS ? "ff" : "59");
+    context.lineWidth = index < LEADERS ? 5 : 2.5;
+    context.stroke();
+  }
+
+  const leaders = standings.slice(0, LEADERS);
+  let above = -Infinity;
+  for (const [index, { id, size }] of leaders.entries()) {
+    const lowest = bottom - (leaders.length - 1 - index) * (SWATCH + 2);
+    above = Math.min(lowest, Math.max(yOf(size), above + SWATCH + 2));
+    drawSwatch(
+      context,
+      playerPaint(scene, id),
+      plot.x + plot.width + 14,
+      Math.round(above - SWATCH / 2),
+      SWATCH,
+    );
+  }
+}
+
+/** The least of 1, 2, 5, 10, 20… that is no smaller. */
+function roundStep(rough: number): number {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(rough)));
+  return power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+}

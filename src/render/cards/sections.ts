@@ -1,0 +1,137 @@
+import type { Powerup } from "../../game/vocabulary.ts";
+import type { Attachment } from "../../text/message.ts";
+import { type Context, fillBox, newPicture, pngAttachment } from "../canvas.ts";
+import { inkOn } from "../colors.ts";
+import { landPaint } from "../map/paint.ts";
+import { drawShape, ICONS, type Shape } from "../map/symbols.ts";
+import { drawSwatch } from "../map/tile.ts";
+import type { Scene } from "../scene.ts";
+import { drawText, textWidth, wrapText } from "../text.ts";
+import { THEME } from "../theme.ts";
+import {
+  BODY,
+  CARD_WIDTH,
+  drawPanel,
+  drawTag,
+  GAP,
+  HEADER_HEIGHT,
+  MARGIN,
+  newCard,
+  type Tag,
+} from "./card.ts";
+import { DIAGRAM_LOOKS, type Diagram, drawDiagram } from "./diagram.ts";
+
+/** One panel of a card: a figure, and words beside it. */
+export interface Section {
+  figure: Diagram | { icon: Shape; color: string } | { caption: string };
+  heading: string;
+  /** Shown before the heading. */
+  powerup?: Powerup;
+  /** Shown small, after the heading. */
+  aside?: string;
+  tags?: Tag[];
+  text: string;
+}
+
+interface Card {
+  name: string;
+  heading: string;
+  sections: readonly Section[];
+}
+
+const PADDING = 16;
+const DIAGRAM_WIDTH = 252;
+const ICON_SIDE = 88;
+const CAPTION_WIDTH = 170;
+const HEADING_HEIGHT = 46;
+const LINE_HEIGHT = 35;
+const KEY_HEIGHT = 40;
+
+export function sectionsCard(scene: Scene, { name, heading, sections }: Card): Promise<Attachment> {
+  const ruler = newPicture(1, 1);
+  const right = CARD_WIDTH - MARGIN - PADDING;
+  const figureWidth = Math.max(0, ...sections.map((section) => figureSize(section).width));
+  const left = MARGIN + figureWidth + 2.5 * PADDING;
+  const panels = sections.map((section) => {
+    const lines = wrapText(ruler, section.text, { size: BODY, maxWidth: right - left });
+    const words = HEADING_HEIGHT + lines.length * LINE_HEIGHT;
+    return { section, lines, words, height: Math.max(figureSize(section).height, words) + 2 * PADDING };
+  });
+  const keyed = sections.some(({ figure }) => "rows" in figure);
+  const bodyHeight = panels.reduce((sum, { height }) => sum + height + GAP, keyed ? KEY_HEIGHT : -GAP);
+  const context = newCard(scene, heading, bodyHeight);
+
+  let y = HEADER_HEIGHT;
+  for (const { section, lines, words, height } of panels) {
+    drawPanel(context, y, height);
+    drawFigure(context, section, MARGIN + PADDING + figureWidth / 2, y + height / 2);
+    const top = y + (height - words) / 2;
+    drawHeading(context, section, left, right, top + HEADING_HEIGHT / 2 - 2);
+    for (const [index, line] of lines.entries()) {
+      const style = { size: BODY, color: THEME.soft, maxWidth: right - left };
+      drawText(context, line, left, top + HEADING_HEIGHT + (index + 0.5) * LINE_HEIGHT, style);
+    }
+    y += height + GAP;
+  }
+  if (keyed) drawKey(context, y + KEY_HEIGHT / 2 + 4);
+  return pngAttachment(context, `${name}.png`, `${heading}. ${sections.map(describe).join(" ")}`);
+}
+
+function describe({ heading, aside, tags = [], text }: Section): string {
+  const facts = [
+    ...tags.map((tag) => (tag.locked ? `locked until remix ${tag.text}` : tag.text)),
+    ...(aside ? [aside] : []),
+  ];
+  return `${heading}${facts.length > 0 ? ` (${facts.join(", ")})` : ""}: ${text}`;
+}
+
+function tileSize({ rows }: Diagram): number {
+  return Math.floor(DIAGRAM_WIDTH / (rows[0]?.split(/ +/).length ?? 1));
+}
+
+function figureSize({ figure }: Section): { width: number; height: number } {
+  if ("rows" in figure) return { width: DIAGRAM_WIDTH, height: figure.rows.length * tileSize(figure) };
+  return { width: "icon" in figure ? ICON_SIDE : CAPTION_WIDTH, height: ICON_SIDE };
+}
+
+function drawFigure(context: Context, section: Section, centre: number, middle: number): void {
+  const { figure } = section;
+  const { width, height } = figureSize(section);
+  const box = { x: Math.round(centre - width / 2), y: Math.round(middle - height / 2), width, height };
+  if ("rows" in figure) {
+    drawDiagram(context, figure, box.x, box.y, tileSize(figure));
+  } else if ("icon" in figure) {
+    fillBox(context, box, figure.color, 18);
+    drawShape(context, figure.icon, centre, middle, width * 0.62, inkOn(figure.color));
+  } else {
+    const style = {
+      size: 64,
+      minSize: 20,
+      maxWidth: width,
+      bold: true,
+      color: THEME.accent,
+      align: "center",
+    } as const;
+    drawText(context, figure.caption, centre, middle, style);
+  }
+}
+
+function drawHeading(context: Context, section: Section, left: number, right: number, middle: number): void {
+  const { heading, powerup, aside, tags = [] } = section;
+  const end = tags.reduce((edge, tag) => drawTag(context, tag, edge, middle) - 10, right);
+  if (powerup) drawShape(context, ICONS[powerup], left + 15, middle, 28, THEME.text);
+  const start = powerup ? left + 42 : left;
+  const style = { size: 34, minSize: 20, maxWidth: end - start, bold: true };
+  drawText(context, heading, start, middle, style);
+  const after = start + textWidth(context, heading, style) + 16;
+  if (aside)
+    drawText(context, aside, after, middle + 3, { size: 25, color: THEME.muted, maxWidth: end - after });
+}
+
+function drawKey(context: Context, middle: number): void {
+  for (const [place, [id, { color }]] of [...DIAGRAM_LOOKS].entries()) {
+    const x = MARGIN + PADDING + (id === "y" ? 0 : 130);
+    drawSwatch(context, landPaint(color, place), x, middle - 16, 32);
+    drawText(context, id === "y" ? "You" : "A rival", x + 42, middle, { size: BODY, color: THEME.muted });
+  }
+}

@@ -1,0 +1,155 @@
+import type { Board } from "../../game/board.ts";
+import { leaderboard } from "../../game/state.ts";
+import { type Box, type Context, fillBox } from "../canvas.ts";
+import { landPaints, lookOf, playerPaint } from "../map/paint.ts";
+import { faceAt, faceCode } from "../map/terrain.ts";
+import { drawSwatch, drawTile } from "../map/tile.ts";
+import type { Scene } from "../scene.ts";
+import { drawRank } from "../standings.ts";
+import { drawText, type TextStyle } from "../text.ts";
+import { THEME } from "../theme.ts";
+import type { Palette } from "./palette.ts";
+import { Screen } from "./screen.ts";
+
+/** At full scale, in pixels. The standard board comes to 16 a tile. */
+const MAP_ROOM = { width: 760, height: 480 };
+const LEAST_MAP_HEIGHT = 360;
+const TILE_SIZES = { least: 6, most: 48 };
+const LINE = 32;
+/** In lines. */
+const SIDEBAR = { width: 9, margin: 0.4, firstLeader: 3.75 };
+
+/** Lays out a timelapse, and brings its screen up to date with each scene. */
+export class Stage {
+  readonly width: number;
+  readonly height: number;
+  readonly screen: Screen;
+  private readonly line: number;
+  private readonly map: Box;
+  private layout = "";
+  /** What each tile and each part of the sidebar shows now. */
+  private tiles: number[] = [];
+  private readonly slots = new Map<string, string>();
+
+  /** The last board fills the map; earlier ones are scaled to fit it. */
+  constructor(last: Board, scale: number, palette: Palette) {
+    const fitting = Math.min(MAP_ROOM.width / last.width, MAP_ROOM.height / last.height, TILE_SIZES.most);
+    const size = Math.floor(Math.max(TILE_SIZES.least, fitting) * scale);
+    const height = Math.max(last.height * size, Math.round(LEAST_MAP_HEIGHT * scale));
+    this.line = Math.round(Math.max(LINE * scale, Math.min(last.width * size, height) / 15));
+    const margin = Math.round(this.line * SIDEBAR.margin);
+    this.map = { x: margin, y: margin, width: last.width * size, height };
+    this.width = this.map.width + 2 * margin + SIDEBAR.width * this.line;
+    this.height = height + 2 * margin;
+    this.screen = new Screen(this.width, this.height, palette);
+    const left = this.map.width + 2 * margin;
+    this.screen.stamp({ x: 0, y: 0, width: this.width, height: this.height }, "ground", (context) =>
+      fillBox(context, { x: left, y: 0, width: this.width - left, height: this.height }, THEME.panel),
+    );
+  }
+
+  /** `progress` runs from 0 to 1. */
+  show(scene: Scene, progress: number): void {
+    this.showMap(scene);
+    this.showHeading(scene, progress);
+    this.showLeaders(scene);
+  }
+
+  private showMap(scene: Scene): void {
+    const { board } = scene.state;
+    const { map, screen } = this;
+    const layout = `${board.width} ${board.height}`;
+    if (layout !== this.layout) {
+      screen.stamp(map, "no map", () => {});
+      this.layout = layout;
+      this.tiles = [];
+    }
+    const size = Math.max(1, Math.floor(Math.min(map.width / board.width, map.height / board.height)));
+    const columns = Math.min(board.width, map.width);
+    const rows = Math.min(board.height, map.height);
+    const left = map.x + ((map.width - columns * size) >> 1);
+    const top = map.y + ((map.height - rows * size) >> 1);
+    const paints = landPaints(scene);
+    for (let y = 0; y < rows; y++) {
+      for (let x = 0; x < columns; x++) {
+        const face = faceAt(board, paints, { x, y });
+        const code = faceCode(face);
+        if (this.tiles[y * columns + x] === code) continue;
+        this.tiles[y * columns + x] = code;
+        const box = { x: left + x * size, y: top + y * size, width: size, height: size };
+        screen.stamp(box, code, (context) => drawTile(context, face, 0, 0, size));
+      }
+    }
+  }
+
+  private showHeading({ title, state }: Scene, progress: number): void {
+    const { line } = this;
+    const width = SIDEBAR.width - 2 * SIDEBAR.margin;
+    this.text(this.place(0, 0.3, width, 1.2), title, { size: line * 0.75, color: THEME.accent, bold: true });
+    this.text(this.place(0, 1.5, width, 1.4), `Remix #${state.remix}`, { size: line * 1.15, bold: true });
+    const track = this.place(0, 3.1, width, 0.2);
+    const done = Math.round(track.width * progress);
+    this.slot(track, `progress ${done}`, (context) => {
+      fillBox(context, { ...track, x: 0, y: 0 }, THEME.line);
+      fillBox(context, { ...track, x: 0, y: 0, width: done }, THEME.accent);
+    });
+  }
+
+  private showLeaders(scene: Scene): void {
+    const { line } = this;
+    const rows = Math.floor(this.height / line - SIDEBAR.firstLeader);
+    const unit = Math.round(line * 0.78);
+    for (const [index, { id, rank, size }] of leaderboard(scene.state).slice(0, rows).entries()) {
+      const down = SIDEBAR.firstLeader + index;
+      const standing = this.place(0, down, 1, 1);
+      this.slot(standing, `rank ${rank} ${size > 0}`, (context) => {
+        drawRank(context, { rank, size }, unit / 2, line / 2, unit);
+      });
+      const who = this.place(1, down, 5.6, 1);
+      this.slot(who, `player ${id}`, (context) => {
+        drawSwatch(context, playerPaint(scene, id), 0, (line - unit) >> 1, unit);
+        drawText(context, lookOf(scene, id).name, line, line / 2, {
+          size: line * 0.62,
+          maxWidth: who.width - line,
+        });
+      });
+      this.text(this.place(6.6, down, 1.6, 1), String(size), {
+        size: line * 0.62,
+        bold: true,
+        align: "right",
+      });
+    }
+  }
+
+  /** A box in the sidebar, given in lines. */
+  private place(across: number, down: number, width: number, height: number): Box {
+    const { line } = this;
+    return {
+      x: Math.floor(this.width + (SIDEBAR.margin + across - SIDEBAR.width) * line),
+      y: Math.floor(down * line),
+      width: Math.floor(width * line),
+      height: Math.floor(height * line),
+    };
+  }
+
+  private text(box: Box, text: string, style: TextStyle): void {
+    this.slot(box, `text ${text}`, (context) => {
+      const x = style.align === "right" ? box.width : 0;
+      drawText(context, text, x, box.height / 2, {
+        ...style,
+        maxWidth: box.width,
+        minSize: style.size * 0.6,
+      });
+    });
+  }
+
+  private slot(box: Box, key: string, draw: (context: Context) => void): void {
+    const name = `${box.x} ${box.y}`;
+    if (this.slots.get(name) === key) return;
+    this.slots.set(name, key);
+    this.screen.stamp(box, key, (context) => {
+      fillBox(context, { ...box, x: 0, y: 0 }, THEME.panel);
+      draw(context);
+    });
+  }
+}
