@@ -1,4 +1,4 @@
-import { type Board, holdings, nextGrowth, sealedBlocks, tileAt } from "./board.ts";
+import { type Board, holdings, type Layout, nextGrowth, sealedBlocks, tileAt } from "./board.ts";
 import { type Cell, rectangle, sameCell } from "./cell.ts";
 import type { ModeratorEntry } from "./entry.ts";
 import type { Event } from "./event.ts";
@@ -48,7 +48,7 @@ function changeRule(state: State, { name, value }: Rule): Event[] | Refusal {
   const ruled: Event = { type: "ruled", name, value };
   if (name !== "columns" && name !== "rows" && name !== "lane") return [ruled];
   if (state.players.length > 0) return { code: "bad-rule", problem: "started", name };
-  const { columns, rows, lane } = { ...state.settings, [name]: value };
+  const { columns, rows, lane }: Layout = { ...state.settings, [name as string]: value };
   if (columns * rows > MAX_BLOCKS) return { code: "bad-rule", problem: "blocks", blocks: columns * rows };
   return [ruled, { type: "laid", columns, rows, lane }];
 }

@@ -1,0 +1,112 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
+import { migrate } from "drizzle-orm/better-sqlite3/migrator";
+import { readMigrationFiles } from "drizzle-orm/migrator";
+import { packagePath } from "../paths.ts";
+import { UserError } from "../user-error.ts";
+
+export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
+
+const MIGRATIONS = { migrationsFolder: packagePath("migrations") };
+
+export function databasePath(folder: string): string {
+  return join(folder, "gridremix.db");
+}
+
+/** SQLite's or the system's code for an error, also when Drizzle has wrapped it. */
+export function errorCode(error: unknown): string {
+  if (!(error instanceof Error)) return "";
+  return "code" in error && typeof error.code === "string" ? error.code : errorCode(error.cause);
+}
+
+export function isDiskFault(error: unknown): boolean {
+  return /^(SQLITE_(FULL|IOERR|READONLY|CANTOPEN)|ENOSPC|EDQUOT|EROFS|EACCES|EPERM|ENOTDIR|EEXIST)/.test(
+    errorCode(error),
+  );
+}
+
+/** Takes the folder for this process, checks its database and migrates it. */
+export function openDatabase(folder: string): { db: Db; close(): void } {
+  const handles: Sqlite.Database[] = [];
+  const close = (): void => {
+    for (const handle of handles.toReversed()) handle.close();
+  };
+  try {
+    mkdirSync(folder, { recursive: true });
+    // The system drops this lock when the process dies, so it can't go stale as a pid file would.
+    const lock = new Sqlite(join(folder, "gridremix.lock"), { timeout: 1000 });
+    handles.push(lock);
+    lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+
+    const client = new Sqlite(databasePath(folder));
+    handles.push(client);
+    checkDatabase(client);
+    client.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    const db = drizzle(client);
+    migrate(db, MIGRATIONS);
+    return { db, close };
+  } catch (error) {
+    close();
+    throw explain(error, folder);
+  }
+}
+
+/** A reader that can run beside the bot. */
+export function readDatabase(folder: string): Db {
+  return drizzle(new Sqlite(databasePath(folder), { readonly: true, fileMustExist: true }));
+}
+
+/** Runs `use` on a checked reader, beside the bot if that is running. */
+export async function inspectDatabase<Result>(
+  folder: string,
+  use: (db: Db) => Result,
+): Promise<Awaited<Result>> {
+  let db: Db | undefined;
+  try {
+    db = readDatabase(folder);
+    checkDatabase(db.$client);
+    return await use(db);
+  } catch (error) {
+    throw explain(error, folder);
+  } finally {
+    db?.$client.close();
+  }
+}
+
+function checkDatabase(client: Sqlite.Database): void {
+  const verdict = client.pragma("quick_check(1)", { simple: true });
+  if (verdict !== "ok") throw new Sqlite.SqliteError(String(verdict), "SQLITE_CORRUPT");
+  const tables = client.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
+  if (tables.length === 0) return;
+  if (!tables.includes("__drizzle_migrations")) {
+    throw new UserError(
+      `${client.name} belongs to another program. Set GRIDREMIX_DATA to a folder of its own.`,
+    );
+  }
+  const applied = client.prepare("SELECT max(created_at) FROM __drizzle_migrations").pluck().get();
+  if (Number(applied) > Math.max(...readMigrationFiles(MIGRATIONS).map((each) => each.folderMillis))) {
+    throw new UserError(
+      `${client.name} was written by a newer gridremix, and is untouched. Upgrade, or restore a backup made by this release.`,
+    );
+  }
+}
+
+function explain(error: unknown, folder: string): unknown {
+  const code = errorCode(error);
+  if (code.startsWith("SQLITE_BUSY")) {
+    return new UserError(
+      `Another gridremix is using ${folder}. Stop it, or set GRIDREMIX_DATA to another folder.`,
+    );
+  }
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) {
+    return new UserError(
+      `${databasePath(folder)} is damaged, and is untouched. Move the folder aside and restore a backup in its place.`,
+    );
+  }
+  if (!isDiskFault(error)) return error;
+  return new UserError(
+    `Can't use ${folder} (${code}). GRIDREMIX_DATA must name a folder that this user can write to, on a disk with room.`,
+  );
+}

@@ -1,0 +1,53 @@
+import { and, eq, isNotNull, sql } from "drizzle-orm";
+import type { Move } from "../game/entry.ts";
+import { readPlayerEntry } from "../game/record/read-moves.ts";
+import { writeMoves } from "../game/record/write.ts";
+import type { Db } from "./database.ts";
+import { drafts } from "./schema.ts";
+
+export interface SavedDraft {
+  playerId: string;
+  moves: Move[];
+  revision: number;
+  queued: number | null;
+  dropped: string | null;
+}
+
+function parse(row: typeof drafts.$inferSelect): SavedDraft {
+  const entry = readPlayerEntry(row.playerId, row.moves);
+  return { ...row, moves: "moves" in entry ? entry.moves : [] };
+}
+
+export function draftOf(db: Db, seasonId: number, playerId: string): SavedDraft {
+  const row = db
+    .select()
+    .from(drafts)
+    .where(and(eq(drafts.seasonId, seasonId), eq(drafts.playerId, playerId)))
+    .get();
+  return row ? parse(row) : { playerId, moves: [], revision: 0, queued: null, dropped: null };
+}
+
+/** Every save raises the revision, and takes the draft out of the queue unless `queue` puts it last. */
+export function saveDraft(
+  db: Db,
+  seasonId: number,
+  playerId: string,
+  moves: readonly Move[],
+  { queue = false, dropped = null }: { queue?: boolean; dropped?: string | null } = {},
+): void {
+  const queued = queue ? (queuedDrafts(db, seasonId).at(-1)?.queued ?? 0) + 1 : null;
+  const content = { moves: writeMoves(moves), queued, dropped };
+  db.insert(drafts)
+    .values({ seasonId, playerId, revision: 1, ...content })
+    .onConflictDoUpdate({
+      target: [drafts.seasonId, drafts.playerId],
+      set: { ...content, revision: sql`${drafts.revision} + 1` },
+    })
+    .run();
+}
+
+/** Oldest first. */
+export function queuedDrafts(db: Db, seasonId: number): SavedDraft[] {
+  const wanted = and(eq(drafts.seasonId, seasonId), isNotNull(drafts.queued));
+  return db.select().from(drafts).where(wanted).orderBy(drafts.queued).all().map(parse);
+}

@@ -1,0 +1,39 @@
+import { and, count, desc, eq, inArray } from "drizzle-orm";
+import type { HeadlineKind } from "../text/headlines.ts";
+import type { Db } from "./database.ts";
+import { headlines } from "./schema.ts";
+
+export type StoredHeadline = typeof headlines.$inferSelect;
+
+export function insertHeadline(db: Db, headline: typeof headlines.$inferInsert): void {
+  db.insert(headlines).values(headline).run();
+}
+
+/** Newest first. */
+export function recentHeadlines(
+  db: Db,
+  seasonId: number,
+  { limit, offset = 0, kind }: { limit: number; offset?: number; kind?: HeadlineKind },
+): StoredHeadline[] {
+  const wanted = and(eq(headlines.seasonId, seasonId), kind && eq(headlines.kind, kind));
+  return db
+    .select()
+    .from(headlines)
+    .where(wanted)
+    .orderBy(desc(headlines.id))
+    .limit(limit)
+    .offset(offset)
+    .all();
+}
+
+export function countHeadlines(db: Db, seasonId: number): number {
+  return (
+    db.select({ total: count() }).from(headlines).where(eq(headlines.seasonId, seasonId)).get()?.total ?? 0
+  );
+}
+
+export function retractHeadlines(db: Db, seasonId: number, seqs: readonly number[]): void {
+  db.delete(headlines)
+    .where(and(eq(headlines.seasonId, seasonId), inArray(headlines.seq, seqs)))
+    .run();
+}

@@ -1,0 +1,195 @@
+import { and, asc, count, desc, eq, gt, inArray, isNotNull, lte, type SQL } from "drizzle-orm";
+import type { Outcome } from "../game/draft.ts";
+import type { Entry } from "../game/entry.ts";
+import type { Event } from "../game/event.ts";
+import { evolve } from "../game/evolve.ts";
+import { writeEntry } from "../game/record/write.ts";
+import { NEW_SEASON, type State } from "../game/state.ts";
+import type { Db } from "./database.ts";
+import { entries, snapshots } from "./schema.ts";
+import { packState, readSnapshot, SNAPSHOT_EVERY } from "./snapshots.ts";
+
+export type StoredEntry = typeof entries.$inferSelect;
+
+/** An entry as it is stored, but for its season. */
+export interface LogRow {
+  entry: Omit<typeof entries.$inferInsert, "seasonId">;
+  snapshot: Buffer | undefined;
+}
+
+/** A place in the log. */
+export interface Link {
+  seq: number;
+  depth: number;
+}
+
+export const LOG_START: Link = { seq: 0, depth: 0 };
+
+const PAGE = 1000;
+
+/** `parent` is the entry in force that this one builds on or, for an undo, restores. */
+export function logRow(
+  seq: number,
+  parent: Link,
+  at: number,
+  entry: Entry,
+  { state, events }: Outcome,
+): LogRow {
+  const inForce = entry.type !== "undo";
+  const depth = parent.depth + (inForce ? 1 : 0);
+  return {
+    entry: {
+      seq,
+      parent: parent.seq,
+      depth,
+      at,
+      type: entry.type,
+      line: writeEntry(entry),
+      events,
+      remixer: entry.type === "join" || entry.type === "remix" ? entry.player : null,
+      remix: state.remix,
+      sizes: state.players.map((player) => player.size),
+      inForce,
+    },
+    snapshot: inForce && depth % SNAPSHOT_EVERY === 0 ? packState(state) : undefined,
+  };
+}
+
+export function insertRows(db: Db, seasonId: number, rows: readonly LogRow[]): void {
+  db.insert(entries)
+    .values(rows.map(({ entry }) => ({ ...entry, seasonId })))
+    .run();
+  for (const { entry, snapshot } of rows) {
+    if (snapshot) db.insert(snapshots).values({ seasonId, seq: entry.seq, state: snapshot }).run();
+  }
+}
+
+function inSeason(seasonId: number, ...conditions: (SQL | undefined)[]): SQL | undefined {
+  return and(eq(entries.seasonId, seasonId), ...conditions);
+}
+
+const IN_FORCE = eq(entries.inForce, true);
+
+export function cancelEntries(db: Db, seasonId: number, seqs: readonly number[]): void {
+  db.update(entries)
+    .set({ inForce: false })
+    .where(inSeason(seasonId, inArray(entries.seq, seqs)))
+    .run();
+}
+
+export function notePost(
+  db: Db,
+  seasonId: number,
+  seq: number,
+  postChannelId: string,
+  postMessageId: string,
+): void {
+  db.update(entries)
+    .set({ postChannelId, postMessageId })
+    .where(inSeason(seasonId, eq(entries.seq, seq)))
+    .run();
+}
+
+export function findEntry(db: Db, seasonId: number, seq: number): StoredEntry | undefined {
+  return db
+    .select()
+    .from(entries)
+    .where(inSeason(seasonId, eq(entries.seq, seq)))
+    .get();
+}
+
+/** The last one written, in force or not. */
+export function lastEntry(db: Db, seasonId: number): StoredEntry | undefined {
+  return db.select().from(entries).where(inSeason(seasonId)).orderBy(desc(entries.seq)).limit(1).get();
+}
+
+/** The newest entries in force, newest first; with `through`, none later than it. */
+export function newestInForce(db: Db, seasonId: number, limit: number, through?: number): StoredEntry[] {
+  const wanted = inSeason(seasonId, IN_FORCE, through === undefined ? undefined : lte(entries.seq, through));
+  return db.select().from(entries).where(wanted).orderBy(desc(entries.seq)).limit(limit).all();
+}
+
+/** The entries in force that published these remixes, in order. */
+export function findRemixes(db: Db, seasonId: number, numbers: readonly number[]): StoredEntry[] {
+  const wanted = inSeason(seasonId, inArray(entries.remix, numbers), IN_FORCE, isNotNull(entries.remixer));
+  return db.select().from(entries).where(wanted).orderBy(entries.remix).all();
+}
+
+/** The time of the first entry in force after `seq`. */
+export function firstTimeAfter(db: Db, seasonId: number, seq: number): number | undefined {
+  const wanted = inSeason(seasonId, IN_FORCE, gt(entries.seq, seq));
+  return db.select({ at: entries.at }).from(entries).where(wanted).orderBy(entries.seq).limit(1).get()?.at;
+}
+
+export function countRemixesBy(db: Db, seasonId: number, player: string): number {
+  const wanted = inSeason(seasonId, eq(entries.remixer, player), IN_FORCE);
+  return db.select({ total: count() }).from(entries).where(wanted).get()?.total ?? 0;
+}
+
+/** Newest first. */
+export function remixesBy(
+  db: Db,
+  seasonId: number,
+  player: string,
+  offset: number,
+  limit: number,
+): StoredEntry[] {
+  const wanted = inSeason(seasonId, eq(entries.remixer, player), IN_FORCE);
+  return db.select().from(entries).where(wanted).orderBy(desc(entries.seq)).limit(limit).offset(offset).all();
+}
+
+/** The events of each entry in force after `after`, up to and including `through`, read a page at a time. */
+export function* eventsBetween(
+  db: Db,
+  seasonId: number,
+  after: number,
+  through: number,
+): Generator<readonly Event[]> {
+  for (let seq: number | undefined = after; seq !== undefined; ) {
+    const page: { seq: number; events: readonly Event[] }[] = db
+      .select({ seq: entries.seq, events: entries.events })
+      .from(entries)
+      .where(inSeason(seasonId, IN_FORCE, gt(entries.seq, seq), lte(entries.seq, through)))
+      .orderBy(asc(entries.seq))
+      .limit(PAGE)
+      .all();
+    for (const row of page) yield row.events;
+    seq = page.at(-1)?.seq;
+  }
+}
+
+/** The next page of the record after `seq`, undone entries and undos included. */
+export function linesAfter(
+  db: Db,
+  seasonId: number,
+  seq: number,
+): { seq: number; at: number; line: string }[] {
+  return db
+    .select({ seq: entries.seq, at: entries.at, line: entries.line })
+    .from(entries)
+    .where(inSeason(seasonId, gt(entries.seq, seq)))
+    .orderBy(asc(entries.seq))
+    .limit(PAGE)
+    .all();
+}
+
+/** The state after any entry, undone or not: its events folded onto the nearest state that is `known` or stored. */
+export function loadState(
+  db: Db,
+  seasonId: number,
+  seq: number,
+  known?: (seq: number) => State | undefined,
+): State {
+  const chain: (readonly Event[])[] = [];
+  let state: State | undefined;
+  for (let next = seq; !state; ) {
+    state = next === 0 ? NEW_SEASON : known?.(next);
+    if (state) break;
+    const entry = findEntry(db, seasonId, next);
+    if (!entry) throw new Error(`season ${seasonId} has no entry ${next}`);
+    if (entry.depth % SNAPSHOT_EVERY === 0) state = readSnapshot(db, seasonId, next);
+    if (!state) chain.push(entry.events);
+    next = entry.parent;
+  }
+  return chain.reduceRight(evolve, state);
+}

@@ -1,0 +1,56 @@
+import { and, eq, inArray, sql } from "drizzle-orm";
+import type { Look } from "../render/scene.ts";
+import type { Db } from "./database.ts";
+import { members, preferences } from "./schema.ts";
+
+export type Preferences = Omit<typeof preferences.$inferSelect, "guildId" | "userId">;
+
+const DEFAULT_PREFERENCES: Preferences = {
+  color: null,
+  pingAttacked: true,
+  pingReady: false,
+  pingBoost: false,
+  confirm: true,
+};
+
+/** In the order they were first saved. */
+export function looksOf(db: Db, seasonId: number): Map<string, Look> {
+  const rows = db.select().from(members).where(eq(members.seasonId, seasonId)).orderBy(sql`rowid`).all();
+  return new Map(rows.map(({ playerId, name, color }) => [playerId, { name, color }]));
+}
+
+export function saveLook(db: Db, seasonId: number, playerId: string, look: Look): void {
+  db.insert(members)
+    .values({ seasonId, playerId, ...look })
+    .onConflictDoUpdate({ target: [members.seasonId, members.playerId], set: look })
+    .run();
+}
+
+export function owedPlayerIds(db: Db, seasonId: number): string[] {
+  return db
+    .select({ id: members.playerId })
+    .from(members)
+    .where(and(eq(members.seasonId, seasonId), eq(members.owed, true)))
+    .all()
+    .map(({ id }) => id);
+}
+
+export function setOwed(db: Db, seasonId: number, playerIds: readonly string[], owed: boolean): void {
+  if (playerIds.length === 0) return;
+  db.update(members)
+    .set({ owed })
+    .where(and(eq(members.seasonId, seasonId), inArray(members.playerId, playerIds)))
+    .run();
+}
+
+export function preferencesOf(db: Db, guildId: string, userId: string): Preferences {
+  const match = and(eq(preferences.guildId, guildId), eq(preferences.userId, userId));
+  return db.select().from(preferences).where(match).get() ?? DEFAULT_PREFERENCES;
+}
+
+export function savePreferences(db: Db, guildId: string, userId: string, chosen: Preferences): void {
+  db.insert(preferences)
+    .values({ ...chosen, guildId, userId })
+    .onConflictDoUpdate({ target: [preferences.guildId, preferences.userId], set: chosen })
+    .run();
+}

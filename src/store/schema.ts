@@ -1,0 +1,238 @@
+import { sql } from "drizzle-orm";
+import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { Entry } from "../game/entry.ts";
+import type { Event } from "../game/event.ts";
+import type { Feature } from "../game/refusal.ts";
+import type { HeadlineKind } from "../text/headlines.ts";
+
+// Discord's ids are text, since they overflow a JavaScript number. Times are milliseconds since 1970.
+
+export const guilds = sqliteTable("guilds", {
+  id: text().primaryKey(),
+  /** When the server removed the bot. */
+  removedAt: integer(),
+});
+
+/** A column that ties a row to its server, and deletes the row with it. */
+export const guildColumn = () =>
+  text()
+    .notNull()
+    .references(() => guilds.id, { onDelete: "cascade" });
+
+export const seasons = sqliteTable(
+  "seasons",
+  {
+    /** Never reused, since buttons and archive folders are named by it. */
+    id: integer().primaryKey({ autoIncrement: true }),
+    guildId: guildColumn(),
+    name: text().notNull(),
+    boardChannelId: text().notNull(),
+    newsChannelId: text().notNull(),
+    moderatorRoleId: text(),
+    /** An import is written in parts, and hidden until it is whole. */
+    importing: integer({ mode: "boolean" }).notNull().default(false),
+    startedAt: integer().notNull(),
+    endsAt: integer(),
+    pausedAt: integer(),
+    endedAt: integer(),
+    /** The last of the starting rules, which no undo may reach. */
+    startingSeq: integer().notNull().default(0),
+    /** The last entries that a digest and a recap have covered. */
+    digestSeq: integer().notNull().default(0),
+    recapSeq: integer().notNull().default(0),
+    /** When the schedule next has work here. */
+    dueAt: integer(),
+    pinChannelId: text(),
+    pinMessageId: text(),
+    /** Changes that the pinned board doesn't show yet. */
+    pinLag: integer().notNull().default(0),
+  },
+  (table) => [
+    index("seasons_by_guild").on(table.guildId),
+    index("seasons_by_due").on(table.dueAt),
+    uniqueIndex("one_running_season").on(table.guildId).where(sql`endedAt IS NULL AND NOT importing`),
+  ],
+);
+
+const seasonColumn = () =>
+  integer()
+    .notNull()
+    .references(() => seasons.id, { onDelete: "cascade" });
+
+/** The log. Rows are only appended, and what they say never changes; the last three columns are an index. */
+export const entries = sqliteTable(
+  "entries",
+  {
+    seasonId: seasonColumn(),
+    /** From 1, never reused. */
+    seq: integer().notNull(),
+    /** The entry whose state these events build on, or that an undo restores; 0 is a new season. */
+    parent: integer().notNull(),
+    /** How many entries are in force after this one. */
+    depth: integer().notNull(),
+    at: integer().notNull(),
+    type: text().$type<Entry["type"]>().notNull(),
+    line: text().notNull(),
+    events: text({ mode: "json" }).$type<readonly Event[]>().notNull(),
+    /** Whose remix or join this is; null for other entries. */
+    remixer: text(),
+    /** The latest remix number after this entry. */
+    remix: integer().notNull(),
+    /** Every player's size after this entry, in joining order. */
+    sizes: text({ mode: "json" }).$type<number[]>().notNull(),
+    /** The moderator who wrote it. */
+    moderatorId: text(),
+    /** False for an undo and for what it cancelled. */
+    inForce: integer({ mode: "boolean" }).notNull(),
+    postChannelId: text(),
+    postMessageId: text(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.seasonId, table.seq] }),
+    index("entries_in_force").on(table.seasonId, table.inForce, table.seq),
+    index("entries_by_remix").on(table.seasonId, table.remix, table.inForce),
+    index("entries_by_remixer").on(table.seasonId, table.remixer, table.inForce, table.seq),
+  ],
+);
+
+/** A cache of the state after an entry. Deleting any of it loses nothing. */
+export const snapshots = sqliteTable(
+  "snapshots",
+  {
+    seasonId: seasonColumn(),
+    seq: integer().notNull(),
+    state: blob({ mode: "buffer" }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.seasonId, table.seq] })],
+);
+
+export const members = sqliteTable(
+  "members",
+  {
+    seasonId: seasonColumn(),
+    playerId: text().notNull(),
+    name: text().notNull(),
+    color: text().notNull(),
+    /** Once they may remix, a person is owed a reminder, and a computer player its remix. */
+    owed: integer({ mode: "boolean" }).notNull().default(false),
+  },
+  (table) => [primaryKey({ columns: [table.seasonId, table.playerId] })],
+);
+
+export const drafts = sqliteTable(
+  "drafts",
+  {
+    seasonId: seasonColumn(),
+    playerId: text().notNull(),
+    /** As in a record: `claim G3; attack H3`, or `pass` for none. */
+    moves: text().notNull(),
+    /** Rises with every change, so that a stale button is known. */
+    revision: integer().notNull(),
+    /** The place in the queue: the lowest goes first. */
+    queued: integer(),
+    /** Why the last queued remix was dropped. */
+    dropped: text(),
+  },
+  (table) => [primaryKey({ columns: [table.seasonId, table.playerId] })],
+);
+
+export const preferences = sqliteTable(
+  "preferences",
+  {
+    guildId: guildColumn(),
+    userId: text().notNull(),
+    color: text(),
+    pingAttacked: integer({ mode: "boolean" }).notNull(),
+    pingReady: integer({ mode: "boolean" }).notNull(),
+    pingBoost: integer({ mode: "boolean" }).notNull(),
+    confirm: integer({ mode: "boolean" }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.guildId, table.userId] })],
+);
+
+/** What to draw for a post, from the state after entry `seq`. */
+export type PictureOrder = { seq: number } & (
+  | { kind: "remix" | "board" | "leaderboard" | "podium" }
+  | { kind: "unlock"; features: Feature[] }
+  | { kind: "timelapse"; after: number }
+);
+
+/** Posts that are not known to have arrived. */
+export const outbox = sqliteTable(
+  "outbox",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    guildId: guildColumn(),
+    /** Null for the notice that a season was deleted. */
+    seasonId: integer().references(() => seasons.id, { onDelete: "cascade" }),
+    /** Undoing this entry cancels the post. */
+    seq: integer(),
+    feed: text().$type<"board" | "news">().notNull(),
+    channelId: text().notNull(),
+    text: text().notNull(),
+    pings: text({ mode: "json" }).$type<string[]>().notNull(),
+    picture: text({ mode: "json" }).$type<PictureOrder>(),
+    /** After this it is no longer news, and is dropped. */
+    staleAt: integer(),
+    nonce: text().notNull(),
+    /** A send began, so the post may have arrived. */
+    attempted: integer({ mode: "boolean" }).notNull().default(false),
+  },
+  (table) => [
+    index("outbox_by_channel").on(table.channelId, table.id),
+    index("outbox_by_entry").on(table.seasonId, table.seq),
+  ],
+);
+
+/** The outbox's latest post in each channel: the search for an uncertain one goes back no further. */
+export const channels = sqliteTable("channels", {
+  id: text().primaryKey(),
+  guildId: guildColumn(),
+  lastMessageId: text().notNull(),
+});
+
+/** Scheduled announcements that were made. */
+export const occasions = sqliteTable(
+  "occasions",
+  { seasonId: seasonColumn(), key: text().notNull() },
+  (table) => [primaryKey({ columns: [table.seasonId, table.key] })],
+);
+
+export const headlines = sqliteTable(
+  "headlines",
+  {
+    id: integer().primaryKey(),
+    seasonId: seasonColumn(),
+    seq: integer(),
+    at: integer().notNull(),
+    kind: text().$type<HeadlineKind>().notNull(),
+    /** The player it is about. */
+    subject: text(),
+    text: text().notNull(),
+  },
+  (table) => [
+    index("headlines_by_kind").on(table.seasonId, table.kind),
+    index("headlines_by_entry").on(table.seasonId, table.seq),
+  ],
+);
+
+export const tracks = sqliteTable(
+  "tracks",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    seasonId: seasonColumn(),
+    /** A file's name, or a link. */
+    title: text().notNull(),
+    theme: integer({ mode: "boolean" }).notNull(),
+    /** Null for a link. The bytes are kept because Discord's addresses expire. */
+    audio: blob({ mode: "buffer" }),
+  },
+  (table) => [index("tracks_by_season").on(table.seasonId)],
+);
+
+/** Interactions that changed something, so that a repeat changes nothing. */
+export const interactions = sqliteTable(
+  "interactions",
+  { id: text().primaryKey(), at: integer().notNull() },
+  (table) => [index("interactions_by_time").on(table.at)],
+);

@@ -1,0 +1,75 @@
+import { and, desc, eq, gt, isNull, lte, type SQL, sql } from "drizzle-orm";
+import type { Db } from "./database.ts";
+import { guilds, occasions, seasons } from "./schema.ts";
+
+export type Season = typeof seasons.$inferSelect;
+export type NewSeason = typeof seasons.$inferInsert;
+
+export function insertSeason(db: Db, season: NewSeason): Season {
+  return db.insert(seasons).values(season).returning().get();
+}
+
+export function findSeason(db: Db, id: number): Season | undefined {
+  return db.select().from(seasons).where(eq(seasons.id, id)).get();
+}
+
+/** The running one first, then the newest. */
+export function seasonsOf(db: Db, guildId: string, limit = -1): Season[] {
+  return db
+    .select()
+    .from(seasons)
+    .where(and(eq(seasons.guildId, guildId), eq(seasons.importing, false)))
+    .orderBy(desc(isNull(seasons.endedAt)), desc(seasons.id))
+    .limit(limit)
+    .all();
+}
+
+export function currentSeason(db: Db, guildId: string): Season | undefined {
+  return seasonsOf(db, guildId, 1)[0];
+}
+
+export function updateSeason(db: Db, id: number, change: Partial<NewSeason>): Season {
+  return db.update(seasons).set(change).where(eq(seasons.id, id)).returning().get();
+}
+
+export function addPinLag(db: Db, id: number, changes: number): void {
+  db.update(seasons)
+    .set({ pinLag: sql`${seasons.pinLag} + ${changes}` })
+    .where(eq(seasons.id, id))
+    .run();
+}
+
+export function deleteSeason(db: Db, id: number): void {
+  db.delete(seasons).where(eq(seasons.id, id)).run();
+}
+
+export function deleteUnfinishedImports(db: Db): void {
+  db.delete(seasons).where(eq(seasons.importing, true)).run();
+}
+
+function servedSeasonIds(db: Db, condition: SQL): number[] {
+  return db
+    .select({ id: seasons.id })
+    .from(seasons)
+    .innerJoin(guilds, eq(guilds.id, seasons.guildId))
+    .where(and(condition, isNull(guilds.removedAt)))
+    .all()
+    .map(({ id }) => id);
+}
+
+export function dueSeasonIds(db: Db, now: number): number[] {
+  return servedSeasonIds(db, lte(seasons.dueAt, now));
+}
+
+export function laggingPinSeasonIds(db: Db): number[] {
+  return servedSeasonIds(db, gt(seasons.pinLag, 0));
+}
+
+export function hasOccasion(db: Db, seasonId: number, key: string): boolean {
+  const match = and(eq(occasions.seasonId, seasonId), eq(occasions.key, key));
+  return db.select().from(occasions).where(match).get() !== undefined;
+}
+
+export function noteOccasion(db: Db, seasonId: number, key: string): void {
+  db.insert(occasions).values({ seasonId, key }).run();
+}

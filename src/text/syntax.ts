@@ -1,0 +1,93 @@
+import { MAX_ENTRIES, MAX_LINE_LENGTH, MAX_RECORD_BYTES, RECORD_VERSION } from "../game/record/limits.ts";
+import { ORDERS } from "../game/record/read-order.ts";
+import type { Form, RuleRefusal, SyntaxRefusal } from "../game/refusal.ts";
+import { SETTING_NAMES } from "../game/settings.ts";
+import { DIRECTIONS, MAX_BLOCKS, MAX_DEFENSE, MAX_NUMBER, POWERUPS } from "../game/vocabulary.ts";
+import { either } from "./format.ts";
+import { quote } from "./names.ts";
+import { settingRange } from "./settings.ts";
+
+const FORMS: Record<Form, string> = {
+  gridremix: `The version line is \`gridremix ${RECORD_VERSION}\`.`,
+  title: "`title` needs the season's name after it: `title Season 2`.",
+  player: "A player's line has an ID, a colour and a name: `player ana #e6194b Ana`.",
+  time: "A time needs a real date, a clock time and a zone: `@ 2027-01-04T18:00Z` or `@ 2027-01-04T19:00+01:00`.",
+  join: "`join` stands alone with one block number: `join 3`.",
+  pass: "`pass` stands alone. To use fewer turns, just leave them out.",
+  forfeit: "`forfeit` stands alone, with nothing before or after it.",
+  claim: "`claim` needs a tile: `claim G3`.",
+  attack: "`attack` needs a tile: `attack H3`.",
+  defend: "`defend` needs a tile: `defend F3`.",
+  buy: "`buy` takes a powerup and one of your tiles: `buy drill B2`.",
+  use: "`use` needs a powerup: `use drill H3`.",
+  "use boom": "A boom takes the top left tile of its 2×2 zone: `use boom G3`.",
+  "use freeze": "A freeze takes no target: `use freeze`.",
+  "use drill": "A drill takes one tile: `use drill H3`.",
+  "use block": "A block takes one of your tiles: `use block F3`.",
+  "use charge": "A charge takes four joined tiles: `use charge C7 C8 C9 D9`.",
+  "use burst": "A burst takes no target: `use burst`.",
+  "use bolt": "A bolt takes one of your tiles and a direction: `use bolt C7 right`.",
+  "use nuke": "A nuke takes the top left tile of its 3×3 zone: `use nuke G3`.",
+  rule: "`rule` takes a name and one value: `! rule turns 3`.",
+  points: "`points` takes a player's ID and a number: `! points ana 12`.",
+  tile: "`tile` takes a tile or a rectangle, a player's ID or `free`, and maybe a defense: `! tile G3..H4 ana 2`.",
+  put: "`put` takes a tile and a powerup or `none`: `! put G3 drill`.",
+  open: "`open` takes a block number or `all`: `! open 7`.",
+  expand: "`! expand` takes nothing after it.",
+  kick: "`kick` takes one player's ID: `! kick ana`.",
+  end: "`! end` takes nothing after it.",
+  undo: "`! undo` takes nothing after it. To undo more, repeat the line.",
+};
+
+export function explainSyntax(refusal: SyntaxRefusal): string {
+  switch (refusal.problem) {
+    case "form":
+      return FORMS[refusal.form];
+    case "line":
+      return `${quote(refusal.word)} isn't a record line. A remix looks like \`ana: claim G3\`, a moderator's line starts with \`!\`, a time with \`@\` and a comment with \`#\`.`;
+    case "order":
+      return `${quote(refusal.word)} isn't a moderator's line. After \`!\` comes ${either(ORDERS)}.`;
+    case "verb":
+      return `${quote(refusal.word)} isn't a move. Start with claim, attack, defend, buy or use, as in \`claim G3; attack H3\`.`;
+    case "tile":
+      return `${quote(refusal.word)} isn't a tile. Give its column letters, then its row number, as in G3.`;
+    case "powerup":
+      return `${quote(refusal.word)} isn't a powerup. Choose ${either(POWERUPS)}.`;
+    case "direction":
+      return `${quote(refusal.word)} isn't a direction. A bolt goes ${either(DIRECTIONS)}.`;
+    case "version":
+      return `This record has format version ${quote(refusal.word)}, and this gridremix reads up to ${RECORD_VERSION}. Upgrade gridremix to open it.`;
+    case "no-moves":
+      return "There are no moves here. Write some, as in `claim G3; attack H3`, or `pass`.";
+    case "points":
+      return `Points are a whole number from 0 to ${MAX_NUMBER.toLocaleString("en-US")}.`;
+    case "defense":
+      return `An owned tile has 0 to ${MAX_DEFENSE} defense, and a free tile has none.`;
+    case "backwards":
+      return "That rectangle is backwards. Write its top left tile first, then its bottom right: `G3..H4`.";
+    case "bytes":
+      return `This record is larger than the limit of ${MAX_RECORD_BYTES / 2 ** 20} MB.`;
+    case "entries":
+      return `This record has more than the limit of ${MAX_ENTRIES.toLocaleString("en-US")} entries.`;
+    case "line-length":
+      return `This line is longer than the limit of ${MAX_LINE_LENGTH.toLocaleString("en-US")} characters.`;
+  }
+}
+
+export function explainBadRule(refusal: RuleRefusal): string {
+  switch (refusal.problem) {
+    case "name": {
+      const start = refusal.word.toLowerCase().slice(0, 4);
+      const alike = SETTING_NAMES.filter((name) => name.toLowerCase().includes(start)).slice(0, 5);
+      const hint =
+        alike.length > 0 ? `Did you mean ${either(alike)}?` : "Some that exist: turns, cooldown, price.boom.";
+      return `There is no setting called ${quote(refusal.word)}. ${hint}`;
+    }
+    case "value":
+      return `\`${refusal.name}\` can't be ${quote(refusal.word)}. It takes ${settingRange(refusal.name)}.`;
+    case "started":
+      return `\`${refusal.name}\` can only change before the first join. To add room now, use \`! expand\`.`;
+    case "blocks":
+      return `That would make ${refusal.blocks} blocks, and a board has at most ${MAX_BLOCKS}. Lower the other side first.`;
+  }
+}
