@@ -16,7 +16,7 @@ const POINTS_COLUMN = 0.985;
 
 export function drawStandingsHeading(context: Context, { x, y, width, height }: Box, size: number): void {
   const style = { size, bold: true, color: THEME.muted };
-  drawText(context, "LEADERBOARD", x + width * 0.015, y + height / 2, style);
+  drawText(context, "PLAYER", x + width * 0.015, y + height / 2, style);
   drawText(context, "SIZE", x + width * SIZE_COLUMN, y + height / 2, { ...style, align: "right" });
   drawText(context, "PTS", x + width * POINTS_COLUMN, y + height / 2, { ...style, align: "right" });
 }

@@ -68,5 +68,9 @@ export function wrapText(context: Context, text: string, style: TextStyle & { ma
       lines[lines.length - 1] = longer;
     else lines.push(word);
   }
+  // A short word alone on the last line looks lost, so it gets company.
+  const [, before, moved, last] = /^(.+) (\S+)\n(\S{1,9})$/.exec(lines.slice(-2).join("\n")) ?? [];
+  if (before && textWidth(context, `${moved} ${last}`, style) <= style.maxWidth)
+    lines.splice(-2, 2, before, `${moved} ${last}`);
   return lines;
 }

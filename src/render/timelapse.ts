@@ -42,8 +42,8 @@ const MAX_FRAMES = 800;
 /** Below this, the picture shrinks before more frames are merged. */
 const SMOOTH_FRAMES = 60;
 const LEAST_SCALE = 1 / 4;
-/** In hundredths of a second. */
-const DELAYS = { shortest: 7, longest: 40, wholeSeason: 3000, rest: 400 };
+/** In hundredths of a second. The leaders change no faster than they can be read. */
+const DELAYS = { shortest: 7, longest: 40, wholeSeason: 3000, rest: 400, leaders: 28 };
 /** Canvas frees its pixels only when the event loop turns. */
 const FRAMES_BETWEEN_PAUSES = 16;
 
@@ -110,6 +110,7 @@ async function film(
     const progress = cut.frames === 0 ? 1 : frame / cut.frames;
     scene = { title, looks, state };
     stage.show(scene, progress);
+    if (frame % Math.ceil(DELAYS.leaders / delay) === 0 || progress === 1) stage.showLeaders(scene);
     stage.screen.flush((rows, top) => gif.addFrame(rows, top, progress === 1 ? DELAYS.rest : delay));
     if (gif.bytes > maxBytes) return { framesThatFit: frame };
     input.onProgress?.(progress);

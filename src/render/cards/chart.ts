@@ -23,7 +23,7 @@ export function drawChart(context: Context, scene: Scene, history: readonly Samp
   const samples = [...history.filter((sample) => sample.remix < remix), now];
   const first = samples[0]?.remix ?? 0;
   const largest = samples.reduce((most, { sizes }) => Math.max(most, ...sizes), 1);
-  const step = roundStep(largest / 4);
+  const step = roundStep(largest / 8);
   const ceiling = Math.ceil(largest / step) * step;
   const plot = { x: box.x + 96, y: box.y + 68, width: box.width - 164, height: box.height - 124 };
   const bottom = plot.y + plot.height;

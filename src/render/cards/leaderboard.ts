@@ -8,7 +8,7 @@ import { THEME } from "../theme.ts";
 import { BODY, CARD_WIDTH, drawPanel, GAP, HEADER_HEIGHT, newCard } from "./card.ts";
 import { drawChart, type Sample } from "./chart.ts";
 
-const CHART_HEIGHT = 420;
+const CHART_HEIGHT = 460;
 const PADDING = 14;
 const HEADING_HEIGHT = 40;
 

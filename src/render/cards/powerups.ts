@@ -7,14 +7,14 @@ import type { Diagram } from "./diagram.ts";
 import type { Section } from "./sections.ts";
 
 const DIAGRAMS: Record<Powerup, readonly string[]> = {
-  boom: ["y y      r! r! r r", "y y:boom r! r! r r", "y y      .  .  r r"],
-  freeze: ["y y        y y r r", "y y:freeze y y r r", "y y        . . r r"],
-  drill: ["y y       y r   r r", "y y:drill y r3! r r", "y y       . .   r r"],
-  block: ["y y       y   r r r", "y y:block y4! r r r", "y y       .   . r r"],
-  charge: ["y y        r  r! r  r", "y y:charge r! r! r! r", "y y        .  .  .  r"],
-  burst: ["y y       .! .! .! .!", "y y:burst .  .  .  .", "y y       .! .! .! .!"],
-  bolt: ["y y      .  r  r  r", "y y:bolt .! r! r! r!", "y y      .  .  r  r"],
-  nuke: ["y y      r! r! r! r", "y y:nuke r! r! r! r", "y y      .! .! r! r"],
+  boom: ["y      y r! r! r r", "y:boom y r! r! r r", "y      y .  .  r r"],
+  freeze: ["y        y y y r r", "y:freeze y y y r r", "y        y . . r r"],
+  drill: ["y       y y r   r r", "y:drill y y r3! r r", "y       y . .   r r"],
+  block: ["y       y y   r r r", "y:block y y4! r r r", "y       y .   . r r"],
+  charge: ["y        y r  r! r  r", "y:charge y r! r! r! r", "y        y .  .  .  r"],
+  burst: ["y       y .! .! .! .!", "y:burst y .  .  .  .", "y       y .! .! .! .!"],
+  bolt: ["y      y .  r  r  r", "y:bolt y .! r! r! r!", "y      y .  .  r  r"],
+  nuke: ["y      y r! r! r! r", "y:nuke y r! r! r! r", "y      y .! .! r! r"],
 };
 
 /** A lock, unless the next remix may already do what opens at remix `first`. */

@@ -57,7 +57,7 @@ function basics({ settings }: State): Section[] {
 
 export function towerSection(state: State): Section {
   return {
-    figure: { rows: ["y y y y y", "y1 y2 y3 y4 y5", "y y y y y"] },
+    figure: { rows: ["y1 y2 y3 y4 y5", "y y y y y"] },
     heading: "Build towers",
     tags: [{ text: "1 pt" }, ...lockUntil(state, state.settings["unlock.defense"])],
     text: `Defending one of your tiles takes a turn and adds a storey to its tower, up to ${MAX_DEFENSE}.`,

@@ -46,7 +46,9 @@ function blockEdges({ lane }: Board, { x, y }: Cell): number {
 }
 
 function landEdges({ tiles }: Board, { x, y }: Cell, owner: PlayerId | null): number {
-  const owns = (dx: number, dy: number): boolean => tiles[y + dy]?.[x + dx]?.owner === owner;
+  // Reading index -1 of an array is slow, hence the checks.
+  const owns = (dx: number, dy: number): boolean =>
+    x + dx >= 0 && y + dy >= 0 && tiles[y + dy]?.[x + dx]?.owner === owner;
   const top = owns(0, -1);
   const right = owns(1, 0);
   const bottom = owns(0, 1);

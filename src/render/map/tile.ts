@@ -123,19 +123,19 @@ function drawContents(context: Context, face: Face, x: number, y: number, size: 
   if (defense > 0) {
     const numbered = !powerup && size >= NUMBERED_TOWERS;
     const shares = powerup !== null || numbered;
-    const width = size * (powerup ? 0.32 : numbered ? 0.34 : 0.5);
+    const width = size * (powerup ? 0.32 : numbered ? 0.32 : 0.42);
     drawTower(
       context,
       defense,
       x + size * (shares ? 0.3 : 0.5),
-      middle + room * 0.39,
+      middle + room * 0.38,
       width,
       room,
       paint.ink,
     );
     if (numbered) {
       const style = { size: Math.round(size * 0.46), bold: true, color: paint.ink, align: "center" } as const;
-      drawText(context, String(defense), x + size * 0.68, middle + room * 0.39 - size * 0.17, style);
+      drawText(context, String(defense), x + size * 0.68, middle + room * 0.38 - size * 0.17, style);
     }
   }
   if (powerup) {
@@ -160,17 +160,24 @@ function drawTower(
   room: number,
   color: string,
 ): void {
-  const pitch = Math.max(1, Math.round(room * 0.112));
+  const pitch = Math.max(1, Math.round(room * 0.108));
   const wall = pitch < 3 ? pitch : pitch - Math.max(1, Math.round(pitch / 5));
   const merlon = Math.max(1, Math.round(roughWidth / 4.4));
   const width = 3 * merlon + 2 * Math.max(1, Math.round((roughWidth - 3 * merlon) / 2));
   const left = Math.round(centre - width / 2);
-  const overhang = Math.round(width / 7);
-  const roof = Math.round(ground) - storeys * pitch;
-  const parapet = Math.max(1, Math.round(pitch * 0.7));
+  const overhang = Math.round(width / 6);
+  const parapet = Math.max(1, Math.floor(pitch * 0.7));
+  const plinth = Math.round(ground) - parapet;
+  const roof = plinth - storeys * pitch;
   context.fillStyle = color;
+  context.fillRect(left, plinth, width, parapet);
   for (let storey = 0; storey < storeys; storey++) {
-    context.fillRect(left + overhang, roof + storey * pitch, width - 2 * overhang, wall);
+    context.fillRect(
+      left + overhang,
+      roof + storey * pitch,
+      width - 2 * overhang,
+      storey === storeys - 1 ? pitch : wall,
+    );
   }
   context.fillRect(left, roof - parapet, width, parapet);
   for (let tooth = 0; tooth < 3; tooth++) {

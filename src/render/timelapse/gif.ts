@@ -80,12 +80,14 @@ export class GifWriter {
       runs.length = 1;
     };
 
+    const view = new DataView(pixels.buffer, pixels.byteOffset, pixels.length);
     emit(CLEAR);
-    for (let at = 0; at < pixels.length; ) {
-      const run = transparentRun(pixels, at, runs.length);
+    for (let at = 0, opaque = -1; at < pixels.length; ) {
+      if (opaque < at) opaque = nextOpaque(view, at);
+      const run = Math.min(opaque - at, runs.length);
       let code = (run > 0 ? runs[run - 1] : pixels[at]) as number;
       for (at += Math.max(1, run); at < pixels.length; at++) {
-        const longer = table[code * GIF_COLORS + (pixels[at] as number)];
+        const longer = table[(pixels[at] as number) * MAX_CODES + code];
         if (!longer) break;
         code = longer;
       }
@@ -97,8 +99,8 @@ export class GifWriter {
       }
       // After the last pixel the entry is never used, but decoders count it.
       const next = pixels[at] ?? TRANSPARENT;
-      const added = END + slots.push(code * GIF_COLORS + next);
-      table[code * GIF_COLORS + next] = added;
+      const added = END + slots.push(next * MAX_CODES + code);
+      table[next * MAX_CODES + code] = added;
       if (next === TRANSPARENT && code === runs.at(-1)) runs.push(added);
     }
     emit(END);
@@ -108,11 +110,13 @@ export class GifWriter {
   }
 }
 
-function transparentRun(pixels: Uint8Array, from: number, most: number): number {
-  const end = Math.min(pixels.length, from + most);
+/** Transparent is zero, so eight pixels can be checked at once. */
+function nextOpaque(pixels: DataView, from: number): number {
+  const end = pixels.byteLength;
   let at = from;
-  while (at < end && pixels[at] === TRANSPARENT) at++;
-  return at - from;
+  while (at + 8 <= end && (pixels.getInt32(at, true) | pixels.getInt32(at + 4, true)) === 0) at += 8;
+  while (at < end && pixels.getUint8(at) === TRANSPARENT) at++;
+  return at;
 }
 
 /** Each block starts with its length, and an empty one ends them. */

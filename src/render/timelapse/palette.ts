@@ -41,9 +41,11 @@ export class Palette {
   /** The nearest colour's index for each RGBA pixel; never the transparent one. */
   match(pixels: Uint32Array): Uint8Array {
     const indexes = new Uint8Array(pixels.length);
-    for (let at = 0; at < pixels.length; at++) {
-      const pixel = pixels[at] as number;
-      indexes[at] = pixel === pixels[at - 1] ? (indexes[at - 1] as number) : this.nearest(pixel & 0xffffff);
+    for (let at = 0, previous = -1, index = 0; at < pixels.length; at++) {
+      const pixel = (pixels[at] as number) & 0xffffff;
+      if (pixel !== previous) index = this.nearest(pixel);
+      indexes[at] = index;
+      previous = pixel;
     }
     return indexes;
   }

@@ -10,19 +10,19 @@ export class Screen {
   private readonly width: number;
   private readonly palette: Palette;
   private readonly shown: Uint8Array;
-  private readonly pixels: Uint8Array;
   private readonly sprites = new LRUCache<string, Uint8Array>({
     maxSize: CACHE_BYTES,
     sizeCalculation: (sprite) => sprite.length,
   });
   private readonly changes: Uint8Array;
-  private stamped: Box[] = [];
+  /** The rows stamped since the last frame. */
+  private top = Infinity;
+  private bottom = 1;
 
   constructor(width: number, height: number, palette: Palette) {
     this.width = width;
     this.palette = palette;
     this.shown = new Uint8Array(width * height);
-    this.pixels = new Uint8Array(width * height);
     this.changes = new Uint8Array(width * height);
   }
 
@@ -35,29 +35,24 @@ export class Screen {
       sprite = this.palette.match(readPixels(width, height, draw));
       this.sprites.set(fullKey, sprite);
     }
-    for (let row = 0; row < height; row++) {
-      this.pixels.set(sprite.subarray(row * width, (row + 1) * width), (y + row) * this.width + x);
+    const { shown, changes } = this;
+    for (let row = y, from = 0; row < y + height; row++) {
+      for (let at = row * this.width + x, end = at + width; at < end; at++) {
+        const pixel = sprite[from++] as number;
+        if (shown[at] !== pixel) changes[at] = shown[at] = pixel;
+      }
     }
-    this.stamped.push(box);
+    this.top = Math.min(this.top, y);
+    this.bottom = Math.max(this.bottom, y + height);
   }
 
   /** Hands over the rows that were stamped, transparent where they are as before, and at least one row. */
   flush(use: (rows: Uint8Array, top: number) => void): void {
-    const { width, shown, pixels, changes } = this;
-    let top = this.stamped[0]?.y ?? 0;
-    let bottom = top + 1;
-    for (const box of this.stamped) {
-      top = Math.min(top, box.y);
-      bottom = Math.max(bottom, box.y + box.height);
-      for (let row = box.y; row < box.y + box.height; row++) {
-        for (let at = row * width + box.x, end = at + box.width; at < end; at++) {
-          if (shown[at] !== pixels[at]) changes[at] = shown[at] = pixels[at] as number;
-        }
-      }
-    }
-    const rows = changes.subarray(top * width, bottom * width);
+    const top = Math.min(this.top, this.bottom - 1);
+    const rows = this.changes.subarray(top * this.width, this.bottom * this.width);
     use(rows, top);
     rows.fill(TRANSPARENT);
-    this.stamped = [];
+    this.top = Infinity;
+    this.bottom = 1;
   }
 }

@@ -18,6 +18,7 @@ const TILE_SIZES = { least: 6, most: 48 };
 const LINE = 32;
 /** In lines. */
 const SIDEBAR = { width: 9, margin: 0.4, firstLeader: 3.75 };
+const COUNTER = { label: 3.8, digit: 0.66, digits: 7 };
 
 /** Lays out a timelapse, and brings its screen up to date with each scene. */
 export class Stage {
@@ -26,9 +27,10 @@ export class Stage {
   readonly screen: Screen;
   private readonly line: number;
   private readonly map: Box;
-  private layout = "";
-  /** What each tile and each part of the sidebar shows now. */
-  private tiles: number[] = [];
+  /** What is on the screen now: the board, who is frozen, each tile's face and each part of the sidebar. */
+  private shown: Board | undefined;
+  private frozen = "";
+  private codes: number[] = [];
   private readonly slots = new Map<string, string>();
 
   /** The last board fills the map; earlier ones are scaled to fit it. */
@@ -52,18 +54,25 @@ export class Stage {
   show(scene: Scene, progress: number): void {
     this.showMap(scene);
     this.showHeading(scene, progress);
-    this.showLeaders(scene);
   }
 
   private showMap(scene: Scene): void {
-    const { board } = scene.state;
+    const { board, players } = scene.state;
     const { map, screen } = this;
-    const layout = `${board.width} ${board.height}`;
-    if (layout !== this.layout) {
+    if (
+      board.width !== this.shown?.width ||
+      board.height !== this.shown.height ||
+      board.lane !== this.shown.lane
+    ) {
       screen.stamp(map, "no map", () => {});
-      this.layout = layout;
-      this.tiles = [];
+      this.shown = undefined;
+      this.codes = [];
     }
+    const frozen = players.flatMap(({ id, frozenThrough }) => (frozenThrough === null ? [] : id)).join();
+    const stale = staleCells(frozen === this.frozen ? this.shown : undefined, board);
+    this.shown = board;
+    this.frozen = frozen;
+
     const size = Math.max(1, Math.floor(Math.min(map.width / board.width, map.height / board.height)));
     const columns = Math.min(board.width, map.width);
     const rows = Math.min(board.height, map.height);
@@ -71,11 +80,12 @@ export class Stage {
     const top = map.y + ((map.height - rows * size) >> 1);
     const paints = landPaints(scene);
     for (let y = 0; y < rows; y++) {
-      for (let x = 0; x < columns; x++) {
+      for (let x = 0, at = y * board.width; x < columns; x++, at++) {
+        if (!stale[at]) continue;
         const face = faceAt(board, paints, { x, y });
         const code = faceCode(face);
-        if (this.tiles[y * columns + x] === code) continue;
-        this.tiles[y * columns + x] = code;
+        if (this.codes[at] === code) continue;
+        this.codes[at] = code;
         const box = { x: left + x * size, y: top + y * size, width: size, height: size };
         screen.stamp(box, code, (context) => drawTile(context, face, 0, 0, size));
       }
@@ -86,7 +96,13 @@ export class Stage {
     const { line } = this;
     const width = SIDEBAR.width - 2 * SIDEBAR.margin;
     this.text(this.place(0, 0.3, width, 1.2), title, { size: line * 0.75, color: THEME.accent, bold: true });
-    this.text(this.place(0, 1.5, width, 1.4), `Remix #${state.remix}`, { size: line * 1.15, bold: true });
+    // A digit at a time, so that ten sprites serve every frame and the number doesn't jitter.
+    const counter = { size: line * 0.95, bold: true };
+    this.text(this.place(0, 1.5, COUNTER.label, 1.4), "Remix #", counter);
+    for (const [index, digit] of [...String(state.remix).slice(0, COUNTER.digits)].entries()) {
+      const box = this.place(COUNTER.label + index * COUNTER.digit, 1.5, COUNTER.digit, 1.4);
+      this.text(box, digit, { ...counter, align: "center" });
+    }
     const track = this.place(0, 3.1, width, 0.2);
     const done = Math.round(track.width * progress);
     this.slot(track, `progress ${done}`, (context) => {
@@ -95,7 +111,7 @@ export class Stage {
     });
   }
 
-  private showLeaders(scene: Scene): void {
+  showLeaders(scene: Scene): void {
     const { line } = this;
     const rows = Math.floor(this.height / line - SIDEBAR.firstLeader);
     const unit = Math.round(line * 0.78);
@@ -134,7 +150,7 @@ export class Stage {
 
   private text(box: Box, text: string, style: TextStyle): void {
     this.slot(box, `text ${text}`, (context) => {
-      const x = style.align === "right" ? box.width : 0;
+      const x = { left: 0, center: box.width / 2, right: box.width - 1 }[style.align ?? "left"];
       drawText(context, text, x, box.height / 2, {
         ...style,
         maxWidth: box.width,
@@ -152,4 +168,21 @@ export class Stage {
       draw(context);
     });
   }
+}
+
+/** A flag for each tile that changed, and for those around it, whose borders may have. */
+function staleCells(before: Board | undefined, after: Board): Uint8Array {
+  const { width, tiles } = after;
+  const stale = new Uint8Array(width * after.height);
+  if (!before) return stale.fill(1);
+  tiles.forEach((row, y) => {
+    const old = before.tiles[y];
+    for (let x = 0; row !== old && x < width; x++) {
+      if (row[x] === old?.[x]) continue;
+      for (let near = Math.max(0, y - 1); near <= y + 1; near++) {
+        stale.fill(1, near * width + Math.max(0, x - 1), near * width + x + 2);
+      }
+    }
+  });
+  return stale;
 }

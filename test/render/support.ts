@@ -1,0 +1,74 @@
+import { readFileSync } from "node:fs";
+import { loadImage } from "@napi-rs/canvas";
+import { GifReader } from "omggif";
+import { replay, type Step } from "../../src/game/record/replay.ts";
+import { NEW_SEASON } from "../../src/game/state.ts";
+import { newPicture } from "../../src/render/canvas.ts";
+import { completeLooks } from "../../src/render/colors.ts";
+
+/** A season as pictures see it: its last scene, each step's scene, and its timelapse's input. */
+export function staged(record: string) {
+  const steps: Step[] = [];
+  const result = replay(record, (step) => steps.push(step));
+  if ("refusal" in result) throw new Error(`Line ${result.line}: ${JSON.stringify(result.refusal)}`);
+  const title = result.title ?? "Season 2";
+  const ids = steps.flatMap(({ entry }) => (entry.type === "join" ? [entry.player] : []));
+  const looks = completeLooks([...new Set(ids)], result.looks);
+  return {
+    scene: { title, looks, state: result.state },
+    steps: steps.map(({ state, events }) => ({ scene: { title, looks, state }, events })),
+    film: { title, looks, start: NEW_SEASON, entries: () => result.entries, maxBytes: 10 * 2 ** 20 },
+  };
+}
+
+export function fixture(name: "long" | "crowded") {
+  return readFileSync(new URL(`../fixtures/records/${name}.txt`, import.meta.url), "utf8");
+}
+
+export function joins(count: number) {
+  return Array.from({ length: count }, (_, index) => `p${index + 1}: join ${index + 1}`).join("\n");
+}
+
+export interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray;
+}
+
+export async function decodePng(png: Buffer): Promise<Pixels> {
+  const image = await loadImage(png);
+  const context = newPicture(image.width, image.height);
+  context.drawImage(image, 0, 0);
+  return context.getImageData(0, 0, image.width, image.height);
+}
+
+/** Each frame as the viewer sees it, with its delay in hundredths of a second. The pixels are reused. */
+export function* decodeGif(gif: Buffer): Generator<Pixels & { delay: number }> {
+  const reader = new GifReader(gif);
+  const { width, height } = reader;
+  const data = new Uint8ClampedArray(4 * width * height);
+  for (let frame = 0; frame < reader.numFrames(); frame++) {
+    reader.decodeAndBlitFrameRGBA(frame, data);
+    yield { width, height, data, delay: reader.frameInfo(frame).delay };
+  }
+}
+
+export function colorAt({ width, data }: Pixels, x: number, y: number) {
+  const at = 4 * (Math.floor(y) * width + Math.floor(x));
+  return `#${Buffer.from(data.subarray(at, at + 3)).toString("hex")}`;
+}
+
+/** The smallest box that holds every pixel where two pictures of one size differ by more than `tolerance`. */
+export function difference(a: Pixels, b: Pixels, tolerance = 0) {
+  const box = { left: Infinity, top: Infinity, right: -1, bottom: -1 };
+  const [first, second, width] = [a.data, b.data, a.width];
+  for (let at = 0; at < first.length; at++) {
+    if (Math.abs((first[at] ?? 0) - (second[at] ?? 0)) <= tolerance) continue;
+    const [x, y] = [(at >> 2) % width, Math.floor((at >> 2) / width)];
+    box.left = Math.min(box.left, x);
+    box.right = Math.max(box.right, x);
+    box.top = Math.min(box.top, y);
+    box.bottom = y;
+  }
+  return box.right < 0 ? undefined : box;
+}
