@@ -48,7 +48,7 @@ export function newPicture(width: number, height: number): Context {
 const scratches = new LRUCache<string, Context>({ max: 16 });
 
 /** Draws on the background of a reused canvas, and returns each pixel's RGBA bytes as one number. */
-export function readPixels(width: number, height: number, draw: (context: Context) => void): Uint32Array {
+export function readPixels(width: number, height: number, draw: (context: Context) => void): Int32Array {
   const key = `${width} ${height}`;
   const context = scratches.get(key) ?? newPicture(width, height);
   scratches.set(key, context);
@@ -56,7 +56,7 @@ export function readPixels(width: number, height: number, draw: (context: Contex
   fillBox(context, { x: 0, y: 0, width, height }, THEME.background);
   draw(context);
   const { buffer, byteOffset } = context.getImageData(0, 0, width, height).data;
-  return new Uint32Array(buffer, byteOffset, width * height);
+  return new Int32Array(buffer, byteOffset, width * height);
 }
 
 export function fillBox(context: Context, { x, y, width, height }: Box, color: string, radius = 0): void {

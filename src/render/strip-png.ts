@@ -18,10 +18,11 @@ interface Strip {
 
 const CACHE_BYTES = 40 * 2 ** 20;
 const STRIPS_BETWEEN_PAUSES = 8;
+const SPARE_BUFFERS = 16;
 const COMPRESSION_LEVEL = 3;
 /** Each channel is rounded to the middle of a step of 8. Nobody sees it, and smooth edges pack a fifth smaller. */
-const STEP_MASK = 0xf8f8f8f8;
-const MID_STEP = 0x04040404;
+const STEP_MASK = 0x00f8f8f8;
+const MID_STEP = 0x00040404;
 
 const SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
 const EIGHT_BIT_RGB = [8, 2, 0, 0, 0];
@@ -34,6 +35,8 @@ const strips = new LRUCache<string, Strip>({
   maxSize: CACHE_BYTES,
   sizeCalculation: (strip, key) => strip.chunk.length + 2 * key.length,
 });
+/** Scanline buffers that zlib is done with: fresh memory costs more than filling it does. */
+const spareMemory: ArrayBufferLike[] = [];
 
 /** Strips are cut at `start` and every `step` pixels above and below it. */
 export async function stripPng(drawing: Drawing, start: number, step: number): Promise<Buffer> {
@@ -44,7 +47,12 @@ export async function stripPng(drawing: Drawing, start: number, step: number): P
     const top = Math.max(0, cut - step);
     const bottom = Math.min(height, cut);
     const pieces = drawing.pieces.filter((piece) => piece.top < bottom && piece.bottom > top);
-    const key = JSON.stringify([width, top, bottom, pieces.map((piece) => [piece.top, piece.key])]);
+    const key = [
+      width,
+      top,
+      bottom,
+      ...pieces.flatMap((piece) => [piece.top, piece.key.length, piece.key]),
+    ].join();
     const cached = strips.get(key);
     parts.push(cached ?? compress(key, drawScanlines(pieces, width, top, bottom - top)));
     if (!cached && ++drawn % STRIPS_BETWEEN_PAUSES === 0) await setImmediate();
@@ -57,16 +65,22 @@ function drawScanlines(pieces: readonly Piece[], width: number, top: number, hei
     context.translate(0, -top);
     drawPieces(context, pieces);
   });
-  // Each pixel is copied whole and its alpha overwritten by what follows, hence the spare byte.
   const length = height * (1 + 3 * width);
-  const scanlines = Buffer.allocUnsafe(length + 1);
-  const target = new DataView(scanlines.buffer, scanlines.byteOffset, scanlines.byteLength);
-  for (let from = 0, to = 0; to < length; ) {
-    scanlines[to++] = 0;
-    for (let x = 0; x < width; x++, from++, to += 3)
+  // Each pixel is copied whole and its alpha overwritten by what follows, hence the extra byte.
+  const spare = spareMemory.pop();
+  const memory = spare && spare.byteLength > length ? spare : new ArrayBuffer(length + 1);
+  packRows(pixels, width, new DataView(memory));
+  return Buffer.from(memory, 0, length);
+}
+
+/** RGB rows, each after a zero byte that means no filter. */
+function packRows(pixels: Int32Array, width: number, target: DataView): void {
+  for (let from = 0, to = 0; from < pixels.length; ) {
+    target.setUint8(to++, 0);
+    for (const end = from + width; from < end; from++, to += 3) {
       target.setInt32(to, ((pixels[from] as number) & STEP_MASK) | MID_STEP, true);
+    }
   }
-  return scanlines.subarray(0, length);
 }
 
 /** zlib works off the main thread, and its trailer gives the checksum for nothing. */
@@ -76,6 +90,7 @@ async function compress(key: string, scanlines: Buffer): Promise<Strip> {
   deflate.on("data", (data: Buffer) => output.push(data));
   deflate.write(scanlines, () => deflate.end());
   await once(deflate, "end");
+  if (spareMemory.length < SPARE_BUFFERS) spareMemory.push(scanlines.buffer);
   const stream = Buffer.concat(output);
   const strip = {
     chunk: chunk("IDAT", stream.subarray(ZLIB_HEADER.length, -EMPTY_FINAL_BLOCK.length - ADLER_BYTES)),

@@ -1,6 +1,9 @@
 import { GifEncoder } from "@napi-rs/canvas";
+import { sealedBlocks } from "../../src/game/board.ts";
+import { evolve } from "../../src/game/evolve.ts";
 import { boardDrawing, boardPicture } from "../../src/render/board-picture.ts";
 import { newPicture } from "../../src/render/canvas.ts";
+import { completeLooks } from "../../src/render/colors.ts";
 import { drawPieces } from "../../src/render/piece.ts";
 import { makeTimelapse } from "../../src/render/timelapse.ts";
 import { decodeGif, fixture, staged } from "../render/support.ts";
@@ -18,15 +21,24 @@ function median(values: number[]) {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
+/** The long season has 23 players and one block that stays sealed, where a 24th is seated. */
+function stepsWith24Players() {
+  const { scene: last, steps } = staged(fixture("long"));
+  const seated = sealedBlocks(last.state.board).map(
+    (block) => ({ type: "joined", player: "p24", block }) as const,
+  );
+  const looks = completeLooks([...last.looks.keys(), "p24"], last.looks);
+  return steps
+    .slice(BOARD.firstStep, BOARD.firstStep + BOARD.warmUp + BOARD.timed)
+    .map(({ scene, events }) => ({ scene: { ...scene, looks, state: evolve(scene.state, seated) }, events }));
+}
+
 /**
  * Median milliseconds for the board of each remix in turn, against the same picture redrawn whole and
  * encoded with canvas's defaults. The two are interleaved, so that a busy machine slows both.
  */
 export async function benchBoardPicture() {
-  const steps = staged(fixture("long")).steps.slice(
-    BOARD.firstStep,
-    BOARD.firstStep + BOARD.warmUp + BOARD.timed,
-  );
+  const steps = stepsWith24Players();
   const ours: number[] = [];
   const baseline: number[] = [];
   let largestBytes = 0;

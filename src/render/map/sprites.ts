@@ -8,12 +8,12 @@ import { drawTile } from "./tile.ts";
 const MAX_SPRITE_SIZE = 40;
 const CACHE_BYTES = 24 * 2 ** 20;
 
-const sprites = new LRUCache<number, Uint32Array>({
+const sprites = new LRUCache<number, Int32Array>({
   maxSize: CACHE_BYTES,
   sizeCalculation: (pixels) => pixels.byteLength,
 });
 
-function spriteOf(face: Face, size: number): Uint32Array {
+function spriteOf(face: Face, size: number): Int32Array {
   const key = faceCode(face) * (MAX_SPRITE_SIZE + 1) + size;
   let sprite = sprites.get(key);
   if (!sprite) {
@@ -23,7 +23,8 @@ function spriteOf(face: Face, size: number): Uint32Array {
   return sprite;
 }
 
-let rowPixels = new Uint32Array();
+/** Reused, since fresh memory costs more than the copying does. */
+let row = new ImageData(1, 1);
 
 /** Tiles side by side. The context may be moved, but not scaled. */
 export function drawTileRow(
@@ -38,8 +39,8 @@ export function drawTileRow(
     return;
   }
   const width = faces.length * size;
-  if (rowPixels.length < width * size) rowPixels = new Uint32Array(width * size);
-  const pixels = rowPixels;
+  if (row.width !== width || row.height !== size) row = new ImageData(width, size);
+  const pixels = new Int32Array(row.data.buffer, row.data.byteOffset, width * size);
   for (const [index, face] of faces.entries()) {
     const sprite = spriteOf(face, size);
     for (let from = 0, line = index * size; from < sprite.length; line += width) {
@@ -47,6 +48,5 @@ export function drawTileRow(
     }
   }
   const { e: movedX, f: movedY } = context.getTransform();
-  const image = new ImageData(new Uint8ClampedArray(pixels.buffer, 0, 4 * width * size), width, size);
-  context.putImageData(image, x + movedX, y + movedY);
+  context.putImageData(row, x + movedX, y + movedY);
 }

@@ -39,7 +39,7 @@ export class Palette {
   }
 
   /** The nearest colour's index for each RGBA pixel; never the transparent one. */
-  match(pixels: Uint32Array): Uint8Array {
+  match(pixels: Int32Array): Uint8Array {
     const indexes = new Uint8Array(pixels.length);
     for (let at = 0, previous = -1, index = 0; at < pixels.length; at++) {
       const pixel = (pixels[at] as number) & 0xffffff;
