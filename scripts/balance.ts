@@ -13,6 +13,7 @@ import { CLOCK_START } from "../src/game/record/limits.ts";
 import type { Rule, Settings } from "../src/game/settings.ts";
 import { findPlayer, isFrozen, leaderboard, NEW_SEASON, type Player } from "../src/game/state.ts";
 import { DAY, HOUR, MAX_NUMBER, MINUTE } from "../src/game/vocabulary.ts";
+import { PACES } from "../src/season/presets.ts";
 
 const PLAYERS = 30;
 const END = CLOCK_START + 28 * DAY;
@@ -21,12 +22,6 @@ if (!Number.isInteger(SEASONS) || SEASONS < 1) {
   console.error("Give the number of seasons for each row, such as 10.");
   process.exit(1);
 }
-
-const PACES = {
-  daily: { cooldown: 480, bank: 3, alternate: false },
-  hourly: { cooldown: 60, bank: 6, alternate: false },
-  free: {},
-};
 
 /** Seats take these in turn, so a third of the players come once a day. */
 const VISITS = [HOUR, 4 * HOUR, DAY];
