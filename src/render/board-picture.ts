@@ -26,7 +26,8 @@ export interface BoardOptions {
 /** The standard board comes to 28 pixels a tile. */
 const MAP_ROOM = { width: 1300, height: 860 };
 const TILE_SIZES = { least: 18, most: 72 };
-const LINE = 28;
+/** The sidebar's line height. The usual one matches the standard tile, so that a row lies in one strip. */
+const LINES = { usual: 28, roomy: 38 };
 const NAMED_CHANGES = 12;
 
 export async function boardPicture(scene: Scene, options: BoardOptions = {}): Promise<Attachment> {
@@ -45,14 +46,19 @@ export function boardDrawing(scene: Scene, options: BoardOptions): Drawing & { v
   const size = Math.max(TILE_SIZES.least, Math.min(TILE_SIZES.most, fitting));
   const mapWidth = board.width * size;
   const mapHeight = board.height * size;
-  const line = Math.max(LINE, Math.round(Math.min(mapWidth / 64, mapHeight / 32)));
-  const gutter = size > 40 ? 40 : LINE;
+  const roomy = size > LINES.roomy;
+  const gutter = roomy ? LINES.roomy : LINES.usual;
+  const line = Math.max(gutter, Math.round(Math.min(mapWidth / 64, mapHeight / 32)));
   const height = Math.max(mapHeight + 2 * gutter, SIDEBAR_LINES.leastTall * line);
   const view = { area: wholeBoard(board), left: gutter, top: Math.floor((height - mapHeight) / 2), size };
   const sidebar = { x: mapWidth + 2 * gutter, y: 0, width: SIDEBAR_LINES.wide * line, height };
 
   const { events = [], note, highlightBlock } = options;
-  const marking = { width: Math.round(line / 4), halo: Math.min(size, Math.round(line * 0.85)) };
+  const marking = {
+    width: Math.round(Math.min(size / 3, line / 5.5)),
+    halo: roomy ? Math.round(size / 3) : size,
+    ringed: !roomy,
+  };
   const highlighted = highlightBlock === undefined ? [] : blockCells(board, highlightBlock);
   const pieces = [
     ...mapPieces(scene, view, { highlightBlock }),

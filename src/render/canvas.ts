@@ -19,6 +19,11 @@ const FONTS = [
   { file: "Inter-Bold.ttf", family: "Inter", weight: "700" },
   { file: "DejaVuSans.ttf", family: "DejaVu Sans", weight: "400" },
   { file: "Twemoji.woff2", family: "Twemoji Mozilla", weight: "400" },
+  ...["Bengali", "Devanagari", "Tamil", "Thai"].map((script) => ({
+    file: `NotoSans${script}.woff2`,
+    family: `Noto Sans ${script}`,
+    weight: "600",
+  })),
   { file: "UnifontEX.woff2", family: "UnifontEX", weight: "400" },
 ];
 const MAX_ALT_TEXT = 1024;

@@ -10,7 +10,7 @@ import { drawText, type TextStyle } from "./text.ts";
 import { THEME } from "./theme.ts";
 
 /** The sidebar is laid out in lines, so that it scales with the board. */
-export const SIDEBAR_LINES = { wide: 14, leastTall: 17 };
+export const SIDEBAR_LINES = { wide: 14, leastTall: 14 };
 const FIRST_ROW = 7;
 
 /** The season, the remix number, a note and as much of the leaderboard as fits. */

@@ -14,7 +14,9 @@ export const THEME = {
 } as const;
 
 /** The emoji font must come after the text fonts, or digits vanish. */
-export const FONT_FAMILIES = 'Inter, "DejaVu Sans", "Twemoji Mozilla", UnifontEX, sans-serif';
+export const FONT_FAMILIES =
+  'Inter, "DejaVu Sans", "Twemoji Mozilla", ' +
+  '"Noto Sans Bengali", "Noto Sans Devanagari", "Noto Sans Tamil", "Noto Sans Thai", UnifontEX, sans-serif';
 
 export function font(size: number, weight: "regular" | "bold" = "regular"): string {
   return `${weight === "bold" ? 700 : 400} ${size}px ${FONT_FAMILIES}`;

@@ -48,11 +48,12 @@ export async function zoomPicture(scene: Scene, options: ZoomOptions): Promise<A
     keyTop + (keyRows && keyRows * KEY.rowHeight + 16),
   );
 
+  const changed = changedCells(board, events);
   const width = Math.max(3, Math.round(size / 14));
   drawPieces(context, [
-    ...mapPieces(scene, view, { badged }),
-    ...outlines(view, changedCells(board, events), { color: "#ffffff", width }),
-    ...outlines(view, highlight, { color: THEME.accent, width }),
+    ...mapPieces(scene, view, { badged, outlined: [...changed, ...highlight] }),
+    ...outlines(view, changed, { color: "#ffffff", width }),
+    ...outlines(view, highlight, { color: THEME.accent, width, halo: 3 * width }),
     ...coordinatePieces(view, GUTTER),
   ]);
   for (const target of numbered) {

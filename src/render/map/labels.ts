@@ -32,8 +32,9 @@ export function landLabels(
   view: View,
   faces: Face[][],
   paints: ReadonlyMap<string, Paint>,
+  avoided: ReadonlySet<Face>,
 ): Piece[] {
-  const lands = surveyLands(view.area, faces);
+  const lands = surveyLands(view.area, faces, avoided);
   return scene.state.players.flatMap(({ id, frozenThrough }) => {
     const paint = paints.get(id);
     const land = paint && lands.get(paint);
@@ -56,12 +57,12 @@ function piece(box: Box, key: string, draw: Piece["draw"]): Piece {
   return { top: box.y, bottom: box.y + box.height, key: `${box.x} ${box.width} ${box.height} ${key}`, draw };
 }
 
-function surveyLands(area: Box, faces: Face[][]): Map<Paint, Land> {
+function surveyLands(area: Box, faces: Face[][], avoided: ReadonlySet<Face>): Map<Paint, Land> {
   const lands = new Map<Paint, Land>();
   faces.forEach((row, down) => {
     let clearing: Clearing | undefined;
     row.forEach((face, across) => {
-      const clear = face.defense === 0 && !face.powerup && !face.badged;
+      const clear = face.defense === 0 && !face.powerup && !face.badged && !avoided.has(face);
       if (!clear || clearing?.faces[0]?.paint !== face.paint) clearing = undefined;
       if (!face.paint.mark) return;
       const land = lands.get(face.paint) ?? { cells: [], clearings: [] };
@@ -119,7 +120,7 @@ function onSeam(view: View, land: Land, centre: Cell): Box {
   const height = Math.round(width * 0.55);
   return {
     x: x - width / 4,
-    y: Math.max(view.top, y - Math.round(height * 0.6)),
+    y: Math.max(view.top, y - Math.round(height * 0.2)),
     width: width * 1.5,
     height,
   };

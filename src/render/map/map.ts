@@ -7,12 +7,14 @@ import { THEME } from "../theme.ts";
 import { blockNumbers, landLabels } from "./labels.ts";
 import { landPaints } from "./paint.ts";
 import { drawTileRow } from "./sprites.ts";
-import { faceAt, faceCode } from "./terrain.ts";
+import { type Face, faceAt, faceCode } from "./terrain.ts";
 import { boxOf, type View } from "./view.ts";
 
 interface MapOptions {
   /** Tiles that keep their top clear for a number. */
   badged?: readonly Cell[];
+  /** Tiles that labels keep off. */
+  outlined?: readonly Cell[];
   highlightBlock?: number;
 }
 
@@ -25,11 +27,10 @@ export function mapPieces(scene: Scene, view: View, options: MapOptions = {}): P
       faceAt(scene.state.board, paints, { x: area.x + across, y: area.y + down }),
     ),
   );
-  for (const { x, y } of options.badged ?? []) {
-    const face = faces[y - area.y]?.[x - area.x];
-    if (face) face.badged = true;
-  }
-  const labels = landLabels(scene, view, faces, paints);
+  const facesOf = (cells: readonly Cell[] = []): Face[] =>
+    cells.flatMap(({ x, y }) => faces[y - area.y]?.[x - area.x] ?? []);
+  for (const face of facesOf(options.badged)) face.badged = true;
+  const labels = landLabels(scene, view, faces, paints, new Set(facesOf(options.outlined)));
   const rows = faces.map((row, down): Piece => {
     const y = top + down * size;
     return {

@@ -12,7 +12,11 @@ export interface OutlineStyle {
   width: number;
   /** How far a dark halo reaches, in pixels: at most a tile. */
   halo?: number;
+  /** A small patch's halo gets a line of its own, to catch the eye on a whole board. */
+  ringed?: boolean;
 }
+
+const MAX_RINGED = 24;
 
 /** The tiles that look different after these events. */
 export function changedCells(board: Board, events: readonly Event[]): Cell[] {
@@ -47,6 +51,16 @@ function casingWidth({ width }: OutlineStyle): number {
   return Math.ceil(width * 1.3);
 }
 
+/** One line that keeps `reach` pixels from the cells. */
+function around(view: View, cells: readonly Cell[], reach: number): Path2D {
+  const path = new Path2D();
+  for (const cell of cells) {
+    const { x, y, width } = boxOf(view, cell);
+    path.roundRect(x - reach, y - reach, width + 2 * reach, width + 2 * reach, reach);
+  }
+  return path.simplify();
+}
+
 function drawOutline(context: Context, view: View, cells: readonly Cell[], style: OutlineStyle): void {
   const members = new Set(cells.map(({ x, y }) => `${x} ${y}`));
   const border = new Path2D();
@@ -76,6 +90,11 @@ function drawOutline(context: Context, view: View, cells: readonly Cell[], style
   context.clip(outside, "evenodd");
   context.lineCap = "round";
   if (style.halo) stroke(style.halo, "#00000080");
+  if (style.halo && style.ringed && cells.length <= MAX_RINGED) {
+    context.lineWidth = style.width;
+    context.strokeStyle = style.color;
+    context.stroke(around(view, cells, style.halo - style.width / 2));
+  }
   stroke(spill, "#000000");
   stroke(style.width, style.color);
   context.restore();

@@ -28,7 +28,8 @@ export const SEALED_PAINT: Paint = {
   ink: "#69728f",
 };
 
-const COVER_OPACITY = 0.55;
+/** Deeper than `THEME.freeze`, so that it still reads as cyan over red. */
+const COVER = { color: "#38e0ff", opacity: 0.72 };
 
 const paints = new LRUCache<string, Paint>({ max: 5000 });
 let lastId = SEALED_PAINT.id;
@@ -38,7 +39,7 @@ export function landPaint(color: string, place: number, frozen = false): Paint {
   const key = `${color} ${place} ${frozen}`;
   const known = paints.get(key);
   if (known) return known;
-  const face = frozen ? mix(color, THEME.freeze, COVER_OPACITY) : color;
+  const face = frozen ? mix(color, COVER.color, COVER.opacity) : color;
   const ink = inkOn(face);
   const paint = {
     id: ++lastId,
@@ -46,7 +47,7 @@ export function landPaint(color: string, place: number, frozen = false): Paint {
     seam: mix(face, "#000000", 0.14),
     border: frozen ? mix(THEME.freeze, "#ffffff", 0.5) : mix(face, "#ffffff", 0.5),
     ink,
-    mark: { index: place, color: mix(face, ink, ink === "#ffffff" ? 0.3 : 0.22) },
+    mark: { index: place, color: mix(color, ink, ink === "#ffffff" ? 0.3 : 0.22) },
     frozen,
   };
   paints.set(key, paint);

@@ -11,14 +11,14 @@ const NUMBERED_TOWERS = 40;
 /** Below this tile size, marks and icons would be specks. */
 const MIN_DETAIL = 9;
 /** The share of a target's height that its badge takes. */
-export const BADGE_SHARE = 0.42;
+export const BADGE_SHARE = 0.38;
 
 /** Draws on the background, and never outside its own square. */
 export function drawTile(context: Context, face: Face, x: number, y: number, size: number): void {
   if (face.paint.border && face.edges) drawBorderGround(context, face, face.paint.border, x, y, size);
   else drawInnerGround(context, face.paint, x, y, size);
   if (size < MIN_DETAIL) return;
-  if (face.paint.frozen) drawFrost(context, x, y, size);
+  if (face.paint.frozen) drawFrost(context, face, x, y, size);
   drawContents(context, face, x, y, size);
 }
 
@@ -40,6 +40,11 @@ function seamWidth(size: number): number {
   return size < MIN_DETAIL ? 0 : Math.max(1, Math.round(size / 32));
 }
 
+/** The gap around a land, and its border. */
+function rimWidth(size: number): number {
+  return seamWidth(size) + Math.max(1, Math.round(size / 18));
+}
+
 function drawInnerGround(context: Context, paint: Paint, x: number, y: number, size: number): void {
   const inner = size - seamWidth(size);
   context.fillStyle = paint.seam;
@@ -58,7 +63,7 @@ function drawBorderGround(
 ): void {
   const { paint, edges } = face;
   const gap = seamWidth(size);
-  const rim = gap + Math.max(1, Math.round(size / 18));
+  const rim = rimWidth(size);
   const top = edges & SIDES.top ? 1 : 0;
   const right = edges & SIDES.right ? 1 : 0;
   const bottom = edges & SIDES.bottom ? 1 : 0;
@@ -100,7 +105,13 @@ function drawBorderGround(
 }
 
 /** The cover's white lines, which join up from tile to tile and pass clear of each centre. */
-function drawFrost(context: Context, x: number, y: number, size: number): void {
+function drawFrost(context: Context, { edges }: Face, x: number, y: number, size: number): void {
+  const inset = (side: number): number => (edges & side ? rimWidth(size) : 0);
+  const [left, top] = [inset(SIDES.left), inset(SIDES.top)];
+  context.save();
+  context.beginPath();
+  context.rect(x + left, y + top, size - left - inset(SIDES.right), size - top - inset(SIDES.bottom));
+  context.clip();
   const near = size * 0.44;
   const far = size * 0.56;
   context.fillStyle = "#ffffffb0";
@@ -114,11 +125,12 @@ function drawFrost(context: Context, x: number, y: number, size: number): void {
   context.lineTo(x + near, y + size);
   context.lineTo(x, y + far);
   context.fill();
+  context.restore();
 }
 
 function drawContents(context: Context, face: Face, x: number, y: number, size: number): void {
   const { paint, defense, powerup, badged } = face;
-  const room = badged ? size * (1.04 - BADGE_SHARE) : size;
+  const room = badged ? size * (0.94 - BADGE_SHARE) : size;
   const middle = y + size - room / 2 - (badged ? size * 0.04 : 0);
   if (defense > 0) {
     const numbered = !powerup && size >= NUMBERED_TOWERS;
@@ -160,7 +172,8 @@ function drawTower(
   room: number,
   color: string,
 ): void {
-  const pitch = Math.max(1, Math.round(room * 0.108));
+  // The tallest tower, with its plinth and battlements, then stays inside the land's border.
+  const pitch = Math.max(1, Math.floor(room * 0.105 + 0.35));
   const wall = pitch < 3 ? pitch : pitch - Math.max(1, Math.round(pitch / 5));
   const merlon = Math.max(1, Math.round(roughWidth / 4.4));
   const width = 3 * merlon + 2 * Math.max(1, Math.round((roughWidth - 3 * merlon) / 2));

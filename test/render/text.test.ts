@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { altText, newPicture } from "../../src/render/canvas.ts";
+import { drawText, textWidth, wrapText } from "../../src/render/text.ts";
+import { difference } from "./support.ts";
+
+function written(text: string) {
+  const context = newPicture(400, 120);
+  drawText(context, text, 50, 60, { size: 24, minSize: 18, maxWidth: 200, bold: true });
+  return context.getImageData(0, 0, 400, 120);
+}
+
+test.each([
+  ["Latin", "A", "é"],
+  ["Cyrillic", "Ж", "Д"],
+  ["Greek", "Σ", "φ"],
+  ["Arabic", "م", "د"],
+  ["Hebrew", "ש", "ל"],
+  ["Devanagari", "प", "य"],
+  ["Bengali", "অ", "ন"],
+  ["Tamil", "க", "த"],
+  ["Thai", "ส", "ม"],
+  ["Chinese", "春", "海"],
+  ["Korean", "김", "민"],
+  ["emoji", "🦊", "👾"],
+])("%s draws as its own glyphs, not blanks or boxes", (_, one, other) => {
+  expect(difference(written(one), written(other))).toBeDefined();
+});
+
+test.each([
+  ["wide letters", "W".repeat(32)],
+  ["Chinese", "春".repeat(32)],
+  ["joined emoji", "👨‍👩‍👧".repeat(32)],
+  ["very wide signs", "﷽".repeat(32)],
+  ["stacked accents", `Z${"\u030a\u0325".repeat(60)}o`],
+  ["line breaks and overrides", "one\ntwo\u202ethree ".repeat(9)],
+])("a name of %s stays in its place", (_, name) => {
+  const ink = difference(written(name), written(""));
+  expect(ink?.left).toBeGreaterThanOrEqual(46);
+  expect(ink?.right).toBeLessThanOrEqual(252);
+  expect(ink?.top).toBeGreaterThanOrEqual(30);
+  expect(ink?.bottom).toBeLessThanOrEqual(90);
+});
+
+test("wrapping keeps every word, within the width", () => {
+  const context = newPicture(1, 1);
+  const text = "Adds 4 defense to one of your tiles, up to 5.";
+  for (let maxWidth = 120; maxWidth < 500; maxWidth += 20) {
+    const lines = wrapText(context, text, { size: 24, maxWidth });
+    expect(lines.join(" ")).toBe(text);
+    for (const line of lines) expect(textWidth(context, line, { size: 24 })).toBeLessThanOrEqual(maxWidth);
+  }
+});
+
+test("alt text is cut to Discord's limit between characters", () => {
+  expect(altText("🦊".repeat(600))).toBe(`${"🦊".repeat(511)}…`);
+});
