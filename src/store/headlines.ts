@@ -1,4 +1,4 @@
-import { and, count, desc, eq, inArray } from "drizzle-orm";
+import { and, count, desc, eq, inArray, type SQL } from "drizzle-orm";
 import type { HeadlineKind } from "../text/headlines.ts";
 import type { Db } from "./database.ts";
 import { headlines } from "./schema.ts";
@@ -9,27 +9,28 @@ export function insertHeadline(db: Db, headline: typeof headlines.$inferInsert):
   db.insert(headlines).values(headline).run();
 }
 
+function ofKind(seasonId: number, kind: HeadlineKind | undefined): SQL | undefined {
+  return and(eq(headlines.seasonId, seasonId), kind && eq(headlines.kind, kind));
+}
+
 /** Newest first. */
 export function recentHeadlines(
   db: Db,
   seasonId: number,
   { limit, offset = 0, kind }: { limit: number; offset?: number; kind?: HeadlineKind },
 ): StoredHeadline[] {
-  const wanted = and(eq(headlines.seasonId, seasonId), kind && eq(headlines.kind, kind));
   return db
     .select()
     .from(headlines)
-    .where(wanted)
+    .where(ofKind(seasonId, kind))
     .orderBy(desc(headlines.id))
     .limit(limit)
     .offset(offset)
     .all();
 }
 
-export function countHeadlines(db: Db, seasonId: number): number {
-  return (
-    db.select({ total: count() }).from(headlines).where(eq(headlines.seasonId, seasonId)).get()?.total ?? 0
-  );
+export function countHeadlines(db: Db, seasonId: number, kind?: HeadlineKind): number {
+  return db.select({ total: count() }).from(headlines).where(ofKind(seasonId, kind)).get()?.total ?? 0;
 }
 
 export function retractHeadlines(db: Db, seasonId: number, seqs: readonly number[]): void {

@@ -54,3 +54,7 @@ export function stripMarkup(text: string): string {
       (seconds ? new Date(Number(seconds) * 1000).toISOString().replace(/T(.{8}).*/, " $1 UTC") : ""),
   );
 }
+
+export function megabytes(bytes: number): string {
+  return `${Number((bytes / 2 ** 20).toPrecision(2))} MB`;
+}

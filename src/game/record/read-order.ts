@@ -56,7 +56,10 @@ export function readOrder(text: string): Entry | Refusal {
   }
 }
 
-export function readRule(typedName: string, typedValue: string): ModeratorEntry | RuleRefusal {
+export function readRule(
+  typedName: string,
+  typedValue: string,
+): (ModeratorEntry & { type: "rule" }) | RuleRefusal {
   const name = findSetting(typedName);
   if (!name) return { code: "bad-rule", problem: "name", word: typedName };
   const value = SETTINGS[name].read(typedValue);

@@ -1,0 +1,37 @@
+import { existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { databasePath, errorCode, inspectDatabase } from "../store/database.ts";
+import { UserError } from "../user-error.ts";
+import { readEnvironment } from "./environment.ts";
+
+/** The database holds everything; the archive's pictures can be drawn again from it. */
+export async function backup(out: string): Promise<void> {
+  const folder = readEnvironment().GRIDREMIX_DATA;
+  if (!existsSync(databasePath(folder))) {
+    throw new UserError(
+      `There is no database in ${folder} to back up. Set GRIDREMIX_DATA to the bot's data folder.`,
+    );
+  }
+  const intoFolder = /[\\/]$/.test(out) || (existsSync(out) && statSync(out).isDirectory());
+  const path = intoFolder ? databasePath(out) : out;
+  if (existsSync(path))
+    throw new UserError(`${path} exists already, and a backup overwrites nothing. Give a new name.`);
+
+  const partial = `${path}.${process.pid}.part`;
+  await inspectDatabase(folder, ({ $client }) => {
+    try {
+      mkdirSync(dirname(path), { recursive: true });
+      // One read transaction, so the bot's writes neither wait for it nor restart it.
+      $client.prepare("VACUUM INTO ?").run(partial);
+      renameSync(partial, path);
+    } catch (error) {
+      if (existsSync(partial)) rmSync(partial);
+      throw new UserError(
+        `Can't write ${path} (${errorCode(error)}). Give a place that this user can write to, with room.`,
+      );
+    }
+  });
+  console.log(
+    `Backed up to ${path}. To restore it, stop the bot and copy it into an empty data folder as gridremix.db.`,
+  );
+}

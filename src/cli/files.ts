@@ -1,0 +1,36 @@
+import { createReadStream } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { readLimited } from "../read-limited.ts";
+import { UserError } from "../user-error.ts";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+  ENOSPC: "the disk is full",
+};
+
+function causeOf(error: unknown): string {
+  const { code = String(error) } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? code;
+}
+
+/** A file, or standard input for `-`, read to at most one byte past `maxBytes`. */
+export function readInput(path: string, maxBytes: number): Promise<Buffer> {
+  return readLimited(path === "-" ? process.stdin : createReadStream(path), maxBytes).catch(
+    (error: unknown) => {
+      throw new UserError(`Can't read ${path}: ${causeOf(error)}.`);
+    },
+  );
+}
+
+export async function writeOutput(path: string, data: Uint8Array | string): Promise<void> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, data);
+  } catch (error) {
+    throw new UserError(`Can't write ${path}: ${causeOf(error)}.`);
+  }
+  if (process.stdout.isTTY) console.log(`Wrote ${path}`);
+}

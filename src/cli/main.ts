@@ -1,0 +1,52 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { Command } from "commander";
+import { packagePath } from "../paths.ts";
+import { UserError } from "../user-error.ts";
+import { addHexboxCommands } from "./hexbox.ts";
+import { addRecordCommands } from "./records.ts";
+import { addSimulateCommand } from "./simulate.ts";
+
+// Whoever reads our output may stop early, as `head` does.
+process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === "EPIPE" ? undefined : 1),
+);
+
+const { description, version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as Record<
+  "description" | "version",
+  string
+>;
+const program = new Command("gridremix")
+  .description(`${description}\nWith no command: bot if DISCORD_TOKEN is set, else play.`)
+  .version(version)
+  .showHelpAfterError("Add --help to see what would work.");
+
+// Heavy modules load inside their actions, so that the light commands start quickly.
+program
+  .command("bot")
+  .description("run on Discord")
+  .action(async () => (await import("./run.ts")).runBot());
+program
+  .command("play")
+  .description("play in the terminal against computer players")
+  .action(async () => (await import("./run.ts")).runPlay());
+addRecordCommands(program);
+addSimulateCommand(program);
+addHexboxCommands(program);
+program
+  .command("backup")
+  .description("copy the database, also while the bot runs")
+  .argument("<out>", "a new file, or a folder to put gridremix.db in")
+  .action(async (out: string) => (await import("./backup.ts")).backup(out));
+program
+  .command("doctor")
+  .description("check the settings and the database, and print the invite link")
+  .action(async () => (await import("./doctor.ts")).doctor());
+
+try {
+  await (process.argv.length > 2 ? program.parseAsync() : (await import("./run.ts")).runDefault());
+} catch (error) {
+  if (!(error instanceof UserError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

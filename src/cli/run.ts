@@ -1,0 +1,46 @@
+import { once } from "node:events";
+import { UserError } from "../user-error.ts";
+import { catalog } from "./catalog.ts";
+import { type Environment, readEnvironment } from "./environment.ts";
+import { makeLog } from "./log.ts";
+
+export async function runDefault(): Promise<void> {
+  const environment = readEnvironment();
+  if (environment.DISCORD_TOKEN) {
+    console.log("DISCORD_TOKEN is set, so this is the Discord bot (gridremix bot).");
+    return runBot(environment);
+  }
+  console.log("There is no DISCORD_TOKEN, so this is the game in the terminal (gridremix play).");
+  return runPlay(environment);
+}
+
+export async function runPlay(environment = readEnvironment()): Promise<void> {
+  const { playInTerminal } = await import("../terminal/play.ts");
+  await playInTerminal(environment.GRIDREMIX_DATA, catalog, makeLog(environment));
+}
+
+export async function runBot(environment: Environment = readEnvironment()): Promise<void> {
+  const { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, GRIDREMIX_DATA: folder } = environment;
+  const [{ startBot }, { inviteLink }, { TOKEN_HELP }] = await Promise.all([
+    import("../discord/bot.ts"),
+    import("../discord/channels.ts"),
+    import("../discord/login.ts"),
+  ]);
+  if (!token) throw new UserError(`The bot needs a token, and DISCORD_TOKEN is not set. ${TOKEN_HELP}`);
+  const log = makeLog(environment);
+  // A stray rejection inside a library must not end every server's season.
+  process.on("unhandledRejection", (err) => log.error({ err }, "unhandled rejection"));
+
+  const signal = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]).then(() => undefined);
+  // A signal during the login finds nothing to finish.
+  const bot = await Promise.race([startBot({ token, apiUrl, folder, catalog, log }), signal]);
+  if (bot) {
+    console.log(`Logged in as ${bot.name}. Invite it to a server: ${inviteLink(bot.applicationId)}`);
+    const failure = await Promise.race([signal, bot.failure]);
+    await bot.stop();
+    log.info("stopped");
+    if (failure) throw failure;
+  }
+  // A request that discord.js is still retrying would keep the process alive.
+  process.exit(0);
+}

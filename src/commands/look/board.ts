@@ -1,0 +1,97 @@
+import { landOf, tileAt } from "../../game/board.ts";
+import { type Cell, cellName } from "../../game/cell.ts";
+import { readLooseTile } from "../../game/record/read-moves.ts";
+import { findPlayer, type State } from "../../game/state.ts";
+import { zoomPicture } from "../../render/zoom-picture.ts";
+import { isArchived } from "../../season/archive.ts";
+import { drawAndArchive, drawBoard, sceneAfter } from "../../season/pictures.ts";
+import { refreshPin } from "../../season/transaction.ts";
+import type { SeasonView } from "../../season/view.ts";
+import { isDiskFault } from "../../store/database.ts";
+import { findEntry, findRemixes, type StoredEntry } from "../../store/log.ts";
+import { describeRemix } from "../../text/events.ts";
+import { escapeText, list } from "../../text/format.ts";
+import { explainRefusal } from "../../text/refusals.ts";
+import { UserError } from "../../user-error.ts";
+import { namedView, seasonOption, spend } from "../access.ts";
+import { wellFormed } from "../play/moves.ts";
+import { type Context, defineCommand, type Person } from "../plumbing/command.ts";
+
+export function remixEntry({ app }: Context, { season, state }: SeasonView, number: number): StoredEntry {
+  const [entry] = findRemixes(app.db, season.id, [number]);
+  if (entry) return entry;
+  const range = state.remix > 0 ? `They run from 1 to ${state.remix}.` : "Nobody has joined yet.";
+  throw new UserError(`There is no remix #${number}. ${range}`);
+}
+
+function focusOn(
+  view: SeasonView,
+  state: State,
+  player: Person | undefined,
+  around: string | undefined,
+): Cell[] {
+  const focus: Cell[] = [];
+  if (around !== undefined) {
+    const cell = wellFormed(readLooseTile(around));
+    if (!tileAt(state.board, cell))
+      throw new UserError(explainRefusal({ refusal: { code: "off-board", cell } }, state, view.names));
+    focus.push(cell);
+  }
+  if (!player) return focus;
+  const land = landOf(state.board, player.id);
+  if (land.length > 0) return [...focus, ...land];
+  const why = findPlayer(state, player.id) ? "is out, with no land" : "has no block";
+  throw new UserError(
+    `${escapeText(player.name)} ${why} on that board. Leave \`player\` out to see all of it.`,
+  );
+}
+
+/** Discord doesn't tell the bot that a pinned board was deleted, so a look at the board checks on it. */
+export function checkOnPin({ app }: Context, { season }: SeasonView): void {
+  try {
+    if (season.endedAt === null && season.pinLag === 0) refreshPin(app, season.id);
+  } catch (error) {
+    if (!isDiskFault(error)) throw error;
+  }
+}
+
+export const board = defineCommand({
+  name: "board",
+  description: "See the board: now or after any remix, whole or zoomed in",
+  options: {
+    player: { type: "user", description: "Zoom in on this player's land" },
+    around: { type: "string", description: "Zoom in on this tile, such as G3", maxLength: 100 },
+    remix: { type: "integer", description: "The board after this remix" },
+    season: seasonOption,
+  },
+  async run(context, { player, around, remix, season: name }) {
+    const { app } = context;
+    const view = namedView(context, name);
+    const { season, names } = view;
+    const entry = remix === undefined ? undefined : remixEntry(context, view, remix);
+    const seq = entry?.seq ?? view.seq;
+    const scene = sceneAfter(app, season, seq);
+    const focus = focusOn(view, scene.state, player, around);
+    spend(context, "picture");
+    checkOnPin(context, view);
+
+    const heading = `**${escapeText(view.title)}** · ${scene.state.remix > 0 ? `after remix #${scene.state.remix}` : "before the first join"}`;
+    const story = entry?.remixer
+      ? `\n${names(entry.remixer)} ${list(describeRemix(entry.events, names), 10)}.`
+      : "";
+    if (focus.length > 0) {
+      const events = findEntry(app.db, season.id, seq)?.events;
+      const highlight = around === undefined ? [] : focus.slice(0, 1);
+      const where = player ? `${names(player.id)}'s land` : `around ${highlight.map(cellName)}`;
+      return {
+        text: `${heading} · ${where}${story}`,
+        files: [await zoomPicture(scene, { focus, events, highlight })],
+      };
+    }
+    const lost = entry && !isArchived(app, season, entry);
+    const picture = await (lost
+      ? drawAndArchive(app, season, entry)
+      : drawBoard(app, season, seq, entry?.at ?? view.now));
+    return { text: heading + story, files: [picture] };
+  },
+});

@@ -1,0 +1,49 @@
+import { z } from "zod";
+import type { SeasonView } from "../../season/view.ts";
+import { countRemixesBy, findRemixes, remixesBy, type StoredEntry } from "../../store/log.ts";
+import { escapeText, shorten } from "../../text/format.ts";
+import type { Message } from "../../text/message.ts";
+import { namedView, seasonOption, viewById } from "../access.ts";
+import { type Context, defineCommand } from "../plumbing/command.ts";
+import { defineControl, handle, wholeNumber } from "../plumbing/control.ts";
+import { pageOf } from "../plumbing/pages.ts";
+
+/** A link to a post takes 90 of a message's 2,000 characters. */
+const ROWS = 8;
+
+/** An empty player stands for everyone. */
+const pageControl = defineControl("history", z.tuple([wholeNumber, z.string(), wholeNumber]));
+
+function historyLine({ season, names }: SeasonView, entry: StoredEntry): string {
+  const { remix, remixer, line, postChannelId, postMessageId } = entry;
+  const number = postMessageId
+    ? `[#${remix}](https://discord.com/channels/${season.guildId}/${postChannelId}/${postMessageId})`
+    : `#${remix}`;
+  return `${number} **${names(remixer ?? "")}** · ${shorten(line.slice(line.indexOf(":") + 2), 55)}`;
+}
+
+function historyPanel({ app }: Context, view: SeasonView, player: string, wanted: number): Message {
+  const { season, state } = view;
+  const total = player ? countRemixesBy(app.db, season.id, player) : state.remix;
+  const page = pageOf(total, ROWS, wanted, (index) => pageControl.id(season.id, player, index));
+  const numbers = Array.from({ length: ROWS }, (_, row) => total - page.offset - row);
+  const entries = player
+    ? remixesBy(app.db, season.id, player, page.offset, ROWS)
+    : findRemixes(app.db, season.id, numbers).reverse();
+  const rows = entries.map((entry) => historyLine(view, entry));
+  const none = player ? "They have no remixes in this season." : "Nobody has joined yet.";
+  const heading = `**History of ${escapeText(season.name)}**${page.label}`;
+  return { text: [heading, ...(rows.length > 0 ? rows : [none])].join("\n"), rows: [page.buttons] };
+}
+
+export const history = defineCommand({
+  name: "history",
+  description: "The remixes, newest first, each with a link to its post",
+  options: { player: { type: "user", description: "Only this player's" }, season: seasonOption },
+  run: (context, { player, season }) =>
+    historyPanel(context, namedView(context, season), player?.id ?? "", 0),
+});
+
+export const historyHandler = handle(pageControl, (context, [id, player, page]) =>
+  historyPanel(context, viewById(context, id), player, page),
+);

@@ -1,0 +1,28 @@
+import { escapeText } from "../../text/format.ts";
+import { UserError } from "../../user-error.ts";
+import { namedView, seasonOption, spend } from "../access.ts";
+import { defineCommand } from "../plumbing/command.ts";
+import { remixEntry } from "./board.ts";
+
+export const timelapse = defineCommand({
+  name: "timelapse",
+  description: "The season as an animation",
+  options: {
+    from: { type: "integer", description: "The first remix (default: 1)", min: 1 },
+    to: { type: "integer", description: "The last remix (default: the latest)", min: 1 },
+    season: seasonOption,
+  },
+  async run(context, { from = 1, to, season: name }) {
+    const view = namedView(context, name);
+    const { season, state } = view;
+    const first = remixEntry(context, view, from);
+    if (to !== undefined && to < from)
+      throw new UserError(`\`to\` (${to}) comes before \`from\` (${from}). Swap them.`);
+    const last = Math.min(to ?? state.remix, state.remix);
+    const through = to === last ? remixEntry(context, view, last).seq : view.seq;
+    spend(context, "job");
+    const order = { season, after: first.parent, through, maxBytes: context.request.uploadLimit };
+    const gif = await context.app.jobs.timelapse(order, "request");
+    return { text: `🎞️ **${escapeText(season.name)}**, remixes #${from} to #${last}.`, files: [gif] };
+  },
+});

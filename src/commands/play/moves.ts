@@ -1,0 +1,163 @@
+import { safestCells } from "../../computer/ranking.ts";
+import { type Cell, cellName } from "../../game/cell.ts";
+import { checkIntent } from "../../game/check.ts";
+import type { Intent, Move } from "../../game/entry.ts";
+import {
+  among,
+  readLooseTile,
+  readPowerup,
+  readUse,
+  splitWords,
+  TARGET_WORDS,
+} from "../../game/record/read-moves.ts";
+import { writeTarget } from "../../game/record/write.ts";
+import { isRefusal, type SyntaxRefusal } from "../../game/refusal.ts";
+import { POWERUPS, type Powerup } from "../../game/vocabulary.ts";
+import { type Choice, MAX_CHOICES, type Message } from "../../text/message.ts";
+import { explainRefusal } from "../../text/refusals.ts";
+import { explainSyntax } from "../../text/syntax.ts";
+import { UserError } from "../../user-error.ts";
+import { change } from "../plumbing/change.ts";
+import { type Command, type Context, defineCommand, type OptionSpec } from "../plumbing/command.ts";
+import { matching } from "../plumbing/pages.ts";
+import { type Desk, openDesk } from "./desk.ts";
+import { addMove, show } from "./drafting.ts";
+import { playPanel } from "./panel.ts";
+import { bestMoves, effectOf, stepsFrom } from "./steps.ts";
+
+// The five commands that each add one move to the draft.
+
+export function wellFormed<Value>(read: Value | SyntaxRefusal): Value {
+  if (typeof read === "object" && read !== null && isRefusal(read))
+    throw new UserError(explainSyntax(read as SyntaxRefusal));
+  return read as Value;
+}
+
+function draftMove(context: Context, moveFor: (desk: Desk) => Move): Message | Promise<Message> {
+  const result = change(context, () => {
+    const desk = openDesk(context);
+    return addMove(context, desk, moveFor(desk));
+  });
+  return show(result, "preview");
+}
+
+function checkPossible({ draft, view }: Desk, intent: Intent): void {
+  const refusal = checkIntent(draft, intent);
+  if (refusal) throw new UserError(explainRefusal({ refusal }, draft.state, view.names));
+}
+
+function suggestTargets(context: Context, intent: Intent, typed: string): Choice[] {
+  const { draft, view } = openDesk(context);
+  const loose = readLooseTile(typed);
+  const words = isRefusal(loose)
+    ? splitWords(typed.normalize("NFKC").toLowerCase())
+    : [cellName(loose).toLowerCase()];
+  const fits = (move: Move): boolean => {
+    const target = writeTarget(move).toLowerCase().split(" ");
+    return words.every((word, index) =>
+      target.some((each) => (index === words.length - 1 ? each.startsWith(word) : each === word)),
+    );
+  };
+  return bestMoves(draft, intent)
+    .filter((move) => writeTarget(move) !== "" && fits(move))
+    .slice(0, MAX_CHOICES)
+    .map((move) => ({
+      label: `${writeTarget(move)} · ${effectOf(draft, move, view.names)}`,
+      value: writeTarget(move),
+    }));
+}
+
+function tileCommand(verb: "claim" | "attack" | "defend", description: string): Command {
+  return defineCommand({
+    name: verb,
+    description,
+    options: {
+      tile: {
+        type: "string",
+        description: "The tile, such as G3",
+        required: true,
+        maxLength: 100,
+        suggest: (context, typed) => suggestTargets(context, { verb }, typed),
+      },
+    },
+    run: (context, { tile }) => draftMove(context, () => ({ verb, cell: wellFormed(readLooseTile(tile)) })),
+  });
+}
+
+export const claim = tileCommand("claim", "Add to your draft: take a free tile next to your land");
+export const attack = tileCommand("attack", "Add to your draft: hit a rival's tile next to your land");
+export const defend = tileCommand("defend", "Add to your draft: 1 defense on a tile of yours, for 1 point");
+
+function powerupOption(verb: "buy" | "use"): OptionSpec & { type: "string"; required: true } {
+  return {
+    type: "string",
+    description: `The powerup to ${verb}`,
+    required: true,
+    maxLength: 100,
+    suggest(context, typed) {
+      const { draft, view } = openDesk(context);
+      const { steps } = stepsFrom(draft, [verb], view.names);
+      return matching(
+        steps.map((step) => ({ label: `${step.label} · ${step.effect()}`, value: step.words.join() })),
+        typed,
+      );
+    },
+  };
+}
+
+function targetOption(verb: "buy" | "use", description: string): OptionSpec & { type: "string" } {
+  return {
+    type: "string",
+    description,
+    maxLength: 100,
+    suggest(context, typed, { powerup }) {
+      const kind = among(POWERUPS, String(powerup).trim());
+      return kind ? suggestTargets(context, { verb, kind }, typed) : [];
+    },
+  };
+}
+
+function safestTile(desk: Desk, kind: Powerup): Cell {
+  checkPossible(desk, { verb: "buy", kind });
+  const [cell] = safestCells(desk.draft.state.board, desk.player.id);
+  if (!cell) throw new UserError("Every tile of yours holds a powerup. Take more land, or use one first.");
+  return cell;
+}
+
+export const buy = defineCommand({
+  name: "buy",
+  description: "Add to your draft: buy a powerup",
+  options: {
+    powerup: powerupOption("buy"),
+    tile: targetOption("buy", "Where it goes (default: your safest empty tile)"),
+  },
+  run: (context, { powerup, tile }) =>
+    draftMove(context, (desk) => {
+      const kind = wellFormed(readPowerup(powerup.trim()));
+      return {
+        verb: "buy",
+        kind,
+        cell: tile === undefined ? safestTile(desk, kind) : wellFormed(readLooseTile(tile)),
+      };
+    }),
+});
+
+export const use = defineCommand({
+  name: "use",
+  description: "Add to your draft: use a powerup",
+  options: {
+    powerup: powerupOption("use"),
+    target: targetOption("use", "C7; for a bolt, C7 right; for a charge, C7 C8 C9 D9"),
+  },
+  run(context, { powerup, target }) {
+    const kind = wellFormed(readPowerup(powerup.trim()));
+    if (target === undefined && TARGET_WORDS[kind] > 0) {
+      const desk = openDesk(context);
+      checkPossible(desk, { verb: "use", kind });
+      return playPanel(desk, { path: ["use", kind], notice: `A ${kind} needs a target.` });
+    }
+    const loose = readLooseTile(target ?? "");
+    const words = isRefusal(loose) ? splitWords(target?.normalize("NFKC") ?? "") : [cellName(loose)];
+    return draftMove(context, () => wellFormed(readUse(kind, words)));
+  },
+});

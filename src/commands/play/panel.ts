@@ -1,0 +1,137 @@
+import { landOf } from "../../game/board.ts";
+import { checkIntent } from "../../game/check.ts";
+import { drafter, turnsLeft } from "../../game/draft.ts";
+import { shopCard } from "../../render/cards/shop.ts";
+import { zoomPicture } from "../../render/zoom-picture.ts";
+import { describeMoves } from "../../text/events.ts";
+import { capitalize, count } from "../../text/format.ts";
+import { type Button, MAX_CHOICES, type Message, type Row } from "../../text/message.ts";
+import { explainBlocked, explainRefusal } from "../../text/refusals.ts";
+import { itemsOn, pageOf } from "../plumbing/pages.ts";
+import { aimControl, type DraftAction, draftControl } from "./controls.ts";
+import type { Desk } from "./desk.ts";
+import { stepsFrom } from "./steps.ts";
+
+/** The best steps are buttons as well, which take one tap where a menu takes two. */
+const QUICK_STEPS = 5;
+
+export function draftLines({ view, draft, blocked, wait, saved }: Desk): string[] {
+  const moves = describeMoves(draft.events, view.names).map(
+    (phrase, index) => `${index + 1}. ${capitalize(phrase)}`,
+  );
+  const points = count(drafter(draft).points, "point");
+  const queued = saved.queued !== null;
+  return [
+    `**Your ${queued ? "queued remix" : "draft"}** · ${count(turnsLeft(draft), "turn")} left · ${points}`,
+    ...moves,
+    ...(blocked ? [`⚠️ ${explainBlocked(blocked, view.names)}`] : []),
+    ...(wait
+      ? [
+          `⏳ ${wait} ${queued ? "I'll publish it then." : "**Queue** publishes it for you as soon as you may."}`,
+        ]
+      : []),
+  ];
+}
+
+function draftButtons({ saved, wait, ticket }: Desk): Button[] {
+  const button = (action: DraftAction, label: string, style?: Button["style"]): Button => ({
+    id: draftControl.id(...ticket, action),
+    label,
+    style,
+  });
+  const drafted = saved.moves.length > 0;
+  const edits = drafted ? [button("undo", "Undo"), button("discard", "Discard", "danger")] : [];
+  if (saved.queued !== null) return [button("unqueue", "Unqueue"), ...edits];
+  if (!drafted) return [wait ? button("queue", "Queue a pass") : button("publish", "Pass")];
+  return [wait ? button("queue", "Queue", "success") : button("publish", "Publish", "success"), ...edits];
+}
+
+function withNotice(notice: string | undefined, lines: string[]): string {
+  return [...(notice ? [notice] : []), ...lines].join("\n");
+}
+
+/** The draft on a zoomed map, as it would leave the board. */
+export async function previewPanel(desk: Desk, notice?: string): Promise<Message> {
+  const { view, draft, ticket } = desk;
+  const aimed = draft.events.flatMap((event) =>
+    "cell" in event && event.type !== "spent" ? [event.cell] : [],
+  );
+  const focus = aimed.length > 0 ? aimed : landOf(draft.state.board, draft.player);
+  const picture = await zoomPicture({ ...view, state: draft.state }, { focus, events: draft.events });
+  const more: Button[] =
+    turnsLeft(draft) > 0
+      ? [{ id: aimControl.id(...ticket, "", 0), label: "Add a move", style: "primary" }]
+      : [];
+  return {
+    text: withNotice(notice, draftLines(desk)),
+    files: [picture],
+    rows: [[...draftButtons(desk), ...more]],
+  };
+}
+
+/** The ways to go on from `path`, numbered on a map. With no turn left, the preview. */
+export async function playPanel(
+  desk: Desk,
+  { path = [], page: wanted = 0, notice }: { path?: string[]; page?: number; notice?: string } = {},
+): Promise<Message> {
+  const { view, draft, ticket } = desk;
+  if (turnsLeft(draft) <= 0) return previewPanel(desk, notice);
+  const idOf = (words: readonly string[], page = 0): string =>
+    aimControl.id(...ticket, words.join("."), page);
+
+  const { prompt, steps, highlight = [] } = stepsFrom(draft, path, view.names);
+  const page = pageOf(steps.length, MAX_CHOICES, wanted, (index) => idOf(path, index));
+  const shown = itemsOn(page, steps).map((step, index) => ({ ...step, number: page.offset + index + 1 }));
+  const labelOf = ({ label, number, cell }: (typeof shown)[number]): string =>
+    cell ? `${number} · ${label}` : label;
+  const numbered = shown.flatMap(({ cell, number }) => (cell ? [{ cell, number }] : []));
+
+  const quick = shown
+    .slice(0, QUICK_STEPS)
+    .map((step): Button => ({ id: idOf([...path, ...step.words]), label: labelOf(step), style: "primary" }));
+  const menu: Row = {
+    id: idOf(path, page.index),
+    placeholder: `All choices, with their effects${page.label}`,
+    choices: shown.map((step) => ({
+      label: labelOf(step),
+      value: step.words.join("."),
+      description: step.effect(),
+    })),
+  };
+  const elsewhere: Button[] =
+    path.length > 0
+      ? [{ id: idOf(path.slice(0, -1)), label: "Back" }]
+      : [
+          { id: idOf(["defend"]), label: "Defend" },
+          { id: idOf(["use"]), label: "Use a powerup" },
+          { id: idOf(["buy"]), label: "Shop" },
+        ];
+
+  const scene = { ...view, state: draft.state };
+  const focus = [
+    ...(numbered.length > 0 ? numbered.map(({ cell }) => cell) : landOf(draft.state.board, draft.player)),
+    ...highlight,
+  ];
+  const picture =
+    path.join() === "buy"
+      ? shopCard(scene)
+      : zoomPicture(scene, { focus, events: draft.events, numbered, highlight });
+  const guide = steps.length > 0 ? `${prompt}${page.label}` : explainNoSteps(desk, path);
+  return {
+    text: withNotice(notice, [...draftLines(desk), `👉 ${guide}`]),
+    files: [await picture],
+    rows: [quick, menu, page.buttons, elsewhere, path.length === 0 ? draftButtons(desk) : []],
+  };
+}
+
+function explainNoSteps({ draft, view }: Desk, [verb, kind]: readonly string[]): string {
+  const refusal = verb === "defend" ? checkIntent(draft, { verb }) : undefined;
+  if (refusal) return explainRefusal({ refusal }, draft.state, view.names);
+  if (verb === "defend") return "All your tiles have full defense.";
+  if (kind) return `Your ${kind} has no place to go right now.`;
+  if (verb && draft.moves.some((move) => move.verb === verb))
+    return `You can ${verb} only one powerup a remix.`;
+  if (verb === "buy") return "There is nothing you can buy now. Each tile you take earns a point.";
+  if (verb === "use") return "You hold no powerup that you can use now. The shop sells them.";
+  return "No tile next to your land can be taken right now. Defend, use a powerup, or pass.";
+}

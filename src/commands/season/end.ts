@@ -1,0 +1,35 @@
+import { z } from "zod";
+import type { SeasonView } from "../../season/view.ts";
+import { escapeText } from "../../text/format.ts";
+import type { Message } from "../../text/message.ts";
+import { describeResult, topLines } from "../../text/standings.ts";
+import { STAMP, type Stamp, stampOf } from "../access.ts";
+import { askToConfirm } from "../confirm.ts";
+import { change } from "../plumbing/change.ts";
+import { type Context, defineCommand } from "../plumbing/command.ts";
+import { defineControl, handle } from "../plumbing/control.ts";
+import { appendAsModerator, confirmedView, moderatedRunningView, SEASON } from "./moderator.ts";
+
+const endControl = defineControl<Stamp>("end", z.tuple(STAMP));
+
+export function askToEnd(context: Context, view: SeasonView): Message {
+  const question = `End **${escapeText(view.title)}** now? I'll post the podium and the timelapse.`;
+  return askToConfirm(
+    [question, ...topLines(view.state, view.names, 3)].join("\n"),
+    endControl.id(...stampOf(context, view)),
+  );
+}
+
+export const end = defineCommand({
+  group: SEASON,
+  name: "end",
+  description: "End the season now, with its podium and timelapse",
+  run: (context) => askToEnd(context, moderatedRunningView(context)),
+});
+
+export const endHandler = handle(endControl, (context, stamp) =>
+  change(context, () => {
+    const { state, names } = appendAsModerator(context, confirmedView(context, stamp), { type: "end" });
+    return { text: `🏁 The season is over. ${describeResult(state, names)}` };
+  }),
+);

@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { findLiving } from "../../game/state.ts";
+import type { SeasonView } from "../../season/view.ts";
+import { count, escapeText } from "../../text/format.ts";
+import type { Message } from "../../text/message.ts";
+import { UserError } from "../../user-error.ts";
+import { STAMP, type Stamp, stampOf } from "../access.ts";
+import { askToConfirm } from "../confirm.ts";
+import { change } from "../plumbing/change.ts";
+import { type Context, defineCommand, type Person } from "../plumbing/command.ts";
+import { defineControl, handle, UNKNOWN_CONTROL, wholeNumber } from "../plumbing/control.ts";
+import { appendAsModerator, confirmedView, moderatedRunningView, SEASON } from "./moderator.ts";
+
+/** An imported id can be too long for a button, so it names the seat and the id's start. */
+const kickControl = defineControl<[...Stamp, seat: number, idStart: string]>(
+  "kick",
+  z.tuple([...STAMP, wholeNumber, z.string()]),
+);
+const ID_START = 40;
+
+export function askToKick(context: Context, view: SeasonView, { id, name }: Person): Message {
+  const player = findLiving(view.state, id);
+  if (!player)
+    throw new UserError(`${escapeText(name)} has no land in this season, so there is nobody to kick.`);
+  const text = `Kick **${view.names(id)}**? That frees their ${count(player.size, "tile")}, and they can't join this season again.`;
+  return askToConfirm(
+    text,
+    kickControl.id(...stampOf(context, view), view.state.players.indexOf(player), id.slice(0, ID_START)),
+  );
+}
+
+export const kick = defineCommand({
+  group: SEASON,
+  name: "kick",
+  description: "Take a player out of the season and free their land",
+  options: { player: { type: "user", description: "Who", required: true } },
+  run: (context, { player }) => askToKick(context, moderatedRunningView(context), player),
+});
+
+export const kickHandler = handle(kickControl, (context, [seasonId, userId, seat, idStart]) =>
+  change(context, () => {
+    const view = confirmedView(context, [seasonId, userId]);
+    const player = view.state.players[seat]?.id;
+    if (player?.slice(0, ID_START) !== idStart) throw new UserError(UNKNOWN_CONTROL);
+    appendAsModerator(context, view, { type: "kick", player });
+    return { text: `✅ Kicked **${view.names(player)}**. \`/season undo\` brings them back.` };
+  }),
+);

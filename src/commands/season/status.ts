@@ -1,0 +1,37 @@
+import { DEFAULT_SETTINGS, SETTING_NAMES, writeValue } from "../../game/settings.ts";
+import { livingPlayers } from "../../game/state.ts";
+import { clockLines } from "../../season/pinned.ts";
+import { queuedDrafts } from "../../store/drafts.ts";
+import { countWaiting } from "../../store/outbox.ts";
+import { count, escapeText } from "../../text/format.ts";
+import { describePace } from "../../text/settings.ts";
+import { checkOnPin } from "../look/board.ts";
+import { defineCommand } from "../plumbing/command.ts";
+import { moderatedView, permissionNotes, SEASON } from "./moderator.ts";
+
+export const status = defineCommand({
+  group: SEASON,
+  name: "status",
+  description: "Settings, the next boost, missing permissions and waiting posts",
+  run(context) {
+    const { db } = context.app;
+    const view = moderatedView(context);
+    const { season, state } = view;
+    checkOnPin(context, view);
+    const problems = permissionNotes(context, [season.boardChannelId, season.newsChannelId]);
+    const settings = SETTING_NAMES.map((name) => {
+      const value = state.settings[name];
+      return `${name} ${writeValue(value)}${value === DEFAULT_SETTINGS[name] ? "" : "*"}`;
+    });
+    const lines = [
+      `**${escapeText(season.name)}** · ${count(state.remix, "remix")} · ${livingPlayers(state).length} of ${count(state.players.length, "player")} living`,
+      `Pace: ${describePace(state.settings)}.`,
+      ...clockLines(view),
+      `Board in <#${season.boardChannelId}>, news in <#${season.newsChannelId}>. Moderators: Manage Server${season.moderatorRoleId ? ` and <@&${season.moderatorRoleId}>` : ""}.`,
+      ...(problems.length > 0 ? problems : ["✅ I have every permission I need."]),
+      `${count(countWaiting(db, season.id), "post")} waiting, ${count(queuedDrafts(db, season.id).length, "remix")} queued.`,
+      `Settings (\\* differs from the default):\n\`\`\`\n${settings.join(", ")}\n\`\`\``,
+    ];
+    return { text: lines.join("\n") };
+  },
+});

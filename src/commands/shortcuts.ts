@@ -1,0 +1,30 @@
+import { findLiving } from "../game/state.ts";
+import type { SHORTCUTS } from "../season/pinned.ts";
+import type { Message } from "../text/message.ts";
+import { namedView, runningView } from "./access.ts";
+import { rulesPanel, shopPanel } from "./look/cards.ts";
+import { leaderboardPanel } from "./look/leaderboard.ts";
+import { musicPanel } from "./look/music.ts";
+import { newsPanel } from "./look/news.ts";
+import { shortcutControl } from "./play/controls.ts";
+import { joinPanel } from "./play/join.ts";
+import { openPlay } from "./play/play.ts";
+import type { Context } from "./plumbing/command.ts";
+import { handle } from "./plumbing/control.ts";
+
+const PANELS: Record<(typeof SHORTCUTS)[number], (context: Context) => Message | Promise<Message>> = {
+  join(context) {
+    const view = runningView(context);
+    return findLiving(view.state, context.request.user.id) ? openPlay(context) : joinPanel(context, view);
+  },
+  play: openPlay,
+  shop: shopPanel,
+  rules: rulesPanel,
+  leaderboard: (context) => leaderboardPanel(context, namedView(context)),
+  news: (context) => newsPanel(context, namedView(context)),
+  music: musicPanel,
+};
+
+export const shortcutHandler = handle(shortcutControl, (context, [name]) => PANELS[name](context), {
+  opensPanel: true,
+});

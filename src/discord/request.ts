@@ -1,0 +1,79 @@
+import {
+  type Attachment,
+  type BaseInteraction,
+  type CommandInteractionOption,
+  GuildMember,
+  PermissionFlagsBits,
+  type User,
+} from "discord.js";
+import type { Options, OptionValue, Person, Request, Upload } from "../commands/plumbing/command.ts";
+import { readLimited } from "../read-limited.ts";
+import { DEFAULT_UPLOAD_LIMIT } from "../season/channels.ts";
+import { megabytes } from "../text/format.ts";
+import { quote } from "../text/names.ts";
+import { UserError } from "../user-error.ts";
+
+const DOWNLOAD_SECONDS = 20;
+
+function toPerson(
+  user: User,
+  member: CommandInteractionOption["member"] | BaseInteraction["member"],
+): Person {
+  const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
+  return { id: user.id, name: nickname ?? user.displayName };
+}
+
+export function toRequest(interaction: BaseInteraction<"cached" | "raw">): Request {
+  const { id, guildId, member } = interaction;
+  return {
+    id,
+    guildId,
+    channelId: interaction.channelId ?? "",
+    user: toPerson(interaction.user, member),
+    managesServer: interaction.memberPermissions.has(PermissionFlagsBits.ManageGuild),
+    roleIds: Array.isArray(member.roles) ? member.roles : [...member.roles.cache.keys()],
+    uploadLimit: interaction.attachmentSizeLimit || DEFAULT_UPLOAD_LIMIT,
+  };
+}
+
+/** The given options by name, from under the subcommand if there is one. */
+export function toOptions(given: readonly CommandInteractionOption[]): Options {
+  const [first] = given;
+  if (first && first.value === undefined) return toOptions(first.options ?? []);
+  const toValue = ({
+    user,
+    member,
+    attachment,
+    value,
+  }: CommandInteractionOption): OptionValue | undefined => {
+    if (user) return { ...toPerson(user, member), bot: user.bot };
+    return attachment ? toUpload(attachment) : value;
+  };
+  return Object.fromEntries(given.map((option) => [option.name, toValue(option)]));
+}
+
+/** Fetches the attachment's own address and follows no redirect. */
+function toUpload({ name, size, url }: Attachment): Upload {
+  return {
+    name,
+    async read(maxBytes) {
+      const tooLarge = new UserError(`${quote(name)} is larger than the limit of ${megabytes(maxBytes)}.`);
+      if (size > maxBytes) throw tooLarge;
+      let bytes: Buffer;
+      try {
+        const response = await fetch(url, {
+          redirect: "error",
+          signal: AbortSignal.timeout(DOWNLOAD_SECONDS * 1000),
+        });
+        if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+        bytes = await readLimited(response.body, maxBytes);
+      } catch {
+        throw new UserError(
+          `I couldn't download ${quote(name)} from Discord within ${DOWNLOAD_SECONDS} seconds. Attach it again.`,
+        );
+      }
+      if (bytes.length > maxBytes) throw tooLarge;
+      return bytes;
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import type { LRUCache } from "lru-cache";
+import type PQueue from "p-queue";
+import type { Logger } from "pino";
+import type { State } from "../game/state.ts";
+import type { Db } from "../store/database.ts";
+import type { Channels } from "./channels.ts";
+import type { Jobs } from "./jobs.ts";
+import type { Lanes } from "./lanes.ts";
+import type { Throttle } from "./throttle.ts";
+
+/** Everything that runs seasons in one data folder. `openApp` makes one. */
+export interface App {
+  readonly folder: string;
+  readonly db: Db;
+  readonly log: Logger;
+  readonly channels: Channels;
+  now(): number;
+  /** Recently used states, by season and entry. */
+  readonly states: LRUCache<string, State>;
+  /** What waits for the open transaction to commit. */
+  readonly commitHooks: (() => void)[];
+  /** Sends posts, by channel. */
+  readonly outbox: Lanes<string>;
+  /** Keeps pinned boards current, by season. */
+  readonly pins: Lanes<number>;
+  /** Does what is due, by season. */
+  readonly upkeep: Lanes<number>;
+  /** Pictures for posts take turns, which bounds memory when many channels have posts at once. */
+  readonly easel: PQueue;
+  readonly jobs: Jobs;
+  /** Absent in a terminal, whose one user starves nobody. */
+  readonly throttle: Throttle | undefined;
+  /** Resolves when background work has gone as far as it can for now. */
+  settled(): Promise<void>;
+  close(): Promise<void>;
+}

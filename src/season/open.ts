@@ -1,0 +1,70 @@
+import { setTimeout } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
+import PQueue from "p-queue";
+import type { Logger } from "pino";
+import type { State } from "../game/state.ts";
+import { MINUTE } from "../game/vocabulary.ts";
+import { openDatabase } from "../store/database.ts";
+import { deleteUnfinishedImports } from "../store/seasons.ts";
+import type { App } from "./app.ts";
+import type { Channels } from "./channels.ts";
+import { Jobs } from "./jobs.ts";
+import { Lanes } from "./lanes.ts";
+import { sendNextPost } from "./outbox.ts";
+import { updatePinnedBoard } from "./pinned.ts";
+import { doNextDuty } from "./schedule.ts";
+import { Throttle } from "./throttle.ts";
+
+export interface AppOptions {
+  folder: string;
+  channels: Channels;
+  log: Logger;
+  now?: () => number;
+  throttled?: boolean;
+}
+
+/** About 500 boards of the usual size. States of one season share most of their memory. */
+const CACHED_TILES = 700_000;
+
+/** How long closing waits for a post that is on its way. One cut short is found again at the next start. */
+const CLOSE_WAIT = 3000;
+
+/** Opens a data folder. Nothing runs until `resume` or a command wakes it. */
+export function openApp({ folder, channels, log, now = Date.now, throttled = true }: AppOptions): App {
+  const database = openDatabase(folder);
+  deleteUnfinishedImports(database.db);
+  const lanes = (): Pick<Lanes<unknown>, "busy" | "stop">[] => [app.outbox, app.pins, app.upkeep];
+  const settled = async (deadline = Number.POSITIVE_INFINITY): Promise<void> => {
+    while (lanes().some((each) => each.busy) && performance.now() < deadline) await setTimeout(1);
+  };
+
+  const app: App = {
+    folder,
+    db: database.db,
+    log,
+    channels,
+    now,
+    states: new LRUCache<string, State>({
+      maxSize: CACHED_TILES,
+      sizeCalculation: ({ board }) => Math.max(1000, board.width * board.height),
+      ttl: 30 * MINUTE,
+      ttlAutopurge: true,
+    }),
+    commitHooks: [],
+    outbox: new Lanes((channelId) => sendNextPost(app, channelId), log.child({ lane: "outbox" })),
+    pins: new Lanes((seasonId) => updatePinnedBoard(app, seasonId), log.child({ lane: "pins" })),
+    upkeep: new Lanes((seasonId) => doNextDuty(app, seasonId), log.child({ lane: "upkeep" })),
+    easel: new PQueue({ concurrency: 2 }),
+    jobs: new Jobs(folder),
+    throttle: throttled ? new Throttle() : undefined,
+    settled,
+    async close() {
+      for (const each of lanes()) each.stop();
+      await app.jobs.close();
+      await settled(performance.now() + CLOSE_WAIT);
+      app.states.clear();
+      database.close();
+    },
+  };
+  return app;
+}

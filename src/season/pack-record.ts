@@ -1,0 +1,75 @@
+import { deserialize, serialize } from "node:v8";
+import { deflateSync, inflateSync } from "node:zlib";
+import { replay } from "../game/record/replay.ts";
+import { completeLooks } from "../render/colors.ts";
+import type { Look } from "../render/scene.ts";
+import { type Link, LOG_START, type LogRow, logRow } from "../store/log.ts";
+import { timestamp } from "../text/format.ts";
+import { namesFrom } from "../text/names.ts";
+import { explainRefusal } from "../text/refusals.ts";
+
+/** A record that replays, as the rows that will store it. */
+export interface PackedRecord {
+  title: string | undefined;
+  looks: Map<string, Look>;
+  /** Each is small enough to store without making an interaction late. */
+  batches: Uint8Array[];
+  /** The entries that undos cancelled. */
+  cancelled: number[];
+  lastSeq: number;
+  /** The last of the rule lines that open the record. */
+  startingSeq: number;
+  /** The time of the last entry, if the season is over. */
+  endedAt: number | null;
+}
+
+export const BATCH_ROWS = 200;
+
+export function unpackBatch(batch: Uint8Array): LogRow[] {
+  return deserialize(inflateSync(batch)) as LogRow[];
+}
+
+export function packRecord(record: Uint8Array, now: number): PackedRecord | { refused: string } {
+  const batches: Uint8Array[] = [];
+  const rows: LogRow[] = [];
+  const flush = (): void =>
+    void batches.push(new Uint8Array(deflateSync(serialize(rows.splice(0)), { level: 1 })));
+  const inForce: Link[] = [];
+  const cancelled: number[] = [];
+  const everyone = new Set<string>();
+  let [lastSeq, startingSeq, lastAt] = [0, 0, 0];
+  let future: string | undefined;
+
+  const result = replay(record, (step) => {
+    const { entry, at, line } = step;
+    if (at > now)
+      future ??= `Line ${line}: its time, ${timestamp(at, "date")}, is in the future. Correct the \`@\` line before it.`;
+    if (entry.type === "undo") cancelled.push((inForce.pop() as Link).seq);
+    if (entry.type === "join") everyone.add(entry.player);
+    if (entry.type === "rule" && startingSeq === lastSeq) startingSeq++;
+    const row = logRow(++lastSeq, inForce.at(-1) ?? LOG_START, at, entry, step);
+    if (row.entry.inForce) inForce.push({ seq: lastSeq, depth: row.entry.depth });
+    if (rows.push(row) === BATCH_ROWS) flush();
+    lastAt = at;
+  });
+
+  if (future) return { refused: future };
+  if ("refusal" in result) {
+    return { refused: `Line ${result.line}: ${explainRefusal(result, result.state, namesFrom(new Map()))}` };
+  }
+  if (lastSeq === 0)
+    return { refused: "That file has no entries. Attach a record, such as `/season export` writes." };
+  if (rows.length > 0) flush();
+  // Those still on the board come first, and get the colours that stay apart best.
+  const ids = new Set([...result.state.players.map(({ id }) => id), ...everyone]);
+  const looks = completeLooks([...ids], result.looks);
+  return {
+    title: result.title,
+    looks,
+    batches,
+    cancelled,
+    lastSeq,
+    startingSeq,
+    endedAt: result.state.over ? lastAt : null,
+  };
+}

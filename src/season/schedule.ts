@@ -1,0 +1,65 @@
+import { setImmediate } from "node:timers/promises";
+import { DAY } from "../game/vocabulary.ts";
+import { deleteGuild, forgetInteractions, guildsRemovedBy, isServed } from "../store/guilds.ts";
+import { waitingChannelIds } from "../store/outbox.ts";
+import { dueSeasonIds, findSeason, laggingPinSeasonIds, updateSeason } from "../store/seasons.ts";
+import type { App } from "./app.ts";
+import { deleteArchive } from "./archive.ts";
+import { boostDuties, deadlineDuties } from "./calendar.ts";
+import type { Duty } from "./duty.ts";
+import type { Next } from "./lanes.ts";
+import { summaryDuties } from "./summaries.ts";
+import { transact } from "./transaction.ts";
+import { viewSeason } from "./view.ts";
+import { waitingDuties } from "./waiting.ts";
+
+/** How long the data of a server that removed the bot is kept. */
+const GRACE = 30 * DAY;
+
+/** Does a season's first duty that is due or, if there is none, notes when the next will be. */
+export function doNextDuty(app: App, seasonId: number): Next {
+  return transact(app, () => {
+    const season = findSeason(app.db, seasonId);
+    if (!season || !isServed(app.db, season.guildId)) return "done";
+    const view = viewSeason(app, season);
+    // The end comes first: when it is overdue, all else is stale.
+    const sources =
+      season.endedAt === null && season.pausedAt === null
+        ? [deadlineDuties, boostDuties, waitingDuties, summaryDuties]
+        : [];
+    const duties: Duty[] = sources.flatMap((source) => source(app, view));
+    const due = duties.find(({ at }) => at <= view.now);
+    if (due) {
+      due.run();
+      return 0;
+    }
+    updateSeason(app.db, seasonId, {
+      dueAt: duties.length > 0 ? Math.min(...duties.map(({ at }) => at)) : null,
+    });
+    return "done";
+  });
+}
+
+/** The minute tick. It reads an index, and loads only the seasons that are due. */
+export async function tick(app: App): Promise<void> {
+  const now = app.now();
+  for (const id of dueSeasonIds(app.db, now)) {
+    app.upkeep.wake(id);
+    // A boost makes every season due at once; interactions get their turn in between.
+    await setImmediate();
+  }
+  if (!app.db.$client.open) return;
+  forgetInteractions(app.db, now - DAY);
+  for (const guildId of guildsRemovedBy(app.db, now - GRACE)) {
+    await deleteArchive(app, guildId);
+    deleteGuild(app.db, guildId);
+    app.log.info({ guildId }, "deleted the data of a server that removed the bot");
+  }
+}
+
+/** Picks up whatever was left when the bot stopped, or came due since. */
+export async function resume(app: App): Promise<void> {
+  for (const channelId of waitingChannelIds(app.db)) app.outbox.wake(channelId);
+  for (const seasonId of laggingPinSeasonIds(app.db)) app.pins.wake(seasonId);
+  await tick(app);
+}

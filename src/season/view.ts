@@ -1,0 +1,54 @@
+import type { State } from "../game/state.ts";
+import type { Scene } from "../render/scene.ts";
+import { type Link, LOG_START, lastEntry, loadState } from "../store/log.ts";
+import { looksOf } from "../store/members.ts";
+import type { Season } from "../store/seasons.ts";
+import { type Names, namesFrom } from "../text/names.ts";
+import type { App } from "./app.ts";
+import { afterCommit } from "./transaction.ts";
+
+/** A season as it stands. It is true only until the next `await` or write. */
+export interface SeasonView extends Scene {
+  readonly season: Season;
+  /** The last entry written. */
+  readonly seq: number;
+  /** The newest entry in force. */
+  readonly head: Link;
+  readonly names: Names;
+  /** The season's clock: whole seconds, and never earlier than its last entry. */
+  readonly now: number;
+}
+
+export function viewSeason(app: App, season: Season): SeasonView {
+  const last = lastEntry(app.db, season.id);
+  const seq = last?.seq ?? 0;
+  const looks = looksOf(app.db, season.id);
+  return {
+    season,
+    seq,
+    head: last ? { seq: last.inForce ? seq : last.parent, depth: last.depth } : LOG_START,
+    title: season.name,
+    state: stateAfter(app, season.id, seq),
+    looks,
+    names: namesFrom(looks),
+    now: Math.max(Math.floor(app.now() / 1000) * 1000, last?.at ?? 0),
+  };
+}
+
+export function stateAfter(app: App, seasonId: number, seq: number): State {
+  const state = loadState(app.db, seasonId, seq, (each) => app.states.get(`${seasonId}:${each}`));
+  rememberState(app, seasonId, seq, state);
+  return state;
+}
+
+export function rememberState(app: App, seasonId: number, seq: number, state: State): void {
+  afterCommit(app, () => app.states.set(`${seasonId}:${seq}`, state));
+}
+
+/** Why nobody may join or remix now, if so. */
+export function closure({ season, now }: SeasonView): "over" | "paused" | undefined {
+  if (season.endedAt !== null) return "over";
+  if (season.pausedAt !== null) return "paused";
+  // The schedule ends it within the minute.
+  return season.endsAt !== null && now >= season.endsAt ? "over" : undefined;
+}

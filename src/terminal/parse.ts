@@ -1,0 +1,117 @@
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { basename } from "node:path";
+import {
+  type Command,
+  fullName,
+  type Options,
+  type OptionValue,
+  type Person,
+  type Upload,
+} from "../commands/plumbing/command.ts";
+import type { Catalog } from "../commands/plumbing/dispatch.ts";
+import { SETTINGS } from "../game/settings.ts";
+import { readLimited } from "../read-limited.ts";
+import { errorCode } from "../store/database.ts";
+import { either, megabytes } from "../text/format.ts";
+import { quote } from "../text/names.ts";
+import { UserError } from "../user-error.ts";
+
+/** The person behind a name: a player who has it, or else a seat of that name. */
+export function personNamed(typed: string, looks: ReadonlyMap<string, { name: string }>): Person {
+  const name = typed.replace(/^@/, "");
+  const bare = (text: string): string => text.replace(/\s*🤖$/u, "").toLowerCase();
+  for (const [id, look] of looks)
+    if (id === name || bare(look.name) === bare(name)) return { id, name: look.name };
+  // An id must be safe in a record and short enough for a button; `free` is a word of the record.
+  const usable = /^[a-z][\w-]{0,19}$/i.test(name) && name.toLowerCase() !== "free";
+  return {
+    id: usable ? name.toLowerCase() : `p${createHash("sha256").update(name).digest("hex").slice(0, 10)}`,
+    name,
+  };
+}
+
+/** Splits `/season rule turns 3` into its command and the text of each option. */
+export function splitCommand(
+  catalog: Catalog,
+  line: string,
+): { command: Command; texts: Map<string, string> } {
+  const typed = line.replace(/^\//, "").replace(/\s+/g, " ");
+  const command = catalog.commands.find((each) => `${typed.toLowerCase()} `.startsWith(`${fullName(each)} `));
+  if (!command) {
+    const [first = ""] = typed.toLowerCase().split(" ");
+    const subcommands = catalog.commands.filter(({ group }) => group?.name === first).map(({ name }) => name);
+    throw new UserError(
+      subcommands.length > 0
+        ? `After /${first} comes ${either(subcommands)}.`
+        : `There is no command ${quote(`/${first}`)}. /help lists them.`,
+    );
+  }
+
+  const specs = Object.entries(command.options ?? {});
+  const rest = typed.slice(fullName(command).length);
+  const [loose = "", ...named] =
+    specs.length > 0 ? rest.split(new RegExp(` (${specs.map(([name]) => name).join("|")}):`)) : [rest];
+  const texts = new Map<string, string>();
+  const set = (name: string, text: string): void =>
+    void texts.set(name, text.trim().replace(/^"(.*)"$/, "$1"));
+  for (let index = 0; index < named.length; index += 2)
+    set(named[index] as string, named[index + 1] as string);
+
+  // Words without a name fill the other options in order. Text takes them all, unless more text follows it.
+  const words = loose.match(/"[^"]*"|\S+/g) ?? [];
+  const open = specs.filter(([name]) => !texts.has(name));
+  open.forEach(([name, { type }], index) => {
+    const greedy = (type === "string" || type === "attachment") && open[index + 1]?.[1].type !== "string";
+    if (words.length > 0) set(name, words.splice(0, greedy ? words.length : 1).join(" "));
+  });
+  if (words.length > 0)
+    throw new UserError(
+      `/${fullName(command)} has no place for ${quote(words.join(" "))}. ${usage(command)}`,
+    );
+  return { command, texts };
+}
+
+function usage(command: Command): string {
+  const options = Object.keys(command.options ?? {});
+  return options.length > 0
+    ? `Its options are ${options.map((name) => `${name}:`).join(" ")}`
+    : "It takes no options.";
+}
+
+export function readOptions(
+  command: Command,
+  texts: ReadonlyMap<string, string>,
+  looks: ReadonlyMap<string, { name: string }>,
+): Options {
+  const read = (name: string, text: string): OptionValue => {
+    const type = command.options?.[name]?.type;
+    if (type === "user") return { ...personNamed(text, looks), bot: false };
+    if (type === "attachment") return fileUpload(text);
+    if (type === "role" || type === "channel") return personNamed(text.replace(/^#/, ""), new Map()).id;
+    if (type === "string") return text;
+    const value =
+      type === "boolean" ? SETTINGS.expand.read(text) : /^-?\d{1,15}$/.test(text) ? Number(text) : undefined;
+    if (value !== undefined) return value;
+    throw new UserError(
+      `\`${name}\` takes ${type === "boolean" ? "yes or no" : "a whole number"}, not ${quote(text)}. ${usage(command)}`,
+    );
+  };
+  return Object.fromEntries(
+    [...texts].filter(([, text]) => text !== "").map(([name, text]) => [name, read(name, text)]),
+  );
+}
+
+function fileUpload(path: string): Upload {
+  return {
+    name: basename(path),
+    async read(maxBytes) {
+      const bytes = await readLimited(createReadStream(path), maxBytes).catch((error: unknown) => {
+        throw new UserError(`Can't read ${quote(path)} (${errorCode(error)}). Give the path of a file.`);
+      });
+      if (bytes.length > maxBytes)
+        throw new UserError(`${quote(path)} is larger than the limit of ${megabytes(maxBytes)}.`);
+      return bytes;
+    },
+  };
+}

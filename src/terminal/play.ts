@@ -1,0 +1,73 @@
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import type { Logger } from "pino";
+import { fullName } from "../commands/plumbing/command.ts";
+import type { Catalog } from "../commands/plumbing/dispatch.ts";
+import type { Channels } from "../season/channels.ts";
+import { openApp } from "../season/open.ts";
+import { resume } from "../season/schedule.ts";
+import type { Message } from "../text/message.ts";
+import { Screen } from "./screen.ts";
+import { Session } from "./session.ts";
+
+const GUIDE = `Type commands as on Discord: /play, /claim G3, /remix claim G3; claim H3, /board, /help.
+A number picks a choice, /claim ? lists what fits, /as NAME changes seat, and /quit saves and leaves.`;
+
+/** Posts are collected to be printed. The pinned board, the only one with buttons, has no place in a scroll. */
+function terminalChannels(posts: Message[]): Channels {
+  return {
+    editGap: 0,
+    missing: () => [],
+    async send(_channelId, message) {
+      if (!message.rows) posts.push(message);
+      return randomUUID();
+    },
+    find: async () => undefined,
+    edit: async () => ({ pinned: true }),
+    setPinned: async () => undefined,
+    remove: async () => undefined,
+  };
+}
+
+/** Plays in a folder of its own inside the data folder, so that it can run beside the bot. */
+export async function playInTerminal(dataFolder: string, catalog: Catalog, log: Logger): Promise<void> {
+  const { stdin, stdout, env } = process;
+  const folder = join(dataFolder, "play");
+  const posts: Message[] = [];
+  const app = openApp({ folder, channels: terminalChannels(posts), log, throttled: false });
+  const color = env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY && stdout.hasColors();
+  const screen = new Screen(stdout, join(folder, "pictures"), color);
+  const session = new Session(app, catalog, screen, posts);
+  try {
+    screen.print(GUIDE);
+    await resume(app);
+    await session.begin();
+
+    const names = catalog.commands.map((command) => `/${fullName(command)}`);
+    const completer = (typed: string): [string[], string] => [
+      names.filter((name) => name.startsWith(typed)),
+      typed,
+    ];
+    const prompt = createInterface({ input: stdin, output: stdin.isTTY ? stdout : undefined, completer });
+    let open = true;
+    prompt.on("close", () => {
+      open = false;
+    });
+    const ask = (): void => {
+      prompt.setPrompt(`${session.seat.name}> `);
+      if (open) prompt.prompt();
+    };
+    ask();
+    for await (const typed of prompt) {
+      const line = typed.trim();
+      if (/^\/?(quit|exit)$/i.test(line)) break;
+      if (line && !stdin.isTTY) screen.print(`${session.seat.name}> ${line}`);
+      if (line) await session.enter(line);
+      ask();
+    }
+    prompt.close();
+  } finally {
+    await app.close();
+  }
+}

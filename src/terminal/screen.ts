@@ -1,0 +1,87 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { errorCode } from "../store/database.ts";
+import { stripMarkup } from "../text/format.ts";
+import type { Attachment, Message, Row } from "../text/message.ts";
+
+/** A button or a menu's option, under the number that picks it. */
+export interface Offer {
+  number: number;
+  label: string;
+  description?: string;
+  id: string;
+  picked?: string;
+}
+
+/** File names come round again after this many, which bounds the folder. */
+const KEPT_FILES = 200;
+
+/** Menus come first, so that a target's number here is its number on the map. */
+export function offersOf(rows: readonly Row[]): Offer[] {
+  const options = rows.flatMap((row) =>
+    Array.isArray(row)
+      ? []
+      : row.choices.map(({ label, description, value }) => ({
+          label,
+          description,
+          id: row.id,
+          picked: value,
+        })),
+  );
+  const buttons = rows
+    .flatMap((row) => (Array.isArray(row) ? row : []))
+    .filter(({ label, disabled }) => !disabled && !options.some((option) => option.label === label));
+  const first = Number(/^(\d+) · /.exec(options[0]?.label ?? "")?.[1] ?? 1);
+  return [...options, ...buttons].map((offer, index) => ({
+    ...offer,
+    number: first + index,
+    label: offer.label.replace(`${first + index} · `, ""),
+  }));
+}
+
+/** Shows messages as text, and saves their files. */
+export class Screen {
+  readonly #output: NodeJS.WritableStream;
+  readonly #folder: string;
+  readonly #color: boolean;
+  #saved = 0;
+
+  constructor(output: NodeJS.WritableStream, folder: string, color: boolean) {
+    this.#output = output;
+    this.#folder = folder;
+    this.#color = color;
+  }
+
+  print(text: string): void {
+    this.#output.write(`${text}\n`);
+  }
+
+  show({ text, files = [] }: Message, { map = true, indent = "" } = {}): void {
+    const plain = stripMarkup(
+      text.replace(/(?<!\\)<(#|@)&?([\w-]+)>/g, "$1$2").replace(/\[(#\d+)\]\(\S+\)/g, "$1"),
+    );
+    const lines = [...plain.split("\n").filter(Boolean), ...files.map((file) => this.#save(file))];
+    this.print(lines.map((line) => indent + line).join("\n"));
+    for (const file of map ? files : []) if (file.asText) this.print(file.asText(this.#color));
+  }
+
+  list(offers: readonly Offer[]): void {
+    const text = ({ number, label }: Offer): string => `[${number}] ${label}`;
+    for (const offer of offers)
+      if (offer.picked !== undefined)
+        this.print(`  ${text(offer)}${offer.description ? ` (${offer.description})` : ""}`);
+    const buttons = offers.filter(({ picked }) => picked === undefined);
+    if (buttons.length > 0) this.print(`  ${buttons.map(text).join("  ")}`);
+  }
+
+  #save({ name, data }: Attachment): string {
+    const path = join(this.#folder, `${(this.#saved++ % KEPT_FILES) + 1}-${basename(name)}`);
+    try {
+      mkdirSync(this.#folder, { recursive: true });
+      writeFileSync(path, data);
+      return `Saved ${path}`;
+    } catch (error) {
+      return `Couldn't save ${path} (${errorCode(error)}).`;
+    }
+  }
+}

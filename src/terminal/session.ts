@@ -1,0 +1,160 @@
+import { randomUUID } from "node:crypto";
+import type { Context, Options, Person } from "../commands/plumbing/command.ts";
+import {
+  type Answer,
+  type Catalog,
+  findCommand,
+  findControl,
+  runCommand,
+  runControl,
+  suggest,
+} from "../commands/plumbing/dispatch.ts";
+import { waitOf } from "../game/pace.ts";
+import { livingPlayers } from "../game/state.ts";
+import type { App } from "../season/app.ts";
+import { DEFAULT_UPLOAD_LIMIT } from "../season/channels.ts";
+import { tick } from "../season/schedule.ts";
+import { grantComputers, isComputer } from "../season/seats.ts";
+import { reschedule, transact } from "../season/transaction.ts";
+import { type SeasonView, viewSeason } from "../season/view.ts";
+import { currentSeason } from "../store/seasons.ts";
+import type { Message } from "../text/message.ts";
+import { quote } from "../text/names.ts";
+import { UserError } from "../user-error.ts";
+import { personNamed, readOptions, splitCommand } from "./parse.ts";
+import { type Offer, offersOf, type Screen } from "./screen.ts";
+
+const GUILD = "terminal";
+const OPPONENTS = 3;
+
+/** One person at a prompt, who may change seats. `posts` fills with what the channels are sent. */
+export class Session {
+  seat: Person = { id: "you", name: "You" };
+  readonly #app: App;
+  readonly #catalog: Catalog;
+  readonly #screen: Screen;
+  readonly #posts: Message[];
+  #offers: Offer[] = [];
+
+  constructor(app: App, catalog: Catalog, screen: Screen, posts: Message[]) {
+    this.#app = app;
+    this.#catalog = catalog;
+    this.#screen = screen;
+    this.#posts = posts;
+  }
+
+  /** Starts a season against computer players the first time, and shows the way in. */
+  async begin(): Promise<void> {
+    if (!this.#view()) {
+      const run = (name: string, options: Options): Promise<Answer> =>
+        runCommand(this.#context(), findCommand(this.#catalog, name), options);
+      await run("season start", { name: "Terminal season", pace: "free", features: "everything", days: 0 });
+      await run("season bots", { count: OPPONENTS });
+    }
+    const over = this.#view()?.state.over;
+    await this.#report({
+      message: {
+        text: over
+          ? "Your season is over. Start another: /season start NAME pace:free, then /season bots 3."
+          : "Type /play to begin.",
+      },
+      refused: false,
+    });
+  }
+
+  async enter(line: string): Promise<void> {
+    await tick(this.#app);
+    let answer: Answer;
+    try {
+      answer = await this.#answer(line);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      answer = { message: { text: error.message }, refused: true };
+    }
+    await this.#report(answer);
+  }
+
+  #view(): SeasonView | undefined {
+    const season = currentSeason(this.#app.db, GUILD);
+    return season && viewSeason(this.#app, season);
+  }
+
+  #context(): Context {
+    const request = {
+      id: randomUUID(),
+      guildId: GUILD,
+      channelId: "board",
+      user: this.seat,
+      managesServer: true,
+      roleIds: [],
+      uploadLimit: DEFAULT_UPLOAD_LIMIT,
+    };
+    return { app: this.#app, request };
+  }
+
+  #answer(line: string): Answer | Promise<Answer> {
+    const offer = this.#offers.find(
+      ({ number, label }) => String(number) === line || label.toLowerCase() === line.toLowerCase(),
+    );
+    if (offer)
+      return runControl(this.#context(), findControl(this.#catalog, offer.id), offer.id, offer.picked);
+    if (/^\d+$/.test(line))
+      throw new UserError(`There is no choice ${quote(line)} on offer. /play shows some.`);
+
+    const looks = this.#view()?.looks ?? new Map();
+    const [isSeatChange, name] = /^\/?as(?:\s+(.+))?$/i.exec(line) ?? [];
+    if (isSeatChange) {
+      if (!name) throw new UserError("Say whose seat to take: /as Ana");
+      this.seat = personNamed(name, looks);
+      return { message: { text: `You are now ${quote(this.seat.name)}.` }, refused: true };
+    }
+
+    const { command, texts } = splitCommand(this.#catalog, line);
+    const [option, typed] =
+      [...texts].find(([each, text]) => text.endsWith("?") && command.options?.[each]?.suggest) ?? [];
+    if (!option || !typed) return runCommand(this.#context(), command, readOptions(command, texts, looks));
+    texts.delete(option);
+    const choices = suggest(
+      this.#context(),
+      command,
+      option,
+      typed.slice(0, -1),
+      readOptions(command, texts, looks),
+    );
+    return {
+      message: { text: choices.map(({ label }) => label).join("\n") || "Nothing fits right now." },
+      refused: true,
+    };
+  }
+
+  /** A refusal leaves the last choices on offer. */
+  async #report({ message, refused }: Answer): Promise<void> {
+    this.#screen.show(message);
+    await this.#letComputersCatchUp();
+    const posts = this.#posts.splice(0);
+    const hasMap = ({ files = [] }: Message): boolean => files.some((file) => file.asText);
+    const latestMap = hasMap(message) ? undefined : posts.findLast(hasMap);
+    for (const post of posts) this.#screen.show(post, { map: post === latestMap, indent: "│ " });
+    if (refused) return;
+    this.#offers = offersOf(message.rows ?? []);
+    this.#screen.list(this.#offers);
+  }
+
+  /** On Discord another person would end a freeze by remixing. Here nobody will, so the computers play on. */
+  async #letComputersCatchUp(): Promise<void> {
+    for (let lastSeq = -1; ; ) {
+      await this.#app.settled();
+      const view = this.#view();
+      if (!view || view.seq === lastSeq) return;
+      lastSeq = view.seq;
+      const waits = livingPlayers(view.state)
+        .filter(({ id }) => !isComputer(id))
+        .map((player) => waitOf(view.state, player, view.now));
+      if (waits.length === 0 || waits.some((wait) => !wait || wait.code === "cooldown")) return;
+      transact(this.#app, () => {
+        grantComputers(this.#app, view, true);
+        reschedule(this.#app, view.season.id);
+      });
+    }
+  }
+}

@@ -1,0 +1,214 @@
+import { pino } from "pino";
+import { expect, onTestFinished } from "vitest";
+import { catalog } from "../../src/cli/catalog.ts";
+import {
+  findCommand,
+  findControl,
+  runCommand,
+  runControl,
+  suggest,
+} from "../../src/commands/plumbing/dispatch.ts";
+import { openApp } from "../../src/season/open.ts";
+import { resume, tick } from "../../src/season/schedule.ts";
+import { viewSeason } from "../../src/season/view.ts";
+import { currentSeason } from "../../src/store/seasons.ts";
+import { temporaryFolder } from "./folder.ts";
+
+let lastId = 1_200_000_000_000_000_000n;
+/** 19 digits, like Discord's: more than a JavaScript number holds. */
+const nextId = () => String(++lastId);
+
+/** A Monday. */
+export const START = Date.parse("2027-01-04T12:00:00Z");
+
+export const upload = (name, data) => ({ name, read: async () => Buffer.from(data) });
+
+/** The bot without Discord: real commands, database and pictures, with a clock that the test moves. */
+export class Table {
+  now = START;
+  /** What the channels were sent, but for pinned boards: `{ id, channelId, at, text, files, pings }`. */
+  posts = [];
+  /** The pinned boards, by message id. */
+  pinned = new Map();
+  /** Permissions that the bot lacks, or "gone", by channel. */
+  lacking = new Map();
+  /** Whatever was logged as a warning or worse. The test fails unless this ends empty. */
+  logged = [];
+
+  constructor({ throttled = false, folder = temporaryFolder() } = {}) {
+    this.folder = folder;
+    this.throttled = throttled;
+    this.#open();
+    onTestFinished(async () => {
+      await this.app.close();
+      expect(this.logged).toEqual([]);
+    });
+  }
+
+  #open() {
+    const channels = {
+      editGap: 0,
+      missing: (_guildId, channelId) => this.lacking.get(channelId) ?? [],
+      send: async (channelId, message) => {
+        const sent = { ...message, id: nextId(), channelId, at: this.now };
+        if (message.rows) this.pinned.set(sent.id, sent);
+        else this.posts.push(sent);
+        return sent.id;
+      },
+      find: async () => undefined,
+      edit: async (_channelId, id, message) =>
+        this.pinned.has(id) ? Object.assign(this.pinned.get(id), message) : "gone",
+      setPinned: async (_channelId, id, pinned) => void Object.assign(this.pinned.get(id), { pinned }),
+      remove: async (_channelId, id) => void this.pinned.delete(id),
+    };
+    const log = pino({ level: "warn" }, { write: (line) => this.logged.push(JSON.parse(line)) });
+    this.app = openApp({
+      folder: this.folder,
+      channels,
+      log,
+      now: () => this.now,
+      throttled: this.throttled,
+    });
+  }
+
+  person(name, options = {}) {
+    return new Person(this, name, options);
+  }
+
+  /** A season in "free" pace with the news in a channel of its own, and players on blocks 1, 2, 3 and so on. */
+  async season(names = ["Ana", "Bo"], options = {}, guildId = "1") {
+    const mod = this.person("Mod", { moderator: true, guildId });
+    const reply = await mod.run("season start", {
+      name: "Winter",
+      pace: "free",
+      features: "everything",
+      news: `${guildId}1`,
+      ...options,
+    });
+    expect(reply.text).toContain("has started");
+    const players = names.map((name) => this.person(name, { guildId }));
+    for (const [index, player] of players.entries()) await player.run("join", { block: index + 1 });
+    return [mod, ...players];
+  }
+
+  view(guildId = "1") {
+    return viewSeason(this.app, currentSeason(this.app.db, guildId));
+  }
+
+  get state() {
+    return this.view().state;
+  }
+
+  get board() {
+    return [...this.pinned.values()].at(-1);
+  }
+
+  matching(pattern) {
+    return this.posts.filter(({ text }) =>
+      typeof pattern === "string" ? text.includes(pattern) : pattern.test(text),
+    );
+  }
+
+  /** Moves the clock, and runs the minute tick. */
+  async pass(milliseconds) {
+    this.now += milliseconds;
+    await tick(this.app);
+    await this.app.settled();
+  }
+
+  async restart(downtime = 0) {
+    await this.app.close();
+    this.now += downtime;
+    this.#open();
+    await resume(this.app);
+    await this.app.settled();
+  }
+}
+
+/** Each action gives `{ text, refused, files, rows, buttons, menu }`, once its posts have gone out. */
+class Person {
+  constructor(table, name, { moderator = false, guildId = "1", roleIds = [], id = nextId() }) {
+    Object.assign(this, { table, name, moderator, guildId, roleIds, id, bot: false });
+  }
+
+  #context(id = nextId()) {
+    const { guildId, roleIds, moderator: managesServer } = this;
+    const user = { id: this.id, name: this.name };
+    const request = {
+      id,
+      guildId,
+      channelId: `${guildId}0`,
+      user,
+      managesServer,
+      roleIds,
+      uploadLimit: 10 * 2 ** 20,
+    };
+    return { app: this.table.app, request };
+  }
+
+  async #shown(answer) {
+    const { message, refused } = await answer;
+    await this.table.app.settled();
+    const { rows = [], files = [] } = message;
+    const buttons = rows.filter(Array.isArray).flat();
+    const menus = rows.filter((row) => !Array.isArray(row));
+    const ids = [...buttons, ...menus].map(({ id }) => id);
+    // Discord's limits hold for every reply of every test.
+    expect(new Set(ids).size).toBe(ids.length);
+    expect(ids.filter((id) => id.length > 100)).toEqual([]);
+    expect(rows.length).toBeLessThanOrEqual(5);
+    expect(rows.filter((row) => (row.choices ? row.choices.length > 25 : row.length > 5))).toEqual([]);
+    expect(files.filter(({ description }) => !description)).toEqual([]);
+    return { ...message, refused, files, buttons, menus, menu: menus[0] };
+  }
+
+  run(name, options = {}, interactionId = undefined) {
+    return this.#shown(runCommand(this.#context(interactionId), findCommand(catalog, name), options));
+  }
+
+  suggest(name, option, typed = "", others = {}) {
+    return suggest(this.#context(), findCommand(catalog, name), option, typed, others);
+  }
+
+  pressId(id, picked = undefined) {
+    return this.#shown(runControl(this.#context(), findControl(catalog, id), id, picked));
+  }
+
+  press({ rows = [], text }, label) {
+    const buttons = rows.filter(Array.isArray).flat();
+    const button = buttons.find((each) => fits(each.label, label));
+    if (!button)
+      throw new Error(`No button ${label} among [${buttons.map((each) => each.label)}] under: ${text}`);
+    return this.pressId(button.id);
+  }
+
+  /** Picks by label or value. */
+  pick({ menus, text }, wanted) {
+    for (const menu of menus) {
+      const choice = menu.choices.find(({ label, value }) => fits(label, wanted) || value === wanted);
+      if (choice) return this.pressId(menu.id, choice.value);
+    }
+    throw new Error(`No choice ${wanted} under: ${text}`);
+  }
+
+  /** Runs a command and presses its Confirm. */
+  async confirm(name, options = {}) {
+    return this.press(await this.run(name, options), "Confirm");
+  }
+
+  /** Publishes moves that must be legal. */
+  async remix(moves) {
+    const reply = await this.run("remix", { moves });
+    expect(reply.text).toContain("Published as");
+    return reply;
+  }
+
+  /** Adds record lines that must be legal, as a moderator. */
+  async edit(...lines) {
+    for (const line of lines) expect((await this.run("season edit", { line })).text).toContain("Added");
+  }
+}
+
+function fits(text, wanted) {
+  return typeof wanted === "string" ? text === wanted : wanted.test(text);
+}
