@@ -54,6 +54,16 @@ test("it attacks from the tile that isn't burning", () => {
   expect(answer(level, "end").units).toMatchObject({ A1: { hp: 8 }, A2: { id: "rat" } });
 });
 
+test("it walks round a trap", () => {
+  const level = {
+    place: "knight A1, rat D1, trap C1",
+    tags: { trap: { collectible: true, triggerOnPass: true, onPickup: "snap" } },
+    abilities: { bite, snap: { damage: 5 } },
+    map: ["0 0 0 0", "# 0 0 0"],
+  };
+  expect(answer(level, "end").units).toMatchObject({ A1: { hp: 8 }, B1: { hp: 10 } });
+});
+
 test("it steps away from a bomb that is about to go off", () => {
   const level = {
     place: "knight A1, rat E2, bomb C2",

@@ -1,6 +1,11 @@
+import { takeTurns } from "../../src/hexbox/computer/take-turns.ts";
 import { replay } from "../../src/hexbox/replay.ts";
+import { activeUnit, templateOf } from "../../src/hexbox/rules/battle.ts";
+import { reach } from "../../src/hexbox/rules/paths.ts";
+import { act } from "../../src/hexbox/rules/play.ts";
 import { checkLevel } from "../../src/hexbox/rules/read-level.ts";
 import { report } from "../../src/hexbox/rules/report.ts";
+import { aims } from "../../src/hexbox/rules/zones.ts";
 import { problemText } from "../../src/hexbox/text/refusals.ts";
 
 export const AROUND = [
@@ -57,4 +62,26 @@ export function play(level, actions = "") {
 /** An ability that reaches any tile and, unless `zones` says otherwise, covers the aimed one. */
 export function spell(fields, zones = { damage: [[0, 0]] }) {
   return { anyTile: true, ...fields, zones };
+}
+
+/** Every action that the active unit could take. */
+export function offered(battle) {
+  const unit = activeUnit(battle);
+  const moves = battle.activation.moved ? [] : [...reach(battle, unit).values()];
+  const abilities = battle.activation.cast ? [] : templateOf(battle.level, unit).abilities;
+  return [
+    { type: "end" },
+    ...moves.map(({ path }) => ({ type: "move", tiles: path })),
+    ...abilities.flatMap((ability) =>
+      aims(battle, unit, battle.level.abilities[ability]).map((aim) => ({ type: "cast", ability, aim })),
+    ),
+  ];
+}
+
+/** The battle after an action of the units, if one is given, and the computer's answer. */
+export function answered(battle, action?) {
+  const outcome = action ? act(battle, action) : { ok: true, battle };
+  if (!outcome.ok) throw new Error(`Refused: ${outcome.refusal.code}`);
+  const next = takeTurns(outcome.battle, "enemy").battle;
+  return activeUnit(next)?.kind === "enemy" ? answered(next) : next;
 }

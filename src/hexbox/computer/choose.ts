@@ -2,14 +2,14 @@ import type { Action } from "../rules/action.ts";
 import { activeUnit, type Battle, isUnit, templateOf, type Unit } from "../rules/battle.ts";
 import { distance, type Tile } from "../rules/hex.ts";
 import { type Ability, lookUp } from "../rules/level.ts";
-import { reach } from "../rules/paths.ts";
+import { detours, reach } from "../rules/paths.ts";
 import { preview } from "../rules/play.ts";
 import { aims, footprint, footprintSize } from "../rules/zones.ts";
 import { appraise } from "./appraise.ts";
 import { type Approach, planApproach } from "./approach.ts";
 
 /** The work that one decision may take, in the measure of `MAX_EFFORT`. */
-export const DECISION_EFFORT = 600_000;
+export const DECISION_EFFORT = 500_000;
 /** The work of finding paths, for each tile they cover. */
 const PATH_EFFORT = 30;
 /** How many of the best casts are followed up with every move. */
@@ -84,7 +84,7 @@ function tryMoves(search: Search, from: Battle, first?: Action): Plan[] {
   const routes = reach(from, unit);
   search.effort += PATH_EFFORT * routes.size;
   const remaining = (tile: Tile): number => search.approach.costs.get(tile) ?? Number.MAX_VALUE;
-  return [...routes]
+  return [...routes, ...detours(from, unit, routes)]
     .sort(([a], [b]) => remaining(a) - remaining(b))
     .flatMap(([, { path }]) => tryAction(search, from, { type: "move", tiles: path }, first));
 }

@@ -5,7 +5,7 @@ import { act } from "../rules/play.ts";
 import { chooseAction, DECISION_EFFORT } from "./choose.ts";
 
 /** The work after which the computer hands back, even if it is still to act. */
-const TURN_EFFORT = 6_000_000;
+const TURN_EFFORT = 4_000_000;
 /** However large its army, a unit gets this much thought. */
 const MIN_DECISION_EFFORT = 100_000;
 

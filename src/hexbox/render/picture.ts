@@ -12,6 +12,7 @@ import { boardSize } from "./geometry.ts";
 import type { Marks } from "./marks.ts";
 import { write } from "./pen.ts";
 import { drawToken, splitName } from "./pieces.ts";
+import { textBoard } from "./text-board.ts";
 
 /** A phone shows the picture about 400 px wide.  A large board scales the whole picture up. */
 const WIDTH = 900;
@@ -28,7 +29,7 @@ const MAX_KEY_LINES = 6;
 const RESULT_TITLES = { won: "Units win", lost: "Enemies win", draw: "Draw" } as const;
 
 /** The whole picture of a battle: title, board, turn order, and a key to the tags. */
-export function battlePicture(battle: Battle, marks: Marks = {}): Promise<Attachment> {
+export async function battlePicture(battle: Battle, marks: Marks = {}): Promise<Attachment> {
   const unscaled = boardSize(battle, 1000);
   const fitting = (1000 * (WIDTH - 2 * MARGIN)) / Math.max(unscaled.width, unscaled.height * 0.7);
   const radius = Math.min(MAX_RADIUS, fitting);
@@ -48,7 +49,8 @@ export function battlePicture(battle: Battle, marks: Marks = {}): Promise<Attach
   drawOrder(context, battle, below);
   for (const [line, id] of tagIds.entries())
     drawKey(context, battle, id, below + ORDER + (line + 0.7) * KEY_LINE);
-  return pngAttachment(context, "hexbox.png", battleDescription(battle));
+  const picture = await pngAttachment(context, "hexbox.png", battleDescription(battle));
+  return { ...picture, asText: (color) => textBoard(battle, marks, color) };
 }
 
 function drawHeader(context: Context, { level, round, result }: Battle): void {

@@ -170,7 +170,7 @@ export const levelSchema = fields({
   tags: definitions(tag),
   abilities: definitions(ability),
   units: definitions(template),
-  enemies: definitions(template),
+  enemies: definitions(template.extend({ color: color.default("#8a2f3a") })),
   place: list(placement, 'must be a list such as [{ "unit": "knight", "at": "A1" }]'),
 });
 

@@ -1,5 +1,6 @@
 import { type Battle, templateOf, type Unit } from "./battle.ts";
 import { neighbours, type Tile } from "./hex.ts";
+import { lookUp } from "./level.ts";
 import { heightAt, isOpen, type Terrain } from "./map.ts";
 import { CLIFF } from "./shove.ts";
 
@@ -30,12 +31,37 @@ export function stepCost(battle: Battle, unit: Unit, from: Tile, to: Tile): numb
 
 /** The cheapest route to each tile where the unit could end a move; of equals, the first by its directions. */
 export function reach(battle: Battle, unit: Unit, speed = speedOf(battle, unit)): Map<Tile, Route> {
-  const costs = costsFrom(battle, unit, speed);
+  return cheapestRoutes(battle, unit, speed, (from, to) => stepCost(battle, unit, from, to));
+}
+
+/** For each tile whose cheapest route walks over a trap, the cheapest that doesn't, if one is within speed. */
+export function detours(battle: Battle, unit: Unit, direct: Map<Tile, Route>): Map<Tile, Route> {
+  const crossesTrap = (route?: Route): boolean =>
+    !!route?.path.slice(0, -1).some((tile) => isTrap(battle, tile));
+  if (templateOf(battle.level, unit).flying || ![...direct.values()].some(crossesTrap)) return new Map();
+  const routes = cheapestRoutes(battle, unit, speedOf(battle, unit), (from, to) =>
+    from !== unit.at && isTrap(battle, from) ? Infinity : stepCost(battle, unit, from, to),
+  );
+  return new Map([...routes].filter(([tile]) => crossesTrap(direct.get(tile))));
+}
+
+/** Whether the tile holds a collectible that goes off as a walker enters. */
+export function isTrap({ level, tags }: Battle, tile: Tile): boolean {
+  const tag = tags[tile];
+  if (!tag) return false;
+  const { collectible, triggerOnPass } = lookUp(level.tags, tag.id);
+  return collectible && triggerOnPass;
+}
+
+type Pricing = (from: Tile, to: Tile) => number;
+
+function cheapestRoutes(battle: Battle, unit: Unit, speed: number, price: Pricing): Map<Tile, Route> {
+  const costs = costsFrom(unit.at, speed, price);
   const routes = new Map<Tile, Route>();
   // Depth first along cheapest steps, in the order of the directions: the first arrival is the one wanted.
   const follow = (from: Tile, { path, cost: spent }: Route): void => {
     for (const to of neighbours(from)) {
-      const cost = spent + stepCost(battle, unit, from, to);
+      const cost = spent + price(from, to);
       if (routes.has(to) || cost !== costs.get(to)) continue;
       const route = { path: [...path, to], cost };
       routes.set(to, route);
@@ -47,13 +73,13 @@ export function reach(battle: Battle, unit: Unit, speed = speedOf(battle, unit))
   return routes;
 }
 
-function costsFrom(battle: Battle, unit: Unit, speed: number): Map<Tile, number> {
-  const costs = new Map([[unit.at, 0]]);
-  const byCost: Tile[][] = [[unit.at]];
+function costsFrom(start: Tile, speed: number, price: Pricing): Map<Tile, number> {
+  const costs = new Map([[start, 0]]);
+  const byCost: Tile[][] = [[start]];
   for (let spent = 0; spent < byCost.length; spent++)
     for (const from of byCost[spent] ?? [])
       for (const to of neighbours(from)) {
-        const cost = spent + stepCost(battle, unit, from, to);
+        const cost = spent + price(from, to);
         if (cost > speed || cost >= (costs.get(to) ?? Infinity)) continue;
         costs.set(to, cost);
         byCost[cost] ??= [];

@@ -2,8 +2,8 @@ import { isOnBoard, relocate, templateOf, type Unit } from "./battle.ts";
 import { resolveTriggers } from "./cast.ts";
 import { collect } from "./effects.ts";
 import type { Tile } from "./hex.ts";
-import { lookUp } from "./level.ts";
-import { speedOf, stepCost } from "./paths.ts";
+
+import { isTrap, speedOf, stepCost } from "./paths.ts";
 import { type Run, tell } from "./run.ts";
 
 /** Follows a path that was legal as the move began, for as long as traps allow. */
@@ -26,9 +26,7 @@ export function walk(run: Run, unit: Unit, path: readonly Tile[]): void {
     left -= stepCost(battle, unit, unit.at, tile);
     if (left < 0) break;
     relocate(battle, unit, tile);
-    const tag = battle.tags[tile];
-    const definition = tag && lookUp(battle.level.tags, tag.id);
-    if (!definition?.collectible || !definition.triggerOnPass) continue;
+    if (!isTrap(battle, tile)) continue;
     arrive();
     if (!isOnBoard(battle, unit) || unit.stunned || unit.at !== tile) return;
   }

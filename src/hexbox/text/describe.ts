@@ -2,7 +2,7 @@ import { count, list } from "../../text/format.ts";
 import { activeUnit, allTags, type Battle, isInert, turnOrder, type Unit } from "../rules/battle.ts";
 import { type Ability, type Level, lookUp, type TagDefinition, type Template } from "../rules/level.ts";
 import { RESULT_TEXT } from "./log.ts";
-import { abilityName, levelName, pieceAt, pieceName, shortName, signed } from "./names.ts";
+import { levelName, pieceAt, pieceName, shortName, signed } from "./names.ts";
 
 // Each returns plain text, worked out from the level's own numbers.
 
@@ -62,9 +62,8 @@ export function tagSummary(level: Level, tag: TagDefinition): string {
   return parts.filter(Boolean).join("; ") || "no effect";
 }
 
-export function templateSummary(level: Level, { hp, speed, flying, abilities }: Template): string {
-  const names = abilities.map((id) => abilityName(level, id));
-  return facts(`${hp} HP`, `speed ${speed}`, flying && "flies", list(names, 5));
+export function templateSummary({ hp, speed, flying }: Template): string {
+  return facts(`${hp} HP`, `speed ${speed}`, flying && "flies");
 }
 
 export function rulesSummary({ rules }: Level): string {

@@ -4,6 +4,7 @@ import { tileName } from "../rules/hex.ts";
 import { type Level, lookUp } from "../rules/level.ts";
 
 const MAX_NAME = 40;
+const MAX_DESCRIPTION = 250;
 
 /** A level's names may be of any length; this is how much of one is shown. */
 export function shortName(name: string): string {
@@ -29,4 +30,8 @@ export function abilityName(level: Level, id: string): string {
 
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+export function descriptionOf({ description }: { description: string }): string {
+  return shorten(oneLine(description.slice(0, 2 * MAX_DESCRIPTION)), MAX_DESCRIPTION);
 }

@@ -1,8 +1,10 @@
-import { either, list } from "../../text/format.ts";
+import { count, either, list, shorten } from "../../text/format.ts";
 import { tileName } from "../rules/hex.ts";
 import type { Refusal } from "../rules/legality.ts";
 import type { Problem } from "../rules/level-problems.ts";
 import { pathText } from "../rules/read-level.ts";
+
+const MAX_PROBLEM = 200;
 
 export function refusalText(refusal: Refusal): string {
   switch (refusal.code) {
@@ -40,4 +42,11 @@ export function refusalText(refusal: Refusal): string {
 /** As in `units.knight.hp must be 1 or more.` */
 export function problemText({ path, message }: Problem): string {
   return `${pathText(path) || "The level"} ${message}${message.endsWith("?") ? "" : "."}`;
+}
+
+/** One a line; beyond `most`, the rest are counted. */
+export function problemsText(problems: readonly Problem[], most: number): string {
+  const lines = problems.slice(0, most).map((problem) => shorten(problemText(problem), MAX_PROBLEM));
+  if (problems.length > most) lines.push(`And ${count(problems.length - most, "more problem")}.`);
+  return lines.join("\n");
 }

@@ -1,26 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readAction, writeAction } from "../../../src/hexbox/rules/action.ts";
-import { activeUnit, definitionOf, templateOf } from "../../../src/hexbox/rules/battle.ts";
+import { activeUnit, definitionOf } from "../../../src/hexbox/rules/battle.ts";
 import { isOpen } from "../../../src/hexbox/rules/map.ts";
-import { reach } from "../../../src/hexbox/rules/paths.ts";
 import { act, startBattle } from "../../../src/hexbox/rules/play.ts";
-import { aims } from "../../../src/hexbox/rules/zones.ts";
 import { logLines } from "../../../src/hexbox/text/log.ts";
 import { randomLevel } from "../random-level.ts";
-
-function offered(battle) {
-  const unit = activeUnit(battle);
-  const moves = battle.activation.moved ? [] : [...reach(battle, unit).values()];
-  const abilities = battle.activation.cast ? [] : templateOf(battle.level, unit).abilities;
-  return [
-    { type: "end" },
-    ...moves.map(({ path }) => ({ type: "move", tiles: path })),
-    ...abilities.flatMap((ability) =>
-      aims(battle, unit, battle.level.abilities[ability]).map((aim) => ({ type: "cast", ability, aim })),
-    ),
-  ];
-}
+import { offered } from "../support.ts";
 
 function isSound(battle) {
   const standsWell = (body, tile) =>

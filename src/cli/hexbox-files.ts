@@ -1,0 +1,88 @@
+import { existsSync } from "node:fs";
+import { decodeText } from "../game/record/decode.ts";
+import { builtInLevels } from "../hexbox/built-in-levels.ts";
+import { textBoard } from "../hexbox/render/text-board.ts";
+import { replay } from "../hexbox/replay.ts";
+import { type Battle, setUp } from "../hexbox/rules/battle.ts";
+import { type Level, MAX_LEVEL_BYTES } from "../hexbox/rules/level.ts";
+import { pathText, readLevel } from "../hexbox/rules/read-level.ts";
+import { report } from "../hexbox/rules/report.ts";
+import { battleDescription } from "../hexbox/text/describe.ts";
+import { problemsText } from "../hexbox/text/refusals.ts";
+import { megabytes } from "../text/format.ts";
+import { UserError } from "../user-error.ts";
+import { readInput, writeOutput } from "./files.ts";
+
+const MAX_ACTIONS_BYTES = 8 * 2 ** 20;
+const PROBLEMS_SHOWN = 20;
+
+/** A refusal that `--json` prints with the place it is about. */
+class InputError extends UserError {
+  readonly details: { line: number; message: string } | { path: string; message: string };
+
+  constructor(text: string, details: InputError["details"]) {
+    super(text);
+    this.details = details;
+  }
+}
+
+export async function replayFile(
+  levelPath: string,
+  actionsPath: string,
+  { json }: { json?: true },
+): Promise<void> {
+  try {
+    const { battle, log } = await openBattle(levelPath, actionsPath);
+    if (json) return console.log(JSON.stringify(report(battle)));
+    console.log([...log, textBoard(battle, {}, process.stdout.isTTY), battleDescription(battle)].join("\n"));
+  } catch (error) {
+    if (!json || !(error instanceof UserError)) throw error;
+    console.log(
+      JSON.stringify({ error: error instanceof InputError ? error.details : { message: error.message } }),
+    );
+    process.exitCode = 1;
+  }
+}
+
+export async function render(
+  levelPath: string,
+  { output, actions }: { output: string; actions?: string },
+): Promise<void> {
+  const battle = actions ? (await openBattle(levelPath, actions)).battle : setUp(await openLevel(levelPath));
+  const { battlePicture } = await import("../hexbox/render/picture.ts");
+  await writeOutput(output, (await battlePicture(battle)).data);
+}
+
+async function openBattle(
+  levelPath: string,
+  actionsPath: string,
+): Promise<{ battle: Battle; log: string[] }> {
+  if (levelPath === "-" && actionsPath === "-")
+    throw new UserError(
+      "Only one of the level and the actions can come from standard input. Put the other in a file.",
+    );
+  const played = replay(await openLevel(levelPath), await readText(actionsPath, MAX_ACTIONS_BYTES));
+  if (played.ok) return played;
+  const { line, message } = played;
+  throw new InputError(`${actionsPath}:${line}: ${message}`, { line, message });
+}
+
+async function openLevel(path: string): Promise<Level> {
+  const builtIn =
+    path === "-" || existsSync(path) ? undefined : builtInLevels().find(({ key }) => key === path);
+  if (builtIn) return builtIn.level;
+  const checked = readLevel(await readText(path, MAX_LEVEL_BYTES));
+  if (checked.ok) return checked.level;
+  const message = problemsText(checked.problems, PROBLEMS_SHOWN);
+  throw new InputError(
+    message.replace(/^/gm, () => `${path}: `),
+    { path: pathText(checked.problems[0]?.path ?? []), message },
+  );
+}
+
+async function readText(path: string, maxBytes: number): Promise<string> {
+  const bytes = await readInput(path, maxBytes);
+  if (bytes.length > maxBytes)
+    throw new UserError(`${path} is larger than the limit of ${megabytes(maxBytes)}.`);
+  return decodeText(bytes);
+}

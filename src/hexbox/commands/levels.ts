@@ -1,0 +1,72 @@
+import { spend } from "../../commands/access.ts";
+import { type Context, defineCommand } from "../../commands/plumbing/command.ts";
+import { handle } from "../../commands/plumbing/control.ts";
+import { escapeText, list } from "../../text/format.ts";
+import type { Attachment, Choice, Message } from "../../text/message.ts";
+import { battlePicture } from "../render/picture.ts";
+import { setUp } from "../rules/battle.ts";
+import type { Level } from "../rules/level.ts";
+import { levelsWon } from "../store/battles.ts";
+import { descriptionOf } from "../text/names.ts";
+import { DOWNLOAD, PICK_LEVEL } from "./controls.ts";
+import { HEXBOX } from "./group.ts";
+import { pageAsked, pagedMenu, pageOf } from "./paged-menu.ts";
+import { findLevel, levelChoice, openLevel, type Shelved, shelf } from "./shelf.ts";
+
+const NAMES_LISTED = 12;
+
+export const levels = defineCommand({
+  group: HEXBOX,
+  name: "levels",
+  description: "See the built-in levels and this server's, with previews",
+  run: (context) => browse(context, "page 0"),
+});
+
+export const pickLevel = handle(PICK_LEVEL, (context, _, picked) => browse(context, picked ?? ""));
+
+/** A level's name, its description and how to play it, with its picture. */
+export async function levelCard(
+  { key, name, authorName }: Shelved,
+  level: Level,
+): Promise<{ text: string; files: Attachment[] }> {
+  const lines = [
+    `### ${escapeText(name)}${authorName ? ` by ${escapeText(authorName)}` : ""}`,
+    escapeText(descriptionOf(level)),
+    `Play it with \`/hexbox play level:${key}\`.`,
+  ];
+  return { text: lines.filter(Boolean).join("\n"), files: [await battlePicture(setUp(level))] };
+}
+
+/** `picked` is a level, or a page of the menu, whose first level is then shown. */
+async function browse(context: Context, picked: string): Promise<Message> {
+  const { app, request } = context;
+  spend(context, "picture");
+  const all = shelf(context);
+  const page = pageAsked(picked);
+  const shown = all.find((_, index) => pageOf(all, index) === page) ?? findLevel(context, picked);
+  const won = levelsWon(app.db, request.guildId, request.user.id);
+  const title = ({ key, name }: Shelved): string => (won.has(key) ? `${name} ✓` : name);
+  const choiceFor = (one: Shelved): Choice => ({ ...levelChoice(one), label: title(one) });
+  const names = list(
+    all.map((one) => escapeText(title(one))),
+    NAMES_LISTED,
+  );
+  const menu = { id: PICK_LEVEL.id(), placeholder: "Preview a level…" };
+  const { text, files } = await levelCard(shown, openLevel(context, shown));
+  return {
+    text: `## HEX-BOX levels\n${names}.\n${text}`,
+    files,
+    rows: [
+      ...pagedMenu(
+        menu,
+        all,
+        choiceFor,
+        pageOf(
+          all,
+          all.findIndex(({ key }) => key === shown.key),
+        ),
+      ),
+      [{ id: DOWNLOAD.id(shown.key), label: "Download" }],
+    ],
+  };
+}

@@ -1,0 +1,40 @@
+import { defineCommand } from "../../commands/plumbing/command.ts";
+import { matching } from "../../commands/plumbing/pages.ts";
+import { checkModerator } from "../../commands/season/moderator.ts";
+import { currentSeason } from "../../store/seasons.ts";
+import { escapeText } from "../../text/format.ts";
+import { UserError } from "../../user-error.ts";
+import { deleteLevel } from "../store/levels.ts";
+import { levelFile } from "./download.ts";
+import { HEXBOX } from "./group.ts";
+import { findLevel, LEVEL_OPTION, levelChoice, shelf } from "./shelf.ts";
+
+export const remove = defineCommand({
+  group: HEXBOX,
+  name: "remove",
+  description: "Remove one of this server's levels: your own or, for a moderator, anyone's",
+  options: {
+    level: {
+      ...LEVEL_OPTION,
+      description: "One of this server's levels",
+      required: true,
+      suggest: (context, typed) =>
+        matching(
+          shelf(context)
+            .filter(({ authorId }) => authorId)
+            .map(levelChoice),
+          typed,
+        ),
+    },
+  },
+  run(context, { level }) {
+    const { app, request } = context;
+    const shelved = findLevel(context, level);
+    const name = `**${escapeText(shelved.name)}**`;
+    if (!shelved.authorName) throw new UserError(`${name} is built in. Only uploaded levels can be removed.`);
+    if (shelved.authorId !== request.user.id) checkModerator(context, currentSeason(app.db, request.guildId));
+    const { files } = levelFile(context, shelved.key);
+    deleteLevel(app.db, request.guildId, shelved.key);
+    return { text: `${name} is removed; here is its file. Battles already begun on it go on.`, files };
+  },
+});

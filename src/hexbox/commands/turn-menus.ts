@@ -1,0 +1,124 @@
+import { UNKNOWN_CONTROL } from "../../commands/plumbing/control.ts";
+import { list } from "../../text/format.ts";
+import type { Choice, Menu } from "../../text/message.ts";
+import { UserError } from "../../user-error.ts";
+import type { Action } from "../rules/action.ts";
+import { type Battle, isUnit, templateOf, type Unit } from "../rules/battle.ts";
+import { columnOf, distance, type Tile, tileName } from "../rules/hex.ts";
+import { type Ability, isHarmful, lookUp } from "../rules/level.ts";
+import { heightAt } from "../rules/map.ts";
+import type { Route } from "../rules/paths.ts";
+import { preview } from "../rules/play.ts";
+import { aims, footprint, footprintSize } from "../rules/zones.ts";
+import type { Match } from "../store/battles.ts";
+import { abilitySummary } from "../text/describe.ts";
+import { effectsText } from "../text/log.ts";
+import { abilityName, pieceName } from "../text/names.ts";
+import { refusalText } from "../text/refusals.ts";
+import { PICK_ABILITY, PICK_AIM, PICK_MOVE } from "./controls.ts";
+import { pagedMenu } from "./paged-menu.ts";
+
+/** The work of foreseeing one action, for a menu and for its confirmation. */
+const MENU_EFFORT = 20_000;
+export const CONFIRM_EFFORT = 1_000_000;
+
+/** A battle and its active unit. */
+export interface Turn {
+  match: Match;
+  unit: Unit;
+}
+
+export function abilityAt(
+  { match: { battle }, unit }: Turn,
+  index: number,
+): { id: string; ability: Ability } {
+  const id = templateOf(battle.level, unit).abilities[index];
+  if (id === undefined) throw new UserError(UNKNOWN_CONTROL);
+  return { id, ability: lookUp(battle.level.abilities, id) };
+}
+
+/** What a legal action will do, in plain text. */
+export function effects(battle: Battle, action: Action, maxEffort: number): string {
+  const outcome = preview(battle, action, maxEffort);
+  if (!outcome.ok) throw new UserError(refusalText(outcome.refusal));
+  if (outcome.effort > maxEffort) return "It sets off too much to foresee.";
+  return effectsText(battle.level, outcome.events) || "Nothing happens.";
+}
+
+export function moveMenu({ match, unit }: Turn, routes: Map<Tile, Route>, page = 0): Menu[] {
+  const { battle } = match;
+  const foes = battle.bodies.filter(isUnit).filter(({ kind }) => kind !== unit.kind);
+  const menu = { id: PICK_MOVE.id(match.id, match.revision), placeholder: "Move to…" };
+  const choiceFor = (tile: Tile): Choice => {
+    const tag = battle.tags[tile];
+    const height = heightAt(battle, tile);
+    const beside = foes
+      .filter(({ at }) => distance(at, tile) === 1)
+      .map((foe) => pieceName(battle.level, foe));
+    const facts = [
+      height > 0 && `height ${height}`,
+      tag && pieceName(battle.level, tag),
+      beside.length > 0 && `next to ${list(beside)}`,
+    ];
+    return {
+      label: tileName(tile),
+      value: tileName(tile),
+      description: facts.filter(Boolean).join(" · ") || undefined,
+    };
+  };
+  return pagedMenu(menu, [...routes.keys()].sort(byName), choiceFor, page);
+}
+
+export function abilityMenu({ match, unit }: Turn, page = 0): Menu[] {
+  const { level, activation } = match.battle;
+  const ids = activation?.cast ? [] : templateOf(level, unit).abilities;
+  const choiceFor = ([index, id]: [number, string]): Choice => ({
+    label: abilityName(level, id),
+    value: `ability ${index}`,
+    description: abilitySummary(level, lookUp(level.abilities, id)),
+  });
+  return pagedMenu(
+    { id: PICK_ABILITY.id(match.id, match.revision), placeholder: "Cast…" },
+    [...ids.entries()],
+    choiceFor,
+    page,
+  );
+}
+
+/** Aims that touch whom the ability is meant for come first, then those that touch any body. */
+export function aimMenu(turn: Turn, index: number, page = 0): Menu[] {
+  const { match, unit } = turn;
+  const { battle } = match;
+  const { id, ability } = abilityAt(turn, index);
+  const interest = (aim: Tile): number => {
+    const { damage, push } = footprint(battle, ability, unit.at, aim);
+    const touched = [...damage, ...push.map(({ tile }) => tile)]
+      .map((tile) => battle.bodies[tile])
+      .filter((body) => !!body);
+    const wanted = touched.filter((body) => isUnit(body) && (body.kind !== unit.kind) === isHarmful(ability));
+    return 2 * wanted.length + Math.sign(touched.length);
+  };
+  const tiles = aims(battle, unit, ability).sort(byName);
+  const isQuickToRank = tiles.length * footprintSize(ability) < CONFIRM_EFFORT;
+  const ranked = tiles
+    .map((aim) => ({ aim, interest: isQuickToRank ? interest(aim) : 0 }))
+    .sort((a, b) => b.interest - a.interest);
+  const choiceFor = ({ aim }: { aim: Tile }): Choice => {
+    const body = battle.bodies[aim];
+    return {
+      label: body ? `${tileName(aim)} · ${pieceName(battle.level, body)}, ${body.hp} HP` : tileName(aim),
+      value: tileName(aim),
+      description: effects(battle, { type: "cast", ability: id, aim }, MENU_EFFORT),
+    };
+  };
+  return pagedMenu(
+    { id: PICK_AIM.id(match.id, match.revision, index), placeholder: "Aim at…" },
+    ranked,
+    choiceFor,
+    page,
+  );
+}
+
+function byName(a: Tile, b: Tile): number {
+  return columnOf(a) - columnOf(b) || a - b;
+}
