@@ -26,10 +26,12 @@ import { type Offer, offersOf, type Screen } from "./screen.ts";
 
 const GUILD = "terminal";
 const OPPONENTS = 3;
+/** Six blocks fit a terminal of 80 columns. */
+const FIRST_SEASON = { name: "Terminal season", pace: "free", features: "everything", players: 6, days: 0 };
 
 /** One person at a prompt, who may change seats. `posts` fills with what the channels are sent. */
 export class Session {
-  seat: Person = { id: "you", name: "You" };
+  seat: Person = { id: "player", name: "Player" };
   readonly #app: App;
   readonly #catalog: Catalog;
   readonly #screen: Screen;
@@ -43,23 +45,13 @@ export class Session {
     this.#posts = posts;
   }
 
-  /** Starts a season against computer players the first time, and shows the way in. */
+  /** Starts a season the first time, and shows the way in. */
   async begin(): Promise<void> {
-    if (!this.#view()) {
-      const run = (name: string, options: Options): Promise<Answer> =>
-        runCommand(this.#context(), findCommand(this.#catalog, name), options);
-      await run("season start", { name: "Terminal season", pace: "free", features: "everything", days: 0 });
-      await run("season bots", { count: OPPONENTS });
-    }
-    const over = this.#view()?.state.over;
-    await this.#report({
-      message: {
-        text: over
-          ? "Your season is over. Start another: /season start NAME pace:free, then /season bots 3."
-          : "Type /play to begin.",
-      },
-      refused: false,
-    });
+    if (!this.#view()) await this.#run("season start", FIRST_SEASON);
+    const text = this.#view()?.state.over
+      ? "Your season is over. Start another: /season start NAME pace:free, then /season bots 3."
+      : "Type /play to begin.";
+    await this.#report({ message: { text }, refused: false });
   }
 
   async enter(line: string): Promise<void> {
@@ -71,7 +63,15 @@ export class Session {
       if (!(error instanceof UserError)) throw error;
       answer = { message: { text: error.message }, refused: true };
     }
+    // The opponents arrive after the first person, who so has the pick of the board.
+    const view = this.#view();
+    if (view?.title === FIRST_SEASON.name && view.looks.size === 1)
+      await this.#run("season bots", { count: OPPONENTS });
     await this.#report(answer);
+  }
+
+  #run(name: string, options: Options): Promise<Answer> {
+    return runCommand(this.#context(), findCommand(this.#catalog, name), options);
   }
 
   #view(): SeasonView | undefined {

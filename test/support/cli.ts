@@ -1,0 +1,17 @@
+import { spawnSync } from "node:child_process";
+import { packagePath } from "../../src/paths.ts";
+import { temporaryFolder } from "./folder.ts";
+
+export const PROGRAM = packagePath("dist/cli/main.js");
+
+/** Runs the built program in a folder of its own, with none of this machine's settings. */
+export function gridremix(args, { input = "", env = {}, cwd = temporaryFolder() } = {}) {
+  const options = {
+    input,
+    cwd,
+    env: { PATH: process.env.PATH, ...env },
+    encoding: "utf8",
+    maxBuffer: 2 ** 26,
+  };
+  return spawnSync(process.execPath, [PROGRAM, ...args], options);
+}

@@ -1,0 +1,42 @@
+import { pino } from "pino";
+import { onTestFinished } from "vitest";
+import { catalog } from "../../src/cli/catalog.ts";
+import { startBot } from "../../src/discord/bot.ts";
+import { StandIn } from "./discord/stand-in.ts";
+import { temporaryFolder } from "./folder.ts";
+
+/** The real bot in this process, logged in to a stand-in that has one server. Both stop when the test ends. */
+export async function goLive({ now = undefined } = {}) {
+  const discord = await StandIn.start({ ackDeadlineMs: 30_000 });
+  const folder = temporaryFolder();
+  const logged = [];
+  const log = pino({ level: "warn" }, { write: (line) => logged.push(JSON.parse(line)) });
+  const server = discord.addServer();
+  const live = {
+    discord,
+    server,
+    folder,
+    /** Warnings and errors. */
+    logged,
+    mod: server.addMember("Mod", { manager: true }),
+    bot: undefined,
+    async start() {
+      const options = { token: discord.token, apiUrl: discord.apiUrl, folder, catalog, log, now };
+      live.bot = await discord.waitForLogin(() => startBot(options));
+    },
+    async stop() {
+      await live.bot?.stop();
+      live.bot = undefined;
+    },
+    async restart() {
+      await live.stop();
+      await live.start();
+    },
+  };
+  onTestFinished(async () => {
+    await live.stop();
+    await discord.close();
+  });
+  await live.start();
+  return live;
+}
