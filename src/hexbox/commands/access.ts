@@ -43,7 +43,7 @@ export function ownTurn(context: Context, id: number, revision: number): Turn {
   const unit = activeUnit(match.battle);
   if (unit?.kind !== side)
     throw new UserError(
-      `It is ${playerName(match, side === "ally" ? "enemy" : "ally")}'s turn. Yours comes after.`,
+      `It isn't your turn: ${playerName(match, side === "ally" ? "enemy" : "ally")} to play.`,
     );
   return { match, unit };
 }

@@ -114,9 +114,9 @@ export function resignScreen(match: Match, side: Side): Screen {
 
 export function resultScreen(match: Match): Screen {
   const { result, round } = match.battle;
-  const cause = match.resigned ? `${playerName(match, match.resigned)} resigns. ` : "";
+  const cause = match.resigned ? `${playerName(match, match.resigned)} resigned. ` : "";
   const outcome =
-    result === "draw" ? "A draw" : `🏆 ${playerName(match, result === "won" ? "ally" : "enemy")} wins`;
+    result === "draw" ? "A draw" : `🏆 Victory for ${playerName(match, result === "won" ? "ally" : "enemy")}`;
   const onward = "`/hexbox play` starts another battle.";
   return { prompt: `${cause}${outcome} in round ${round}. ${onward}`, rows: [lookButtons(match)] };
 }

@@ -9,7 +9,7 @@ import { type Ability, isHarmful, lookUp } from "../rules/level.ts";
 import { heightAt } from "../rules/map.ts";
 import type { Route } from "../rules/paths.ts";
 import { preview } from "../rules/play.ts";
-import { aims, footprint, footprintSize } from "../rules/zones.ts";
+import { aims, bodiesTouched, footprintSize, worksOnEmptyTiles } from "../rules/zones.ts";
 import type { Match } from "../store/battles.ts";
 import { abilitySummary } from "../text/describe.ts";
 import { effectsText } from "../text/log.ts";
@@ -70,10 +70,16 @@ export function moveMenu({ match, unit }: Turn, routes: Map<Tile, Route>, page =
 }
 
 export function abilityMenu({ match, unit }: Turn, page = 0): Menu[] {
-  const { level, activation } = match.battle;
+  const { battle } = match;
+  const { level, activation } = battle;
+  const reachesNobody = (ability: Ability): boolean => {
+    const tiles = aims(battle, unit, ability);
+    if (worksOnEmptyTiles(ability) || tiles.length * footprintSize(ability) > MENU_EFFORT) return false;
+    return tiles.every((aim) => bodiesTouched(battle, unit, ability, aim).length === 0);
+  };
   const ids = activation?.cast ? [] : templateOf(level, unit).abilities;
   const choiceFor = ([index, id]: [number, string]): Choice => ({
-    label: abilityName(level, id),
+    label: abilityName(level, id) + (reachesNobody(lookUp(level.abilities, id)) ? " · nobody in range" : ""),
     value: `ability ${index}`,
     description: abilitySummary(level, lookUp(level.abilities, id)),
   });
@@ -91,10 +97,7 @@ export function aimMenu(turn: Turn, index: number, page = 0): Menu[] {
   const { battle } = match;
   const { id, ability } = abilityAt(turn, index);
   const interest = (aim: Tile): number => {
-    const { damage, push } = footprint(battle, ability, unit.at, aim);
-    const touched = [...damage, ...push.map(({ tile }) => tile)]
-      .map((tile) => battle.bodies[tile])
-      .filter((body) => !!body);
+    const touched = bodiesTouched(battle, unit, ability, aim);
     const wanted = touched.filter((body) => isUnit(body) && (body.kind !== unit.kind) === isHarmful(ability));
     return 2 * wanted.length + Math.sign(touched.length);
   };
@@ -106,7 +109,7 @@ export function aimMenu(turn: Turn, index: number, page = 0): Menu[] {
   const choiceFor = ({ aim }: { aim: Tile }): Choice => {
     const body = battle.bodies[aim];
     return {
-      label: body ? `${tileName(aim)} · ${pieceName(battle.level, body)}, ${body.hp} HP` : tileName(aim),
+      label: body ? `${tileName(aim)}: ${pieceName(battle.level, body)}, ${body.hp} HP` : tileName(aim),
       value: tileName(aim),
       description: effects(battle, { type: "cast", ability: id, aim }, MENU_EFFORT),
     };

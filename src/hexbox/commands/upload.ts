@@ -25,7 +25,7 @@ export const upload = defineCommand({
   options: { file: { type: "attachment", description: "A level's JSON file, up to 1 MB", required: true } },
   async run(context, { file }) {
     const { request } = context;
-    spend(context, "picture");
+
     const source = decodeText(await file.read(MAX_LEVEL_BYTES));
     const checked = readLevel(source);
     if (!checked.ok) {
@@ -34,6 +34,7 @@ export const upload = defineCommand({
         `That level wasn't added.\n${problems.map((line) => `- ${escapeText(line)}`).join("\n")}`,
       );
     }
+    spend(context, "picture");
     const name = shortName(checked.level.name || file.name.replace(/\.\w+$/, ""));
     const level = {
       guildId: request.guildId,

@@ -4,7 +4,7 @@ import { distance, type Tile } from "../rules/hex.ts";
 import { type Ability, lookUp } from "../rules/level.ts";
 import { detours, reach } from "../rules/paths.ts";
 import { preview } from "../rules/play.ts";
-import { aims, footprint, footprintSize } from "../rules/zones.ts";
+import { aims, bodiesTouched, footprintSize, worksOnEmptyTiles } from "../rules/zones.ts";
 import { appraise } from "./appraise.ts";
 import { type Approach, planApproach } from "./approach.ts";
 
@@ -99,7 +99,7 @@ function tryCasts(search: Search, from: Battle, first?: Action): Plan[] {
     search.limit = search.effort + (limit - search.effort) / Math.min(4, ids.length - index);
     const ability = lookUp(from.level.abilities, id);
     const plans = nearestAims(search, from, unit, ability).flatMap((aim) =>
-      canMatter(search, from, unit, ability, aim)
+      isWorthTrying(search, from, unit, ability, aim)
         ? tryAction(search, from, { type: "cast", ability: id, aim }, first)
         : [],
     );
@@ -120,11 +120,9 @@ function nearestAims(search: Search, battle: Battle, unit: Unit, ability: Abilit
     .map(({ tile }) => tile);
 }
 
-function canMatter(search: Search, battle: Battle, unit: Unit, ability: Ability, aim: Tile): boolean {
+function isWorthTrying(search: Search, battle: Battle, unit: Unit, ability: Ability, aim: Tile): boolean {
   if (search.effort >= search.limit) return false;
-  if (ability.moveCaster || ability.spawn || ability.tag !== null || ability.zones.height.length > 0)
-    return true;
+  if (worksOnEmptyTiles(ability)) return true;
   search.effort += 5 + footprintSize(ability);
-  const { damage, push } = footprint(battle, ability, unit.at, aim);
-  return damage.some((tile) => battle.bodies[tile]) || push.some(({ tile }) => battle.bodies[tile]);
+  return bodiesTouched(battle, unit, ability, aim).length > 0;
 }

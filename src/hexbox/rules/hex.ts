@@ -65,7 +65,10 @@ export function offsetBetween(from: Tile, to: Tile): [number, number] {
 }
 
 export function distance(from: Tile, to: Tile): number {
-  const [q, r] = offsetBetween(from, to);
+  return lengthOf(offsetBetween(from, to));
+}
+
+export function lengthOf([q, r]: Offset): number {
   return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 }
 

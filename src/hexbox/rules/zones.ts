@@ -1,4 +1,4 @@
-import type { Battle, Unit } from "./battle.ts";
+import type { Battle, Body, Unit } from "./battle.ts";
 import { type Direction, facingToward, type Offset, rotate, shift, type Tile, turn } from "./hex.ts";
 import type { Ability } from "./level.ts";
 import { allTiles, isOpen, type Terrain } from "./map.ts";
@@ -25,6 +25,18 @@ export function footprint(terrain: Terrain, ability: Ability, from: Tile, aim: T
     tag: ability.tag === null ? [] : lay(zones.tag, itself),
     spawn: ability.spawn === null ? [] : layZone(terrain, zones.spawn, aim, "e", itself),
   };
+}
+
+/** The bodies in the damage and push zones; one in both is listed twice. */
+export function bodiesTouched(battle: Battle, caster: Unit, ability: Ability, aim: Tile): Body[] {
+  const { damage, push } = footprint(battle, ability, caster.at, aim);
+  return [...damage, ...push.map(({ tile }) => tile)]
+    .map((tile) => battle.bodies[tile])
+    .filter((body) => !!body);
+}
+
+export function worksOnEmptyTiles({ moveCaster, spawn, tag, zones }: Ability): boolean {
+  return moveCaster || spawn !== null || tag !== null || zones.height.length > 0;
 }
 
 /** How many entries `footprint` looks at. */

@@ -1,5 +1,6 @@
 import { count, list } from "../../text/format.ts";
 import { activeUnit, allTags, type Battle, isInert, turnOrder, type Unit } from "../rules/battle.ts";
+import { lengthOf } from "../rules/hex.ts";
 import { type Ability, type Level, lookUp, type TagDefinition, type Template } from "../rules/level.ts";
 import { RESULT_TEXT } from "./log.ts";
 import { levelName, pieceAt, pieceName, shortName, signed } from "./names.ts";
@@ -14,13 +15,17 @@ function facts(...all: (string | false | null)[]): string {
 
 /** "3 damage, shoves, range 1". */
 export function abilitySummary(level: Level, ability: Ability): string {
-  const { zones } = ability;
-  const range = zones.cast.reduce(
-    (most, [q, r]) => Math.max(most, Math.abs(q), Math.abs(r), Math.abs(q + r)),
-    0,
-  );
-  const aim = ability.anyTile ? "any tile" : range > 0 ? `range ${range}` : "on the spot";
-  return facts(effectSummary(level, ability), aim);
+  return facts(effectSummary(level, ability), rangeSummary(ability));
+}
+
+function rangeSummary({ anyTile, zones }: Ability): string {
+  if (anyTile) return "any tile";
+  if (zones.cast.length === 0) return "no range";
+  const lengths = zones.cast.map(lengthOf).sort((a, b) => a - b);
+  const [least = 0] = lengths;
+  const most = lengths.at(-1);
+  if (most === 0) return "on the spot";
+  return least === most ? `range ${most}` : `range ${least}–${most}`;
 }
 
 function effectSummary(level: Level, ability: Ability): string {

@@ -1,0 +1,53 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { packagePath } from "../../src/paths.ts";
+import { temporaryFolder } from "../support/folder.ts";
+
+const [, example] = /```json\n(.*?)```/s.exec(readFileSync(packagePath("docs/hexbox.md"), "utf8"));
+
+function run(words, input = "", level = example) {
+  const cwd = temporaryFolder();
+  writeFileSync(join(cwd, "keg.json"), level);
+  const env = { ...process.env, GRIDREMIX_DATA: cwd };
+  const args = [packagePath("dist/cli/main.js"), ...words.split(" ")];
+  return { cwd, ...spawnSync(process.execPath, args, { cwd, env, input, encoding: "utf8" }) };
+}
+
+test("the manual's example level is won in one cast", () => {
+  const { status, stdout } = run("hexbox replay keg.json - --json", "\ufeffcast jab c1\r\n");
+  expect([status, JSON.parse(stdout)]).toMatchObject([0, { result: "won", active: null, objects: {} }]);
+});
+
+test("a refused action exits with 1 and names its line", () => {
+  const { status, stdout } = run("hexbox replay keg.json - --json", "\nend\nmove B2");
+  expect([status, JSON.parse(stdout)]).toEqual([1, { error: { line: 3, message: "B2 is blocked." } }]);
+  expect(run("hexbox replay keg.json -", "move B2").stderr).toBe("-:1: B2 is blocked.\n");
+});
+
+test("a refused level exits with 1 and names its field", () => {
+  const { status, stdout } = run(
+    "hexbox replay keg.json - --json",
+    "",
+    example.replace('"hp": 5', '"hp": 0'),
+  );
+  expect([status, JSON.parse(stdout).error.path]).toEqual([1, "enemies.rat.hp"]);
+});
+
+test("without --json, the log and the board are printed as text", () => {
+  expect(run("hexbox replay first-steps -", "move C4").stdout).toMatch(/moves to C4\..*@C4.*\(Kn\)12/s);
+});
+
+test("render writes a PNG, and a missing file gets a message", () => {
+  const { cwd } = run("hexbox render keg.json -o out.png");
+  expect(readFileSync(join(cwd, "out.png")).toString("latin1", 1, 4)).toBe("PNG");
+  expect(run("hexbox render none.json -o out.png").stderr).toBe(
+    "Can't read none.json: there is no such file.\n",
+  );
+});
+
+test("a battle is played at the terminal's prompt", () => {
+  const typed = ["/hexbox upload keg.json", "/hexbox play mind the keg", "jab", "C1: keg, 2 HP", "Cast"];
+  expect(run("play", `${typed.join("\n")}\n`).stdout).toContain("Victory for");
+});

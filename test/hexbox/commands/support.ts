@@ -1,0 +1,18 @@
+import { upload } from "../../support/table.ts";
+
+export const levelFile = (level, name = "level.json") => ({ file: upload(name, JSON.stringify(level)) });
+
+/** Uploads a level and starts a battle on it. */
+export async function battleOn(person, level, options = {}) {
+  await person.run("hexbox upload", levelFile({ name: "Test", ...level }));
+  return person.run("hexbox play", { level: level.name ?? "Test", ...options });
+}
+
+/** Plays an action of `hexbox replay` by menus and buttons, for a member of a `Table` or of the stand-in. */
+export async function click(person, shown, line, level) {
+  const [verb, ...words] = line.split(" ");
+  if (verb === "end") return person.press(shown, "End turn");
+  if (verb === "move") return person.press(await person.pick(shown, words.at(-1)), "Move");
+  const aiming = await person.pick(shown, new RegExp(`^${level.abilities[words[0]].name}( ·|$)`));
+  return person.press(await person.pick(aiming, words[1]), "Cast");
+}
