@@ -77,15 +77,18 @@ export function fillBox(context: Context, { x, y, width, height }: Box, color: s
 
 /** Compresses off the main thread. Flat colours need no row filter, and trying them all is most of the cost. */
 export function encodePng(canvas: Canvas): Promise<Buffer> {
-  return canvas.encode("png", { compressionLevel: 3, filters: NO_ROW_FILTER });
+  return canvas.encode("png", { compressionLevel: 1, filters: NO_ROW_FILTER });
 }
 
+/** Uses the picture up: its pixels are freed now, rather than whenever the collector finds them. */
 export async function pngAttachment(
   context: Context,
   name: string,
   description: string,
 ): Promise<Attachment> {
-  return { name, data: await encodePng(context.canvas), description: altText(description) };
+  const data = await encodePng(context.canvas);
+  context.canvas.width = 1;
+  return { name, data, description: altText(description) };
 }
 
 export function altText(description: string): string {

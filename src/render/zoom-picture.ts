@@ -27,7 +27,8 @@ export interface ZoomOptions {
 /** With its gutters, twice the width at which a phone shows it. */
 const MAP_WIDTH = 720;
 const GUTTER = 40;
-const TILE_SIZES = { least: 18, leastNumbered: 40, most: 96 };
+/** In steps, so that few sizes of sprite are kept. */
+const TILE_SIZES = { least: 16, leastNumbered: 40, most: 96, step: 4 };
 /** Past this, even a map with numbers falls back to small tiles. */
 const MAX_MAP_SIDE = 2400;
 const KEY = { columns: 3, rows: 2, rowHeight: 44 };
@@ -68,9 +69,8 @@ export async function zoomPicture(scene: Scene, options: ZoomOptions): Promise<A
 
 function tileSize({ width, height }: Box, numbered: boolean): number {
   const roomy = Math.min(TILE_SIZES.leastNumbered, MAX_MAP_SIDE / Math.max(width, height));
-  return Math.floor(
-    Math.min(TILE_SIZES.most, Math.max(MAP_WIDTH / width, TILE_SIZES.least, numbered ? roomy : 0)),
-  );
+  const size = Math.min(TILE_SIZES.most, Math.max(MAP_WIDTH / width, TILE_SIZES.least, numbered ? roomy : 0));
+  return Math.floor(size / TILE_SIZES.step) * TILE_SIZES.step;
 }
 
 /** Whoever has most land in view comes first. */

@@ -6,7 +6,7 @@ import { drawTile } from "./tile.ts";
 
 /** Larger tiles are few to a picture and costly to keep, so they are drawn each time. */
 const MAX_SPRITE_SIZE = 40;
-const CACHE_BYTES = 24 * 2 ** 20;
+const CACHE_BYTES = 16 * 2 ** 20;
 
 const sprites = new LRUCache<number, Int32Array>({
   maxSize: CACHE_BYTES,
