@@ -9,9 +9,9 @@ import { beside, hexagon, type Pen, polygon, polyline, write } from "./pen.ts";
 export const HEIGHT_COLORS = ["#323a54", "#3d5a6c", "#4f8078", "#84a57c", "#c2c58c", "#f3e9c6"] as const;
 const FIRST_LIGHT_HEIGHT = 3;
 /** Leaves a seam between tiles. */
-export const TOP = 0.965;
+const TOP = 0.965;
 
-export function heightColor(height: number): string {
+function heightColor(height: number): string {
   return HEIGHT_COLORS[height] ?? THEME.background;
 }
 
