@@ -76,7 +76,7 @@ export function fillBox(context: Context, { x, y, width, height }: Box, color: s
 }
 
 /** Compresses off the main thread. Flat colours need no row filter, and trying them all is most of the cost. */
-export function encodePng(canvas: Canvas): Promise<Buffer> {
+function encodePng(canvas: Canvas): Promise<Buffer> {
   return canvas.encode("png", { compressionLevel: 1, filters: NO_ROW_FILTER });
 }
 

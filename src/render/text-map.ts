@@ -8,7 +8,7 @@ import { FREE_PAINT, landPaints, lookOf, type Paint, SEALED_PAINT, thawText } fr
 import { areaAround, type Target } from "./map/view.ts";
 import type { Scene } from "./scene.ts";
 
-export interface TextMapOptions {
+interface TextMapOptions {
   /** ANSI colours, or plain text. */
   color: boolean;
   /** Without it, the whole board. */

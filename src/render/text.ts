@@ -28,7 +28,7 @@ export function textWidth(context: Context, text: string, { size, bold }: TextSt
 }
 
 /** Cuts text to a width in the context's current font, between whole characters. */
-export function fitText(context: Context, text: string, maxWidth: number): string {
+function fitText(context: Context, text: string, maxWidth: number): string {
   if (context.measureText(text).width <= maxWidth) return text;
   const characters = Array.from(GRAPHEMES.segment(text.slice(0, MAX_CHARACTERS)), ({ segment }) => segment);
   const cut = (count: number): string => `${characters.slice(0, count).join("").trimEnd()}…`;
@@ -48,8 +48,9 @@ export function drawText(context: Context, text: string, x: number, y: number, s
   let line = tidy(text);
   let size = style.size;
   if (maxWidth !== undefined && minSize !== undefined) {
-    const fitting = Math.floor((size * maxWidth) / Math.max(1, textWidth(context, line, style)));
-    size = Math.min(size, Math.max(minSize, fitting));
+    const fitting = (size * maxWidth) / Math.max(1, textWidth(context, line, style));
+    // Even sizes only: each size in use takes room in the glyph cache.
+    if (fitting < size) size = Math.min(size, Math.max(minSize, 2 * Math.floor(fitting / 2)));
   }
   context.font = font(size, style.bold ? "bold" : "regular");
   if (maxWidth !== undefined) line = fitText(context, line, maxWidth);

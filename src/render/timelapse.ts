@@ -13,7 +13,7 @@ import { GifWriter } from "./timelapse/gif.ts";
 import { Palette } from "./timelapse/palette.ts";
 import { Stage } from "./timelapse/stage.ts";
 
-export interface TimelapseInput {
+interface TimelapseInput {
   title: string;
   looks: ReadonlyMap<PlayerId, Look>;
   /** The season before the first entry. */

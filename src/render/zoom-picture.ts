@@ -15,7 +15,7 @@ import { drawText } from "./text.ts";
 import { textMap } from "./text-map.ts";
 import { THEME } from "./theme.ts";
 
-export interface ZoomOptions {
+interface ZoomOptions {
   focus: readonly Cell[];
   /** Their tiles are marked as the changes. */
   events?: readonly Event[];

@@ -6,7 +6,7 @@ import type { Context } from "../canvas.ts";
 import type { Piece } from "../piece.ts";
 import { boxOf, contains, type View } from "./view.ts";
 
-export interface OutlineStyle {
+interface OutlineStyle {
   color: string;
   /** In pixels, outside the tiles, so that nothing on them is hidden. */
   width: number;
