@@ -1,0 +1,85 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { packagePath } from "../../src/paths.ts";
+import type { App } from "../../src/season/app.ts";
+import type { PackedRecord } from "../../src/season/pack-record.ts";
+import { outbox } from "../../src/store/schema.ts";
+import { updateSeason } from "../../src/store/seasons.ts";
+import { Message } from "../support/discord/message.ts";
+import type { StandIn } from "../support/discord/stand-in.ts";
+import { store } from "./local.ts";
+import { nameOf, PLAYERS, playerId } from "./seasons.ts";
+
+const SAMPLE_MS = 250;
+const CPU_TICK_MS = 10;
+
+/** A server whose season is under way: its board is pinned, and nothing waits to be posted. */
+export async function addRunningSeason(discord: StandIn, app: App, packed: PackedRecord, variant = 0) {
+  const server = discord.addServer();
+  const { general } = server;
+  for (let seat = 0; seat < PLAYERS; seat++) server.addMember(nameOf(seat, variant), { id: playerId(seat) });
+  const pin = new Message(general, discord.bot).send({ content: "The board" }, [], []);
+  pin.pinned = true;
+  const season = await store(app, packed, server.id, general.id);
+  updateSeason(app.db, season.id, { pinChannelId: general.id, pinMessageId: pin.id, pinLag: 0 });
+  app.db.delete(outbox).run();
+  return { server, season, pin };
+}
+
+/** The built bot in a process of its own, watched through Linux's /proc. */
+export async function hostBot(discord: StandIn, folder: string) {
+  const env = { ...process.env, ...discord.env, GRIDREMIX_DATA: folder, LOG_LEVEL: "warn" };
+  const child = await discord.waitForLogin(() => {
+    const started = spawn(process.execPath, [packagePath("dist/cli/main.js"), "bot"], {
+      cwd: folder,
+      env,
+      stdio: ["ignore", "ignore", "inherit"],
+    });
+    process.on("exit", () => started.kill("SIGKILL"));
+    return started;
+  });
+  const read = (file: string) => readFileSync(`/proc/${child.pid}/${file}`, "utf8");
+  const resident = () => 1024 * Number(/VmRSS:\s+(\d+)/.exec(read("status"))?.[1]);
+
+  /** Resident bytes, four times a second. */
+  const memory = [resident()];
+  /** How many of the requests that count against Discord's limit had come by each of those moments. */
+  const limited = [0];
+  let seen = discord.requests.length;
+  const sampler = setInterval(() => {
+    memory.push(resident());
+    const fresh = discord.requests.slice(seen);
+    seen += fresh.length;
+    limited.push(limited.at(-1) + fresh.filter((request) => request.includes(" /channels/")).length);
+  }, SAMPLE_MS);
+
+  return {
+    memory,
+    busiestSecond: () =>
+      Math.max(...limited.map((count, index) => count - (limited[index - 1000 / SAMPLE_MS] ?? 0))),
+    cpuMs() {
+      const [user, system] = read("stat").split(") ")[1].split(" ").slice(11, 13);
+      return (Number(user) + Number(system)) * CPU_TICK_MS;
+    },
+    async stop() {
+      clearInterval(sampler);
+      child.kill();
+      await once(child, "exit");
+      await discord.close();
+    },
+  };
+}
+
+/** Calls `ask` again and again, with a pause between, until `work` is done. Gives its result. */
+export async function meanwhile<Result>(work: Promise<Result>, pauseMs: number, ask: () => Promise<unknown>) {
+  let working = true;
+  const done = work.finally(() => {
+    working = false;
+  });
+  const asking = async () => {
+    while (working) await Promise.all([ask(), sleep(pauseMs)]);
+  };
+  return (await Promise.all([done, asking()]))[0];
+}

@@ -1,0 +1,129 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { seededRandom } from "../../src/computer/random.ts";
+import type { Member } from "../support/discord/member.ts";
+import { StandIn } from "../support/discord/stand-in.ts";
+import { waitFor } from "../support/discord/wait.ts";
+import { duration, type Figure, median, megabytes, none, percentile, under } from "./figures.ts";
+import { addRunningSeason, hostBot, meanwhile } from "./host.ts";
+import { newFolder, openQuietly, pack } from "./local.ts";
+import { LONG, seasonAfter } from "./seasons.ts";
+
+const SERVERS = 100;
+const REMIXES_A_SECOND = 20;
+const SECONDS = Number(process.env.BENCH_SECONDS ?? 60);
+/** The others are typed whole. */
+const DRAFTED_EVERY = 4;
+const MEMORY_LIMIT = 600e6;
+
+/** As a careful player does it: autocomplete and a preview for each move, then Publish. */
+async function draft(member: Member, moves: string) {
+  let preview;
+  for (const move of moves.split("; ")) {
+    const [verb, ...words] = move.split(" ");
+    const powerup = verb === "buy" || verb === "use" ? { powerup: words.shift() } : {};
+    const aim = verb === "use" ? "target" : "tile";
+    await member.autocomplete(verb, aim, "", powerup);
+    preview = await member.run(verb, words.length > 0 ? { ...powerup, [aim]: words.join(" ") } : powerup);
+  }
+  return member.press(preview, "Publish");
+}
+
+async function setUp(discord: StandIn, folder: string) {
+  const app = openQuietly(folder);
+  const tables = [];
+  for (let variant = 0; variant < SERVERS; variant++) {
+    const { record, next } = seasonAfter(600 + 10 * variant, variant);
+    const { server } = await addRunningSeason(discord, app, pack(record), variant);
+    tables.push({ server, next, turn: Promise.resolve() });
+  }
+  const { server: cinema } = await addRunningSeason(discord, app, pack(seasonAfter(LONG).record));
+  await app.close();
+  return { tables, cinema };
+}
+
+export async function benchLoad(): Promise<Figure[]> {
+  const discord = await StandIn.start({ keepFiles: false });
+  const folder = newFolder();
+  const { tables, cinema } = await setUp(discord, folder);
+  const bot = await hostBot(discord, folder);
+  const cpuAtStart = bot.cpuMs();
+
+  const failures = [];
+  const published = [];
+  const play = async ({ server, next }, drafted: boolean) => {
+    const { player, moves } = next.shift();
+    const member = server.members.get(player);
+    const reply = await (drafted && moves !== "pass" ? draft(member, moves) : member.run("remix", { moves }));
+    const number = /Published as remix (#\d+)/.exec(reply.text)?.[1];
+    if (!number) throw new Error(`"${moves}" wasn't published: ${reply.text}`);
+    const post = () => server.general.matching(`**Remix ${number}**`)[0];
+    published.push({ post, answerMs: reply.answerMs, askedAt: Date.now() - reply.answerMs });
+  };
+  // Remixes start by the clock, however slow the bot is. Those of one server keep their order.
+  const playAll = async () => {
+    const random = seededRandom(1);
+    const start = performance.now();
+    for (let index = 0; index < SECONDS * REMIXES_A_SECOND; index++) {
+      await sleep(Math.max(0, start + (1000 * index) / REMIXES_A_SECOND - performance.now()));
+      const table = tables[Math.floor(random() * SERVERS)];
+      table.turn = table.turn
+        .then(() => play(table, index % DRAFTED_EVERY === 0))
+        .catch((error) => failures.push(error));
+    }
+    await Promise.all(tables.map(({ turn }) => turn));
+    return performance.now() - start;
+  };
+  const films = [];
+  const playedMs = await meanwhile(playAll(), 0, async () => {
+    const reply = await cinema.addMember("Viewer").run("timelapse", {}, { timeoutMs: 150_000 });
+    if (reply.files.length === 0) failures.push(new Error(reply.text));
+    films.push(reply.answerMs);
+  });
+  for (const { post } of published) await waitFor(post, "a remix's post");
+  const cpuMs = bot.cpuMs() - cpuAtStart;
+  await bot.stop();
+  if (failures.length > 0) console.error(failures[0]);
+
+  const lags = published.map(({ post, askedAt }) => post().createdAt - askedAt);
+  const [, middle, last] = [0, 1, 2].map((third) =>
+    Math.max(
+      ...bot.memory.slice((third * 4 * SECONDS) / 3, third < 2 ? ((third + 1) * 4 * SECONDS) / 3 : undefined),
+    ),
+  );
+  const { ackTimes } = discord;
+  return [
+    {
+      what: "Played",
+      value: `${published.length} remixes, ${ackTimes.length} interactions in ${duration(playedMs)}`,
+    },
+    {
+      what: `Timelapses of ${LONG} remixes meanwhile`,
+      value: `${films.length}, of ${duration(median(films))} each`,
+    },
+    none("Missed, refused or failed", failures.length + discord.refusals.length),
+    { what: "Acknowledged, median", value: duration(median(ackTimes)) },
+    under("Acknowledged, 99%", percentile(ackTimes, 99), 300),
+    under("Acknowledged, slowest", Math.max(...ackTimes), 3000),
+    {
+      what: "Confirmed, 99%",
+      value: duration(
+        percentile(
+          published.map(({ answerMs }) => answerMs),
+          99,
+        ),
+      ),
+    },
+    { what: "Posted, median", value: duration(median(lags)) },
+    under("Posted, slowest", Math.max(...lags), 3000),
+    { what: "Channel requests in the busiest second", value: String(bot.busiestSecond()) },
+    under("Peak memory", Math.max(...bot.memory), MEMORY_LIMIT, megabytes),
+    {
+      what: "Peak in the last third, against the middle",
+      value: megabytes(last),
+      baseline: megabytes(middle),
+      target: "≤ 1.1×",
+      met: last <= 1.1 * middle,
+    },
+    { what: "The bot's CPU time", value: duration(cpuMs) },
+  ];
+}
