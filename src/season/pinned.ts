@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { boostWeek } from "../game/boost.ts";
 import { livingPlayers } from "../game/state.ts";
 import { isServed } from "../store/guilds.ts";
-import { addPinLag, findSeason, type Season, updateSeason } from "../store/seasons.ts";
+import { addPinLag, findSeason, type Season, seasonsOf, updateSeason } from "../store/seasons.ts";
 import { capitalize, count, escapeText, timestamp } from "../text/format.ts";
 import type { Button, Message } from "../text/message.ts";
 import { describeResult, topLines } from "../text/standings.ts";
@@ -17,6 +17,13 @@ import { type SeasonView, viewSeason } from "./view.ts";
 /** What the pinned board's buttons open. */
 export const SHORTCUTS = ["join", "play", "shop", "rules", "leaderboard", "news", "music"] as const;
 export const SHORTCUT_CONTROL = "open";
+
+const LIVE = "Live board";
+
+interface Shown {
+  id: string;
+  pinned: boolean;
+}
 
 /** The boost and the end date, a line each. */
 export function clockLines({ season, state, now }: SeasonView): string[] {
@@ -36,6 +43,10 @@ export function clockLines({ season, state, now }: SeasonView): string[] {
   return lines;
 }
 
+function heading({ name }: Season): string {
+  return `## ${escapeText(name)}`;
+}
+
 async function pinnedMessage(app: App, view: SeasonView): Promise<Message> {
   const { season, state, names } = view;
   const buttons = SHORTCUTS.map(
@@ -46,14 +57,14 @@ async function pinnedMessage(app: App, view: SeasonView): Promise<Message> {
     }),
   );
   const lines = [
-    `## ${escapeText(season.name)}`,
+    heading(season),
     state.over
       ? `🏆 ${describeResult(state, names)}`
-      : `Live board · ${count(state.remix, "remix")} · ${count(livingPlayers(state).length, "player")}`,
+      : `${LIVE} · ${count(state.remix, "remix")} · ${count(livingPlayers(state).length, "player")}`,
     ...clockLines(view),
     ...topLines(state, names, 3),
   ];
-  const picture = await app.easel.add(() => drawBoard(app, season, view.seq, view.now));
+  const picture = await app.easel.add(() => drawBoard(app, season, view.head.seq, view.now));
   return {
     text: lines.join("\n"),
     files: [picture],
@@ -83,24 +94,41 @@ async function show(app: App, season: Season, message: Message): Promise<void> {
   const { channels } = app;
   const { guildId, boardChannelId: channelId } = season;
   const running = season.endedAt === null;
-  let messageId = season.pinChannelId === channelId ? season.pinMessageId : null;
-  const edited = messageId ? await channels.edit(channelId, messageId, message) : "gone";
-  if (edited === "gone" || !messageId) {
+  const edit = async (id: string | null | undefined): Promise<Shown | undefined> => {
+    if (!id) return undefined;
+    const edited = await channels.edit(channelId, id, message);
+    return edited === "gone" ? undefined : { id, pinned: edited.pinned };
+  };
+
+  let shown = await edit(season.pinChannelId === channelId ? season.pinMessageId : null);
+  if (!shown) {
     if (!running) return;
     if (season.pinChannelId !== channelId) await removePinnedBoard(app, season);
-    // The same nonce after a crash finds the board that was just posted, instead of posting a second.
-    const origin = `${season.id} ${season.startedAt} ${channelId} ${season.pinMessageId}`;
-    messageId = await channels.send(
-      channelId,
-      message,
-      createHash("sha256").update(origin).digest("hex").slice(0, 24),
-    );
-    updateSeason(app.db, season.id, { pinChannelId: channelId, pinMessageId: messageId });
+    shown = (await edit(await findStrayBoard(app, season))) ?? (await postBoard(app, season, message));
+    const place = { pinChannelId: channelId, pinMessageId: shown.id };
+    // The season may have been deleted while its board was on the way.
+    if (!findSeason(app.db, season.id)) return removePinnedBoard(app, { ...season, ...place });
+    updateSeason(app.db, season.id, place);
   }
-  const pinned = edited !== "gone" && edited.pinned;
-  if (pinned !== running && isAllowed(channels, guildId, channelId, "Pin Messages")) {
-    await channels.setPinned(channelId, messageId, running);
+  if (shown.pinned !== running && isAllowed(channels, guildId, channelId, "Pin Messages")) {
+    await channels.setPinned(channelId, shown.id, running);
   }
+}
+
+/** A board that arrived, but whose id a crash or a lost answer kept from us. It is later than any that we know. */
+async function findStrayBoard(app: App, season: Season): Promise<string | undefined> {
+  const { guildId, boardChannelId: channelId } = season;
+  if (!isAllowed(app.channels, guildId, channelId, "Read Message History")) return undefined;
+  const known = seasonsOf(app.db, guildId).flatMap(({ pinMessageId }) => pinMessageId ?? []);
+  const latest = known.sort(new Intl.Collator("en", { numeric: true }).compare).at(-1);
+  return app.channels.find(channelId, `${heading(season)}\n${LIVE}`, latest);
+}
+
+/** Where the history can't be read, the same nonce finds a stray board for a few minutes. */
+async function postBoard(app: App, season: Season, message: Message): Promise<Shown> {
+  const origin = `${season.id} ${season.startedAt} ${season.boardChannelId} ${season.pinMessageId}`;
+  const nonce = createHash("sha256").update(origin).digest("hex").slice(0, 24);
+  return { id: await app.channels.send(season.boardChannelId, message, nonce), pinned: false };
 }
 
 /** Its channel may be gone or closed to the bot, which is no reason to stop. */

@@ -68,7 +68,7 @@ export function undo(app: App, start: SeasonView, wanted: number, moderator: Mod
     `${credit(moderator)} undid ${count(wanted, "entry")}. ${notes.join(" ")}`,
     listEntries(entries),
   ];
-  post(app, season, "board", { lines, picture: { kind: "board", seq: view.seq } });
+  post(app, season, "board", { lines, picture: { kind: "board", seq: view.head.seq } });
   noteChange(app, season.id);
   return notes;
 }

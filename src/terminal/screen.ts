@@ -35,7 +35,7 @@ export function offersOf(rows: readonly Row[]): Offer[] {
   return [...options, ...buttons].map((offer, index) => ({
     ...offer,
     number: first + index,
-    label: offer.label.replace(`${first + index} · `, ""),
+    label: offer.label.replace(new RegExp(`^${first + index} · `), ""),
   }));
 }
 

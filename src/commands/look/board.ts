@@ -69,7 +69,7 @@ export const board = defineCommand({
     const view = namedView(context, name);
     const { season, names } = view;
     const entry = remix === undefined ? undefined : remixEntry(context, view, remix);
-    const seq = entry?.seq ?? view.seq;
+    const seq = entry?.seq ?? view.head.seq;
     const scene = sceneAfter(app, season, seq);
     const focus = focusOn(view, scene.state, player, around);
     spend(context, "picture");

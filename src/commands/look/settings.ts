@@ -78,9 +78,7 @@ function checkColor({ request }: Context, view: SeasonView | undefined, typed: s
   const suggestion = suggestColor(color, taken);
   // On a board with no colour left that stays apart, the best there is must do.
   if (suggestion === color) return color;
-  throw new UserError(
-    `\`${color}\` is too close to ${other}, at least for colour-blind players. Try \`${suggestion}\`.`,
-  );
+  throw new UserError(`\`${color}\` is too close to ${other}. Try \`${suggestion}\`.`);
 }
 
 export const settings = defineCommand({

@@ -22,7 +22,7 @@ export const timelapse = defineCommand({
     const through = to === last ? remixEntry(context, view, last).seq : view.seq;
     spend(context, "job");
     const order = { season, after: first.parent, through, maxBytes: context.request.uploadLimit };
-    const gif = await context.app.jobs.timelapse(order, "request");
+    const gif = await context.app.jobs.timelapse(order, context.request.user.id);
     return { text: `🎞️ **${escapeText(season.name)}**, remixes #${from} to #${last}.`, files: [gif] };
   },
 });

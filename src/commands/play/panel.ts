@@ -1,15 +1,17 @@
 import { landOf } from "../../game/board.ts";
+import type { Cell } from "../../game/cell.ts";
 import { checkIntent } from "../../game/check.ts";
-import { drafter, turnsLeft } from "../../game/draft.ts";
+import { type Draft, drafter, turnsLeft } from "../../game/draft.ts";
 import { shopCard } from "../../render/cards/shop.ts";
 import { zoomPicture } from "../../render/zoom-picture.ts";
 import { describeMoves } from "../../text/events.ts";
 import { capitalize, count } from "../../text/format.ts";
-import { type Button, MAX_CHOICES, type Message, type Row } from "../../text/message.ts";
+import type { Button, Message, Row } from "../../text/message.ts";
 import { explainBlocked, explainRefusal } from "../../text/refusals.ts";
-import { itemsOn, pageOf } from "../plumbing/pages.ts";
+import { pageOf } from "../plumbing/pages.ts";
 import { aimControl, type DraftAction, draftControl } from "./controls.ts";
 import type { Desk } from "./desk.ts";
+import { fitsPhone, sheetsOf } from "./sheets.ts";
 import { stepsFrom } from "./steps.ts";
 
 /** The best steps are buttons as well, which take one tap where a menu takes two. */
@@ -50,14 +52,23 @@ function withNotice(notice: string | undefined, lines: string[]): string {
   return [...(notice ? [notice] : []), ...lines].join("\n");
 }
 
+/** Where the draft's moves land; only the latest, if they lie far apart. */
+function focusOf({ events, state, player }: Draft): Cell[] {
+  const cellsFrom = (start: number): Cell[] =>
+    events.slice(start).flatMap((event) => ("cell" in event && event.type !== "spent" ? [event.cell] : []));
+  const all = cellsFrom(0);
+  const latest = cellsFrom(events.findLastIndex(({ type }) => type === "moved"));
+  if (all.length === 0) return landOf(state.board, player);
+  return fitsPhone(all) || latest.length === 0 ? all : latest;
+}
+
 /** The draft on a zoomed map, as it would leave the board. */
 export async function previewPanel(desk: Desk, notice?: string): Promise<Message> {
   const { view, draft, ticket } = desk;
-  const aimed = draft.events.flatMap((event) =>
-    "cell" in event && event.type !== "spent" ? [event.cell] : [],
+  const picture = await zoomPicture(
+    { ...view, state: draft.state },
+    { focus: focusOf(draft), events: draft.events },
   );
-  const focus = aimed.length > 0 ? aimed : landOf(draft.state.board, draft.player);
-  const picture = await zoomPicture({ ...view, state: draft.state }, { focus, events: draft.events });
   const more: Button[] =
     turnsLeft(draft) > 0
       ? [{ id: aimControl.id(...ticket, "", 0), label: "Add a move", style: "primary" }]
@@ -80,8 +91,10 @@ export async function playPanel(
     aimControl.id(...ticket, words.join("."), page);
 
   const { prompt, steps, highlight = [] } = stepsFrom(draft, path, view.names);
-  const page = pageOf(steps.length, MAX_CHOICES, wanted, (index) => idOf(path, index));
-  const shown = itemsOn(page, steps).map((step, index) => ({ ...step, number: page.offset + index + 1 }));
+  const sheets = steps.length > QUICK_STEPS ? sheetsOf(steps) : [steps];
+  const page = pageOf(sheets.length, 1, wanted, (index) => idOf(path, index));
+  const first = sheets.slice(0, page.index).flat().length + 1;
+  const shown = (sheets[page.index] ?? []).map((step, index) => ({ ...step, number: first + index }));
   const labelOf = ({ label, number, cell }: (typeof shown)[number]): string =>
     cell ? `${number} · ${label}` : label;
   const numbered = shown.flatMap(({ cell, number }) => (cell ? [{ cell, number }] : []));

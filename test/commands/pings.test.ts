@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { DAY, HOUR } from "../../src/game/vocabulary.ts";
+import { Table } from "../support/table.ts";
+
+const pinging = (table, { id }) => table.posts.filter(({ pings }) => pings?.includes(id));
+
+test("an attacked player gets one ping a remix, saying what was lost", async () => {
+  const table = new Table();
+  const [mod, ana, bo] = await table.season();
+  await mod.edit(`tile G1..H2 ${bo.id}`, `tile G4 ${bo.id} 2`, "put H1 drill");
+  await ana.remix("use boom G1; attack G4");
+  const pings = pinging(table, bo);
+  expect(pings).toHaveLength(1);
+  expect(pings[0].channelId).toBe("10");
+  expect(pings[0].text).toContain(`<@${bo.id}>, you lost G1, H1, G2 and H2, defense on G4 and a drill.`);
+});
+
+test("by default only attacks ping, and those can be turned off", async () => {
+  const table = new Table();
+  const [mod, ana, bo] = await table.season();
+  await bo.run("settings", { pings: "none" });
+  await mod.edit(`tile G1 ${bo.id}`);
+  await ana.remix("attack G1");
+  await bo.remix("pass");
+  await table.pass(5 * DAY);
+  expect(table.posts.flatMap(({ pings }) => pings)).toEqual([]);
+});
+
+test("a player who asked is pinged once when they may remix again", async () => {
+  const table = new Table();
+  const [, ana] = await table.season(["Ana", "Bo"], { pace: "hourly" });
+  expect((await ana.run("settings", { pings: "Attacked, may remix again" })).text).toContain(
+    "when you are attacked and when you may remix again.",
+  );
+  for (let remix = 0; remix < 6; remix++) await ana.remix("pass");
+  await table.pass(HOUR - 1000);
+  expect(pinging(table, ana)).toEqual([]);
+  await table.pass(1000);
+  await table.pass(3 * HOUR);
+  expect(pinging(table, ana)).toMatchObject([{ text: expect.stringContaining("you may remix again") }]);
+});
+
+test("the boost pings those who asked, in the board channel", async () => {
+  const table = new Table();
+  const [, ana] = await table.season();
+  await ana.run("settings", { pings: "boost" });
+  await table.pass(5 * DAY);
+  expect(table.posts.filter(({ pings }) => pings.length > 0)).toMatchObject([
+    { channelId: "10", pings: [ana.id] },
+  ]);
+});
+
+test("a ping that doesn't exist is named", async () => {
+  const table = new Table();
+  expect((await table.person("Ana").run("settings", { pings: "boost, gossip" })).text).toContain(
+    '"gossip" isn\'t a ping',
+  );
+});

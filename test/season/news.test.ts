@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { HOUR } from "../../src/game/vocabulary.ts";
+import { Table } from "../support/table.ts";
+
+const news = (table) => table.posts.filter(({ channelId }) => channelId === "11");
+
+test("a theft, a player out and a new leader make the news, and /news keeps them", async () => {
+  const table = new Table();
+  const [mod, ana, bo] = await table.season();
+  await mod.edit(`tile G1 ${bo.id}`, "tile I1..N6 free", "put G1 drill");
+  const before = news(table).length;
+  await ana.remix("attack G1");
+  expect(
+    news(table)
+      .slice(before)
+      .map(({ text }) => text),
+  ).toEqual(["🦝 **Ana** steals a drill from Bo.", "💀 **Bo** is out: Ana took the last tile."]);
+  expect((await bo.run("news")).text).toMatch(/is out.*steals.*leader/s);
+});
+
+test("growth, an unlock with its card, a bolt and a nuke make the news", async () => {
+  const table = new Table();
+  const [mod, ana, bo] = await table.season(["Ana", "Bo"], { players: 2 });
+  expect(news(table)[0].text).toContain("The board grows by a row: 2 blocks to join");
+  await mod.edit("rule unlock.bolt 4", "rule unlock.nuke 4", "put A1 bolt", "put N1 nuke");
+  await bo.remix("pass");
+  expect(news(table).at(-1)).toMatchObject({
+    text: "🔓 Unlocked: **the bolt and the nuke**.",
+    files: { length: 1 },
+  });
+  await ana.remix("use bolt F2 right");
+  await bo.remix("use nuke F3");
+  expect(table.matching("**Ana**'s bolt tears through 8 tiles")).toHaveLength(1);
+  expect(table.matching("**Bo**'s nuke flattens 9 tiles")).toHaveLength(1);
+});
+
+test("a see-saw for first place makes the news once for each side, in other words, until things are quiet", async () => {
+  const table = new Table();
+  const [, ana, bo] = await table.season();
+  await ana.remix("claim G1");
+  for (let row = 2; row <= 5; row++) {
+    await bo.remix(`claim H${row} O${row}`);
+    await ana.remix(`claim G${row} ${"ABCDEF"[row]}7`);
+  }
+  expect(table.matching("👑").map(({ text }) => text)).toEqual([
+    "👑 **Ana** takes the lead with 37 tiles.",
+    "👑 New leader: **Bo**, 1 tile ahead of Ana.",
+  ]);
+  await table.pass(6 * HOUR);
+  await bo.remix("pass");
+  expect(table.matching("👑").at(-1).text).toContain("The crown passes to **Ana**");
+});

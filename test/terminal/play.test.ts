@@ -1,0 +1,48 @@
+import { existsSync } from "node:fs";
+import { expect, test } from "vitest";
+import { gridremix } from "../support/cli.ts";
+import { temporaryFolder } from "../support/folder.ts";
+
+test("with no token it says so and plays in the terminal, by commands and numbered choices, and is saved", () => {
+  const cwd = temporaryFolder();
+  const first = gridremix([], { cwd, input: "/join 1\n1\n1\n1\n/board\n" });
+  expect(first).toMatchObject({ status: 0, stderr: "" });
+  expect(first.stdout.split("\n")[0]).toContain("no DISCORD_TOKEN");
+  expect(first.stdout).toMatch(/\[1\] Publish.*Published as remix #5.*Remix #8 · Widget/s);
+  expect(existsSync(/Saved (.*\.png)/.exec(first.stdout)[1])).toBe(true);
+
+  const second = gridremix(["play"], {
+    cwd,
+    input: "/history player:player\n/as Zoë Q\n/join 6\n/as player\n/me\n/quit\n/help",
+  });
+  expect(second.stdout).toMatch(/#5 Player.*Remix #9 · Zoë Q.*Player in Terminal season/s);
+  expect(second.stdout).not.toContain("How to play");
+});
+
+test("the computers play on while the only person is frozen", () => {
+  const { stdout } = gridremix(["play"], {
+    input: "/join 1\n/season rule freeze.remixes 10\n/remix use freeze\n/remix pass\n",
+  });
+  expect(stdout.match(/Published as/g)).toHaveLength(2);
+});
+
+test("the map is coloured where colour is wanted", () => {
+  expect(gridremix(["play"], { input: "/join 1\n", env: { FORCE_COLOR: "1" } }).stdout).toContain("\x1b[");
+});
+
+test("a slip gets a message, and play goes on", () => {
+  const slips = {
+    "/dance": 'no command "/dance"',
+    "/season": "After /season comes start",
+    "/join first": "takes a whole number",
+    "/claim": "tile is needed",
+    "/help me": "takes no options",
+    99: 'no choice "99"',
+    "/season import nowhere.txt": "is still running",
+    "/rules chess": "is one of basics",
+    "/join ?": "nobody next door",
+  };
+  const { stdout, status } = gridremix(["play"], { input: Object.keys(slips).join("\r\n") });
+  for (const message of Object.values(slips)) expect(stdout).toContain(message);
+  expect(status).toBe(0);
+});
