@@ -7,10 +7,8 @@ import { builtInLevels } from "../built-in-levels.ts";
 import type { Level } from "../rules/level.ts";
 import { readLevel } from "../rules/read-level.ts";
 import { uploadedLevels, uploadedSource } from "../store/levels.ts";
-import { levelName } from "../text/names.ts";
+import { keyFor, levelName, MAX_KEY } from "../text/names.ts";
 import { problemsText } from "../text/refusals.ts";
-
-const MAX_KEY = 40;
 
 /** A level that a server can play. */
 export interface Shelved {
@@ -25,16 +23,6 @@ export interface Shelved {
 export function shelf({ app, request }: Context): Shelved[] {
   const builtIn = builtInLevels().map(({ key, level }) => ({ key, name: levelName(level) }));
   return [...builtIn, ...uploadedLevels(app.db, request.guildId)];
-}
-
-/** "Barrel Run!" is `barrel-run`. Empty if the name has no letter or digit. */
-export function keyFor(name: string): string {
-  const words =
-    name
-      .normalize("NFKC")
-      .toLowerCase()
-      .match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
-  return shorten(words.join("-"), MAX_KEY + 1).replace(/-?…$/, "");
 }
 
 /** By its key or its name. */

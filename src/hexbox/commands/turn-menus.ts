@@ -2,25 +2,21 @@ import { UNKNOWN_CONTROL } from "../../commands/plumbing/control.ts";
 import { list } from "../../text/format.ts";
 import type { Choice, Menu } from "../../text/message.ts";
 import { UserError } from "../../user-error.ts";
-import type { Action } from "../rules/action.ts";
-import { type Battle, isUnit, templateOf, type Unit } from "../rules/battle.ts";
+import { isUnit, templateOf, type Unit } from "../rules/battle.ts";
 import { columnOf, distance, type Tile, tileName } from "../rules/hex.ts";
 import { type Ability, isHarmful, lookUp } from "../rules/level.ts";
 import { heightAt } from "../rules/map.ts";
 import type { Route } from "../rules/paths.ts";
-import { preview } from "../rules/play.ts";
 import { aims, bodiesTouched, footprintSize, worksOnEmptyTiles } from "../rules/zones.ts";
 import type { Match } from "../store/battles.ts";
 import { abilitySummary } from "../text/describe.ts";
-import { effectsText } from "../text/log.ts";
+import { CONFIRM_EFFORT, effects } from "../text/forecast.ts";
 import { abilityName, pieceName } from "../text/names.ts";
-import { refusalText } from "../text/refusals.ts";
 import { PICK_ABILITY, PICK_AIM, PICK_MOVE } from "./controls.ts";
 import { pagedMenu } from "./paged-menu.ts";
 
-/** The work of foreseeing one action, for a menu and for its confirmation. */
+/** The work of foreseeing one action, for a menu. */
 const MENU_EFFORT = 20_000;
-export const CONFIRM_EFFORT = 1_000_000;
 
 /** A battle and its active unit. */
 export interface Turn {
@@ -35,14 +31,6 @@ export function abilityAt(
   const id = templateOf(battle.level, unit).abilities[index];
   if (id === undefined) throw new UserError(UNKNOWN_CONTROL);
   return { id, ability: lookUp(battle.level.abilities, id) };
-}
-
-/** What a legal action will do, in plain text. */
-export function effects(battle: Battle, action: Action, maxEffort: number): string {
-  const outcome = preview(battle, action, maxEffort);
-  if (!outcome.ok) throw new UserError(refusalText(outcome.refusal));
-  if (outcome.effort > maxEffort) return "It sets off too much to foresee.";
-  return effectsText(battle.level, outcome.events) || "Nothing happens.";
 }
 
 export function moveMenu({ match, unit }: Turn, routes: Map<Tile, Route>, page = 0): Menu[] {

@@ -8,18 +8,11 @@ import { lookUp } from "../rules/level.ts";
 import { detours, type Route, reach } from "../rules/paths.ts";
 import { aims } from "../rules/zones.ts";
 import { abilitySummary, tagSummary } from "../text/describe.ts";
+import { CONFIRM_EFFORT, effects } from "../text/forecast.ts";
 import { abilityName, pieceName } from "../text/names.ts";
 import { mainButtons, refreshButton, type Screen, whoseTurn } from "./battle-message.ts";
 import { BACK, CAST, END_TURN, MOVE, PICK_ROUTE, type RouteKind } from "./controls.ts";
-import {
-  abilityAt,
-  abilityMenu,
-  aimMenu,
-  CONFIRM_EFFORT,
-  effects,
-  moveMenu,
-  type Turn,
-} from "./turn-menus.ts";
+import { abilityAt, abilityMenu, aimMenu, moveMenu, type Turn } from "./turn-menus.ts";
 
 const MAX_FORECAST = 350;
 

@@ -8,11 +8,11 @@ import { UserError } from "../../user-error.ts";
 import { MAX_LEVEL_BYTES } from "../rules/level.ts";
 import { pathText, readLevel } from "../rules/read-level.ts";
 import { saveLevel, type UploadedLevel } from "../store/levels.ts";
-import { shortName } from "../text/names.ts";
+import { keyFor, shortName } from "../text/names.ts";
 import { problemsText } from "../text/refusals.ts";
 import { HEXBOX } from "./group.ts";
 import { levelCard } from "./levels.ts";
-import { keyFor, shelf } from "./shelf.ts";
+import { shelf } from "./shelf.ts";
 
 const MAX_FOR_SERVER = 100;
 const MAX_FOR_AUTHOR = 25;

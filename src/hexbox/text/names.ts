@@ -4,6 +4,7 @@ import { tileName } from "../rules/hex.ts";
 import { type Level, lookUp } from "../rules/level.ts";
 
 const MAX_NAME = 40;
+export const MAX_KEY = 40;
 const MAX_DESCRIPTION = 250;
 
 /** A level's names may be of any length; this is how much of one is shown. */
@@ -13,6 +14,16 @@ export function shortName(name: string): string {
 
 export function levelName(level: Pick<Level, "name">): string {
   return shortName(level.name || "Untitled level");
+}
+
+/** "Barrel Run!" is `barrel-run`. Empty if the name has no letter or digit. */
+export function keyFor(name: string): string {
+  const words =
+    name
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
+  return shorten(words.join("-"), MAX_KEY + 1).replace(/-?…$/, "");
 }
 
 export function pieceName(level: Level, piece: Pick<Piece, "kind" | "id">): string {
