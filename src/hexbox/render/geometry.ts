@@ -7,7 +7,7 @@ export interface Point {
 }
 
 // Lengths are in radii, from a hex's centre to a corner, until multiplied by one.
-const HEX_WIDTH = Math.sqrt(3);
+export const HEX_WIDTH = Math.sqrt(3);
 const ROW_PITCH = 1.5;
 /** How far each level of height raises a tile's top. */
 export const LIFT = 0.12;

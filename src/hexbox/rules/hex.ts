@@ -64,11 +64,6 @@ export function offsetBetween(from: Tile, to: Tile): [number, number] {
   return [columnOf(to) - columnOf(from) - (rowOf(to) >> 1) + (rowOf(from) >> 1), rowOf(to) - rowOf(from)];
 }
 
-/** How many steps an offset lies from its centre. */
-export function stepsOut([q, r]: Offset): number {
-  return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
-}
-
 export function distance(from: Tile, to: Tile): number {
   return lengthOf(offsetBetween(from, to));
 }
