@@ -1,4 +1,6 @@
 import type { Command } from "commander";
+import { readEditor } from "../hexbox/editor-file.ts";
+import { writeOutput } from "./files.ts";
 
 const LEVEL = "a level file, the name of a built-in level, or - for standard input";
 
@@ -22,4 +24,9 @@ export function addHexboxCommands(program: Command): void {
     .action(async (level: string, options: { output: string; actions?: string }) =>
       (await import("./hexbox-files.ts")).render(level, options),
     );
+  hexbox
+    .command("editor")
+    .description("write the level editor: one HTML file that works offline")
+    .requiredOption("-o, --output <file>", "the HTML file to write")
+    .action(async ({ output }: { output: string }) => writeOutput(output, await readEditor()));
 }

@@ -1,0 +1,123 @@
+import { count } from "../../../text/format.ts";
+import { type Level, levelSchema, lookUp } from "../../rules/level.ts";
+import { type FieldPath, references } from "../../rules/level-problems.ts";
+import { keyFor, shortName } from "../../text/names.ts";
+
+// The functions that change a level do so in place: they are handed a copy.
+
+export const NOUNS = { tags: "tag", abilities: "ability", units: "unit", enemies: "enemy" } as const;
+export type Section = keyof typeof NOUNS;
+export type Definition = Level[Section][string];
+
+export function isSection(name: unknown): name is Section {
+  return typeof name === "string" && Object.hasOwn(NOUNS, name);
+}
+
+export function definitionsIn(level: Level, section: Section): Record<string, Definition> {
+  return level[section];
+}
+
+export function nameOf(level: Level, section: Section, id: string): string {
+  return shortName(lookUp(definitionsIn(level, section), id).name);
+}
+
+/** A new definition at the format's defaults. Gives its id. */
+export function addDefinition(level: Level, section: Section): string {
+  const defaults = levelSchema.parse({ map: ["0"], place: [], [section]: { new: {} } });
+  return insert(level, section, lookUp(definitionsIn(defaults, section), "new"), `New ${NOUNS[section]}`);
+}
+
+export function copyDefinition(level: Level, section: Section, id: string): string {
+  const original = lookUp(definitionsIn(level, section), id);
+  return insert(level, section, structuredClone(original), original.name.replace(/ \d+$/, ""));
+}
+
+function insert(level: Level, section: Section, definition: Definition, stem: string): string {
+  const all = definitionsIn(level, section);
+  const names = new Set(Object.values(all).map(({ name }) => name));
+  let name = stem;
+  for (let number = 2; names.has(name); number++) name = `${stem} ${number}`;
+  const id = freeId(level, section, name);
+  all[id] = { ...definition, name };
+  return id;
+}
+
+function idStem(section: Section, name: string): string {
+  const key = keyFor(name);
+  // An object lists keys that are numbers first, which would reorder the section.
+  return /^\d*$/.test(key) ? `${NOUNS[section]}${key}` : key;
+}
+
+function freeId(level: Level, section: Section, name: string, own?: string): string {
+  const stem = idStem(section, name);
+  let id = stem;
+  for (let number = 2; id !== own && Object.hasOwn(level[section], id); number++) id = `${stem}-${number}`;
+  return id;
+}
+
+/** An id that was made from the old name follows the new one. Gives the id. */
+export function rename(level: Level, section: Section, id: string, name: string): string {
+  const definition = lookUp(definitionsIn(level, section), id);
+  const follows = [id, id.replace(/-\d+$/, "")].includes(idStem(section, definition.name));
+  definition.name = name.trim() || id;
+  const next = follows ? freeId(level, section, definition.name, id) : id;
+  changeId(level, section, id, next);
+  return next;
+}
+
+/** What the schema can't see of a new id. */
+export function idProblem(level: Level, section: Section, id: string, next: string): string | undefined {
+  if (next === "__proto__") return "is reserved: pick another";
+  if (next === id || !Object.hasOwn(level[section], next)) return undefined;
+  return `is taken by ${nameOf(level, section, next)}: pick another`;
+}
+
+export function changeId(level: Level, section: Section, id: string, next: string): void {
+  for (const path of pathsTo(level, section, id))
+    Reflect.set(valueAt(level, path, -1), path.at(-1) ?? "", next);
+  const entries = Object.entries(level[section]).map(([key, one]) => [key === id ? next : key, one]);
+  level[section] = Object.fromEntries(entries);
+}
+
+/** Also takes it off the board and out of every field that names it. */
+export function removeDefinition(level: Level, section: Section, id: string): void {
+  // Last first, so that taking an item out of a list moves none that is still to go.
+  for (const path of pathsTo(level, section, id).toReversed()) {
+    const goesWithOwner = path[0] === "place" || path[2] === "spawn";
+    const doomed = goesWithOwner ? path.slice(0, -1) : path;
+    const owner = valueAt(level, doomed, -1);
+    if (Array.isArray(owner)) owner.splice(Number(doomed.at(-1)), 1);
+    else Reflect.set(owner, doomed.at(-1) ?? "", null);
+  }
+  delete level[section][id];
+}
+
+const ROLES: Record<string, string> = {
+  onDestroyed: "casts it when destroyed",
+  onExpired: "casts it when it expires",
+  onPickup: "casts it when picked up",
+  periodic: "casts it periodically",
+  tag: "places it",
+  spawn: "summons it",
+  abilities: "can cast it",
+};
+
+/** "Barrel casts it when destroyed", "it is on 2 tiles". */
+export function usesOf(level: Level, section: Section, id: string): string[] {
+  const paths = pathsTo(level, section, id);
+  const uses = paths.flatMap(([owner, ownerId, field = ""]) =>
+    isSection(owner) ? `${nameOf(level, owner, String(ownerId))} ${ROLES[field]}` : [],
+  );
+  const copies = paths.length - uses.length;
+  return copies > 0 ? [`it is on ${count(copies, "tile")}`, ...uses] : uses;
+}
+
+function pathsTo(level: Level, section: Section, id: string): FieldPath[] {
+  return references(level)
+    .filter((reference) => reference.section === section && reference.id === id)
+    .map(({ path }) => path);
+}
+
+function valueAt(level: Level, path: FieldPath, end: number): object {
+  return path.slice(0, end).reduce<object>((owner, key) => Reflect.get(owner, key), level);
+}

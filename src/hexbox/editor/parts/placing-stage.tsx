@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { setUp } from "../../rules/battle.ts";
+import type { Tile } from "../../rules/hex.ts";
+import { type PieceSection, togglePiece } from "../model/board-edits.ts";
+import { NOUNS, nameOf } from "../model/definitions.ts";
+import { notify } from "../state/messages.ts";
+import { edit, level } from "../state/session.ts";
+import { BattleBoard, TurnOrder } from "./battle-board.tsx";
+import { findingsAt, Remarks } from "./findings.tsx";
+
+export function PlacingStage({
+  section,
+  id,
+}: {
+  section: PieceSection;
+  id: string | undefined;
+}): JSX.Element {
+  const battle = setUp(level.value);
+  const first = `Press “New ${NOUNS[section]}” to make one, then place it here.`;
+  const pick = (tile: Tile): void =>
+    void edit((copy) => notify(id === undefined ? first : (togglePiece(copy, section, id, tile) ?? "")));
+  return (
+    <>
+      <p class="prompt">
+        {id === undefined
+          ? first
+          : `Click a tile to place ${nameOf(level.value, section, id)}. Click a copy to take it off.`}
+      </p>
+      <BattleBoard battle={battle} onPick={pick} />
+      <div class="stage-remarks">
+        <Remarks of={findingsAt([section])} />
+      </div>
+      {section !== "tags" && <TurnOrder battle={battle} />}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+
+const NOTICE_MS = 6000;
+
+export interface Question {
+  title: string;
+  body: ComponentChildren;
+  /** The label of the button that goes ahead. Without one, the dialog only informs. */
+  confirm?: string;
+}
+
+export const notice = signal("");
+export const question = signal<(Question & { answer(yes: boolean): void }) | undefined>(undefined);
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** A passing remark, which needs no answer. */
+export function notify(text: string): void {
+  notice.value = text;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    notice.value = "";
+  }, NOTICE_MS);
+}
+
+export function ask(asked: Question): Promise<boolean> {
+  return new Promise((answer) => {
+    question.value = { ...asked, answer };
+  });
+}

@@ -1,0 +1,120 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { list } from "../../../text/format.ts";
+import { HEIGHT_COLORS } from "../../render/ground.ts";
+import { setUp } from "../../rules/battle.ts";
+import { MAX_SIDE, type Tile } from "../../rules/hex.ts";
+import type { Level, Placement } from "../../rules/level.ts";
+import { BLOCKED, heightAt } from "../../rules/map.ts";
+import { type Brush, paintTile, placedName, resize } from "../model/board-edits.ts";
+import { BattleBoard } from "../parts/battle-board.tsx";
+import { Choices, Swatch } from "../parts/choices.tsx";
+import { Group, NumberField, TextField } from "../parts/fields.tsx";
+import { type Binding, binder } from "../state/bindings.ts";
+import { notify } from "../state/messages.ts";
+import { edit, level } from "../state/session.ts";
+
+const brush = signal<Brush>("cycle");
+
+const BRUSHES = [
+  { value: "cycle" as const, content: "Cycle height" },
+  { value: BLOCKED, content: "Block" },
+  ...HEIGHT_COLORS.map((color, height) => ({
+    value: height,
+    label: `Height ${height}`,
+    content: (
+      <>
+        <Swatch color={color} />
+        {height}
+      </>
+    ),
+  })),
+];
+
+function promptFor(chosen: Brush): string {
+  if (chosen === "cycle") return "Click a tile to raise it a level. After 5 comes 0.";
+  if (chosen === BLOCKED) return "Click a tile to block it, and again to open it.";
+  return `Click a tile, or drag over several, to set height ${chosen}.`;
+}
+
+function reshape(change: (copy: Level) => Placement[]): string | undefined {
+  return edit((copy) => {
+    const lost = change(copy).map((placement) => `${placedName(copy, placement)} (${placement.at})`);
+    if (lost.length > 0) notify(`That took ${list(lost, 4)} off the board. Undo takes it back.`);
+  });
+}
+
+export function MapTab(): JSX.Element {
+  const battle = setUp(level.value);
+  const field = binder([], (copy) => copy);
+  const size = (side: "columns" | "rows"): Binding<number> => ({
+    value: battle[side],
+    set(length) {
+      if (!Number.isInteger(length) || length < 1 || length > MAX_SIDE)
+        return `must be a whole number from 1 to ${MAX_SIDE}`;
+      const [columns, rows] = side === "rows" ? [battle.columns, length] : [length, battle.rows];
+      return reshape((copy) => resize(copy, columns, rows));
+    },
+  });
+  const paint = (tile: Tile, used: Brush): void => void reshape((copy) => paintTile(copy, tile, used));
+  const unblocks = (tile: Tile): boolean => brush.value === BLOCKED && heightAt(battle, tile) === BLOCKED;
+  return (
+    <div class="workbench">
+      <div class="list">
+        <h2>Map</h2>
+        <p class="intro">
+          Shape the ground, make abilities, give them to a unit and an enemy, place both, and playtest.
+        </p>
+      </div>
+      <div class="form">
+        <Group title="Level">
+          <TextField label="Level name" help="The bot lists it under this name." bind={field("name")} />
+          <TextField
+            label="Description"
+            help="Shown as a battle begins: set the scene, or drop a hint."
+            bind={field("description")}
+            long
+          />
+        </Group>
+        <Group title="Size">
+          <NumberField
+            label="Columns"
+            help={`Up to ${MAX_SIDE}. They come and go at the right.`}
+            bind={size("columns")}
+            whenDone
+          />
+          <NumberField
+            label="Rows"
+            help={`Up to ${MAX_SIDE}. They come and go at the bottom.`}
+            bind={size("rows")}
+            whenDone
+          />
+        </Group>
+        <Group title="What height does">
+          <ul class="bullets help">
+            <li>A step up one level costs a walker 2; any other step costs 1.</li>
+            <li>A gap of 2 levels is a cliff. Nobody walks it, and a shove over it deals 2.</li>
+            <li>Nobody enters a blocked tile. Settings decides if it is a wall or a pit.</li>
+          </ul>
+        </Group>
+      </div>
+      <div class="stage">
+        <Choices<Brush>
+          label="Brush"
+          class="centred"
+          choices={BRUSHES}
+          value={brush.value}
+          onChoose={(chosen) => {
+            brush.value = chosen;
+          }}
+        />
+        <p class="prompt">{promptFor(brush.value)}</p>
+        <BattleBoard
+          battle={battle}
+          onPick={(tile) => paint(tile, unblocks(tile) ? 0 : brush.value)}
+          onSweep={(tile) => paint(tile, brush.value)}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,192 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { capitalize, count } from "../../../text/format.ts";
+import { ZONE_COLORS } from "../../render/marks.ts";
+import {
+  DIRECTIONS,
+  type Direction,
+  facingToward,
+  lengthOf,
+  offsetBetween,
+  type Tile,
+} from "../../rules/hex.ts";
+import { type Ability, lookUp } from "../../rules/level.ts";
+import { MAX_HEIGHT } from "../../rules/map.ts";
+import { signed } from "../../text/names.ts";
+import {
+  entryAt,
+  isPainted,
+  type Payload,
+  paintZone,
+  ZONE_NAMES,
+  type ZoneName,
+} from "../model/zone-edits.ts";
+import { Board } from "../parts/board.tsx";
+import { Choices, Swatch } from "../parts/choices.tsx";
+import { findingsAt, Remarks } from "../parts/findings.tsx";
+import { Thumbnail } from "../parts/picture.tsx";
+import { castScene, MAX_REACH, paintingScene, patchOf, reachFor } from "../parts/zone-scenes.ts";
+import { edit, level } from "../state/session.ts";
+
+const HELP: Record<ZoneName, string> = {
+  cast: "Where it can be aimed, around the caster in the centre.",
+  damage: "Who gets the damage, heal and status, around the aimed tile in the centre.",
+  tag: "Where its tag is put, around the aimed tile in the centre.",
+  spawn: "Where its summons appear, around the aimed tile. This zone never turns.",
+  height: "Where the ground rises or sinks, around the aimed tile in the centre.",
+  push: "Who is shoved one tile, around the aimed tile. Shoves go in the order painted.",
+};
+
+const COMPASS: Record<Direction, string> = {
+  e: "East",
+  se: "South-east",
+  sw: "South-west",
+  w: "West",
+  nw: "North-west",
+  ne: "North-east",
+};
+
+const PUSHES = [
+  ...DIRECTIONS.map((value, sixths) => ({
+    value,
+    label: COMPASS[value],
+    content: <span class="arrow" style={{ rotate: `${sixths * 60}deg` }} />,
+  })),
+  { value: "outward" as const, content: "Outward" },
+];
+
+const AMOUNTS = Array.from({ length: 2 * MAX_HEIGHT + 1 }, (_, index) => index - MAX_HEIGHT)
+  .filter((value) => value !== 0)
+  .map((value) => ({ value, content: signed(value) }));
+
+const LEAST_REACH = 3;
+
+interface Tool {
+  zone: ZoneName;
+  push: Direction | "outward";
+  amount: number;
+}
+
+const tool = signal<Tool>({ zone: "cast", push: "e", amount: 1 });
+
+function setTool(change: Partial<Tool>): void {
+  tool.value = { ...tool.value, ...change };
+}
+
+export function ZonePainter({ id }: { id: string }): JSX.Element {
+  const ability = lookUp(level.value.abilities, id);
+  const { zone, push, amount } = tool.value;
+  const [wanted, setWanted] = useState(LEAST_REACH);
+  const needed = reachFor(ability, LEAST_REACH, [zone]);
+  const reach = Math.max(wanted, needed);
+  const patch = patchOf(level.value, reach);
+  const beyond = ability.zones[zone].filter((entry) => lengthOf(entry) > reach).length;
+  // A stroke does throughout what it did to its first tile.
+  const erases = useRef(false);
+
+  const paint = (tile: Tile, isFirst: boolean): void => {
+    const offset = offsetBetween(patch.centre, tile);
+    const payload: Payload = {
+      amount,
+      direction: push === "outward" ? facingToward(patch.centre, tile) : push,
+    };
+    if (isFirst) erases.current = isPainted(ability.zones, zone, offset, payload);
+    // Erasing the outermost entry must not shrink the grid under the pointer.
+    setWanted(reach);
+    edit(({ abilities }) =>
+      paintZone(lookUp(abilities, id).zones, zone, offset, erases.current ? undefined : payload),
+    );
+  };
+  const describe = (tile: Tile): string => {
+    const offset = offsetBetween(patch.centre, tile);
+    const entry = entryAt(ability.zones, zone, offset);
+    return [`[${offset.join(", ")}]`, entry ? "painted" : "empty", entry?.[2]].join(" ").trim();
+  };
+  const clear = (): void => void edit(({ abilities }) => lookUp(abilities, id).zones[zone].splice(0));
+  const zones = ZONE_NAMES.map((value) => ({
+    value,
+    label: `${capitalize(value)} zone`,
+    content: (
+      <>
+        <Swatch color={ZONE_COLORS[value]} />
+        {capitalize(value)}
+        {ability.zones[value].length > 0 && <span class="tally">{ability.zones[value].length}</span>}
+      </>
+    ),
+  }));
+
+  return (
+    <>
+      <Choices
+        label="Zone"
+        class="centred"
+        choices={zones}
+        value={zone}
+        onChoose={(next) => setTool({ zone: next })}
+      />
+      <p class="prompt">{HELP[zone]} Click to paint or erase.</p>
+      <div class="row tools">
+        {zone === "push" && (
+          <Choices<Tool["push"]>
+            label="Direction"
+            choices={PUSHES}
+            value={push}
+            onChoose={(next) => setTool({ push: next })}
+          />
+        )}
+        {zone === "height" && (
+          <Choices
+            label="Amount"
+            choices={AMOUNTS}
+            value={amount}
+            onChoose={(next) => setTool({ amount: next })}
+          />
+        )}
+        <div class="row">
+          <button type="button" disabled={reach <= needed} onClick={() => setWanted(reach - 1)}>
+            Smaller grid
+          </button>
+          <button type="button" disabled={reach >= MAX_REACH} onClick={() => setWanted(reach + 1)}>
+            Larger grid
+          </button>
+          <button type="button" disabled={ability.zones[zone].length === 0} onClick={clear}>
+            Clear zone
+          </button>
+        </div>
+      </div>
+      <Board
+        label="Zone grid"
+        scene={paintingScene(patch, ability, zone)}
+        tiles={patch.tiles}
+        home={patch.centre}
+        describe={describe}
+        onPick={(tile) => paint(tile, true)}
+        onSweep={(tile, start) => paint(tile, tile === start)}
+      />
+      <div class="stage-remarks">
+        <Remarks of={findingsAt(["abilities", id, "zones", "cast"])} />
+        {beyond > 0 && <p class="remark hint">This zone also has {count(beyond, "tile")} beyond the grid.</p>}
+      </div>
+      {ability.rotatable && <Rotations ability={ability} />}
+    </>
+  );
+}
+
+function Rotations({ ability }: { ability: Ability }): JSX.Element {
+  return (
+    <div class="strip rotations">
+      {DIRECTIONS.map((facing) => (
+        <figure key={facing}>
+          <Thumbnail
+            scene={castScene(level.value, ability, facing)}
+            width={132}
+            height={116}
+            label={`Cast ${COMPASS[facing].toLowerCase()}`}
+          />
+          <figcaption>{COMPASS[facing]}</figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}
