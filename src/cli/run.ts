@@ -37,10 +37,14 @@ export async function runBot(environment: Environment = readEnvironment()): Prom
   if (bot) {
     console.log(`Logged in as ${bot.name}. Invite it to a server: ${inviteLink(bot.applicationId)}`);
     const failure = await Promise.race([signal, bot.failure]);
+    log.info("stopping");
     await bot.stop();
     log.info("stopped");
-    if (failure) throw failure;
+    if (failure) {
+      console.error(failure.message);
+      process.exitCode = 1;
+    }
   }
   // A request that discord.js is still retrying would keep the process alive.
-  process.exit(0);
+  process.exit();
 }

@@ -1,20 +1,30 @@
 import { setTimeout } from "node:timers/promises";
-import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options, Routes } from "discord.js";
+import {
+  Client,
+  Events,
+  GatewayCloseCodes,
+  GatewayIntentBits,
+  Options,
+  RESTEvents,
+  Routes,
+} from "discord.js";
 import { LRUCache } from "lru-cache";
 import cron from "node-cron";
 import type { Logger } from "pino";
 import type { Catalog } from "../commands/plumbing/dispatch.ts";
 import { MINUTE } from "../game/vocabulary.ts";
 import type { App } from "../season/app.ts";
+import { RESTARTING } from "../season/jobs.ts";
 import { Lanes, type Next } from "../season/lanes.ts";
 import { openApp } from "../season/open.ts";
-import { resume, tick } from "../season/schedule.ts";
-import { markRemoved, markReturned, servedGuildIds } from "../store/guilds.ts";
+import { tick } from "../season/schedule.ts";
 import { UserError } from "../user-error.ts";
 import { discordChannels } from "./channels.ts";
 import { commandDefinitions } from "./definitions.ts";
-import { respond } from "./interactions.ts";
+import { isExpiry } from "./errors.ts";
+import { respond, turnAway } from "./interactions.ts";
 import { BadToken, explainLoginFailure } from "./login.ts";
+import { followServers } from "./servers.ts";
 
 export interface BotOptions {
   token: string;
@@ -29,13 +39,13 @@ export interface Bot {
   app: App;
   name: string;
   applicationId: string;
-  /** Resolves if Discord closes the connection for good. */
+  /** Resolves if Discord refuses the token, or closes the connection for good. */
   failure: Promise<UserError>;
   stop(): Promise<void>;
 }
 
-/** How long stopping waits for replies that are under way. */
-const REPLY_WAIT = 3000;
+/** How long stopping waits for a gateway that doesn't answer its goodbye. */
+const GOODBYE_WAIT = 1000;
 
 function makeClient(apiUrl: string | undefined): Client {
   const onlyTheBot = {
@@ -56,47 +66,44 @@ function makeClient(apiUrl: string | undefined): Client {
   return client;
 }
 
+function watchForFailure(client: Client): Promise<UserError> {
+  return new Promise((resolve) => {
+    client.on(Events.ShardDisconnect, ({ code }) => {
+      const closed = `Discord closed the connection for good (${GatewayCloseCodes[code] ?? code}).`;
+      resolve(code === GatewayCloseCodes.AuthenticationFailed ? new BadToken() : new UserError(closed));
+    });
+    // After a 401 discord.js forgets the token, and no post could ever go out.
+    client.rest.on(RESTEvents.Response, ({ data }, { status }) => {
+      if (status === 401 && data.auth) resolve(new BadToken());
+    });
+  });
+}
+
 /** Logs in, registers the commands, and serves every server until it is stopped. */
 export async function startBot({ token, apiUrl, folder, catalog, log, now }: BotOptions): Promise<Bot> {
   const client = makeClient(apiUrl);
   const app = openApp({ folder, channels: discordChannels(client), log, now });
-  const replies = new Set<Promise<void>>();
-  const guarded = (what: string, work: () => unknown): Promise<void> =>
-    Promise.resolve()
-      .then(work)
-      .then(
-        () => undefined,
-        (err: unknown) => log.error({ err }, `${what} failed`),
-      );
+  let replying = 0;
+  let stopping = false;
 
   // A resumed gateway can deliver an interaction again.
   const seen = new LRUCache<string, true>({ max: 10_000 });
   client.on(Events.InteractionCreate, (interaction) => {
-    if (seen.has(interaction.id)) return;
-    seen.set(interaction.id, true);
-    const reply = guarded("answering an interaction", () => respond(app, catalog, interaction)).finally(() =>
-      replies.delete(reply),
-    );
-    replies.add(reply);
+    const { id } = interaction;
+    if (seen.has(id)) return;
+    seen.set(id, true);
+    replying++;
+    (stopping ? turnAway(interaction, RESTARTING) : respond(app, catalog, interaction))
+      .catch((err: unknown) =>
+        log[isExpiry(err) ? "warn" : "error"]({ err, interaction: id }, "could not answer"),
+      )
+      .finally(() => replying--);
   });
-  client.on(Events.GuildDelete, ({ id }) =>
-    guarded("noting a removal", () => markRemoved(app.db, id, app.now())),
-  );
-  client.on(Events.GuildCreate, ({ id }) =>
-    guarded("noting a return", () => markReturned(app.db, id) && resume(app)),
-  );
   client.on(Events.Error, (err) => log.error({ err }, "the Discord client failed"));
   client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, "the gateway failed"));
   client.on(Events.ShardResume, (shard) => log.info({ shard }, "the gateway resumed"));
 
-  const failure = new Promise<UserError>((resolve) =>
-    client.on(Events.ShardDisconnect, ({ code }) => {
-      const closed = new UserError(
-        `Discord closed the connection for good (${GatewayCloseCodes[code] ?? code}).`,
-      );
-      resolve(code === GatewayCloseCodes.AuthenticationFailed ? new BadToken() : closed);
-    }),
-  );
+  const failure = watchForFailure(client);
   const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
   const loggedIn = await Promise.race([client.login(token).then(() => ready), failure]).catch(
     (error: unknown) => explainLoginFailure(error, apiUrl),
@@ -117,15 +124,11 @@ export async function startBot({ token, apiUrl, folder, catalog, log, now }: Bot
   }, log);
   registration.wake("commands");
 
-  await guarded("catching up", () => {
-    // A server in an outage is still in the cache, so only one that removed the bot is missing from it.
-    for (const id of servedGuildIds(app.db))
-      if (!client.guilds.cache.has(id)) markRemoved(app.db, id, app.now());
-    for (const id of client.guilds.cache.keys()) markReturned(app.db, id);
-    void guarded("resuming", () => resume(app));
-  });
+  const servers = followServers(loggedIn, app);
   // A late or missed tick loses nothing: what is due is in the database.
-  const minutes = cron.schedule("* * * * *", () => guarded("the minute tick", () => tick(app)), {
+  const tickSafely = (): Promise<void> =>
+    tick(app).catch((err: unknown) => log.error({ err }, "the minute tick failed"));
+  const minutes = cron.schedule("* * * * *", tickSafely, {
     timezone: "UTC",
     missedExecutionTolerance: MINUTE / 2,
   });
@@ -136,12 +139,12 @@ export async function startBot({ token, apiUrl, folder, catalog, log, now }: Bot
     applicationId,
     failure,
     async stop() {
-      client.removeAllListeners(Events.InteractionCreate);
+      stopping = true;
       registration.stop();
+      servers.stop();
       await minutes.destroy();
-      await Promise.race([Promise.all(replies), setTimeout(REPLY_WAIT, undefined, { ref: false })]);
-      await app.close();
-      await client.destroy();
+      await app.close(() => replying > 0);
+      await Promise.race([client.destroy(), setTimeout(GOODBYE_WAIT)]);
     },
   };
 }

@@ -7,6 +7,7 @@ import {
 } from "discord.js";
 import { type Channels, type Permission, RejectedPost } from "../season/channels.ts";
 import { POSTABLE_CHANNELS } from "./definitions.ts";
+import { hasCode, isRejection } from "./errors.ts";
 import { toEdit, toPayload } from "./payload.ts";
 
 const PERMISSION_BITS: Record<Permission, bigint> = {
@@ -26,21 +27,6 @@ export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
 }
 
-export function hasCode(error: unknown, code: RESTJSONErrorCodes): boolean {
-  return error instanceof DiscordAPIError && error.code === code;
-}
-
-/** Discord objects to the message itself, not to the moment or the place. */
-export function isRejection(error: unknown): boolean {
-  return (
-    error instanceof DiscordAPIError &&
-    (error.status === 400 ||
-      error.status === 413 ||
-      hasCode(error, RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration)) &&
-    !hasCode(error, RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached)
-  );
-}
-
 function rethrow(error: unknown): never {
   throw isRejection(error) ? new RejectedPost(String(error), { cause: error }) : error;
 }
@@ -58,7 +44,7 @@ export function discordChannels(client: Client): Channels {
     missing(guildId, channelId) {
       const guild = client.guilds.cache.get(guildId);
       const channel = guild?.channels.cache.get(channelId);
-      if (!guild || !channel || !POSTABLE_CHANNELS.includes(channel.type)) return "gone";
+      if (!guild?.available || !channel || !POSTABLE_CHANNELS.includes(channel.type)) return "gone";
       const granted = guild.members.me && channel.permissionsFor(guild.members.me);
       return (Object.keys(PERMISSION_BITS) as Permission[]).filter(
         (name) => granted?.has(PERMISSION_BITS[name]) === false,

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import {
   ApplicationCommandOptionType,
   type AutocompleteInteraction,
@@ -19,7 +20,7 @@ import {
 import type { App } from "../season/app.ts";
 import { shorten } from "../text/format.ts";
 import { MAX_TEXT, type Message } from "../text/message.ts";
-import { hasCode, isRejection } from "./channels.ts";
+import { hasCode, isExpiry, isPassing } from "./errors.ts";
 import { toEdit, toPayload } from "./payload.ts";
 import { toOptions, toRequest } from "./request.ts";
 
@@ -27,16 +28,19 @@ type Repliable = ChatInputCommandInteraction | MessageComponentInteraction;
 
 const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
 
+/** Milliseconds between tries at an answer. */
+const RETRY_WAITS = [100, 400, 2000, 10_000, 30_000];
+
+/** Answers at once, and does nothing. */
+export async function turnAway(interaction: Interaction, content: string): Promise<void> {
+  if (interaction.isAutocomplete()) await interaction.respond([]);
+  else await interaction.reply({ content, ...PRIVATE });
+}
+
 /** Defers first, so that Discord's three seconds never depend on the work. */
 export async function respond(app: App, catalog: Catalog, interaction: Interaction): Promise<void> {
-  if (!interaction.inGuild()) {
-    if (interaction.isRepliable())
-      await interaction.reply({
-        content: "I only play in servers. Try this in one that has me.",
-        ...PRIVATE,
-      });
-    return;
-  }
+  if (!interaction.inGuild())
+    return turnAway(interaction, "I only play in servers. Try this in one that has me.");
   const context = { app, request: toRequest(interaction) };
   if (interaction.isAutocomplete()) await autocomplete(context, catalog, interaction);
   else if (interaction.isChatInputCommand()) await command(context, catalog, interaction);
@@ -72,12 +76,12 @@ async function command(
   interaction: ChatInputCommandInteraction,
 ): Promise<void> {
   const found = findCommand(catalog, nameOf(interaction));
-  await acknowledge(interaction, interaction.deferReply(found?.public ? {} : PRIVATE));
+  await acknowledge(interaction, () => interaction.deferReply(found?.public ? {} : PRIVATE));
   const { message, refused } = await runCommand(context, found, toOptions(interaction.options.data));
   if (!refused || !found?.public) return fillIn(context, interaction, message);
   // A follow-up can be private only once the public "thinking" message is gone.
-  await interaction.deleteReply();
-  await interaction.followUp({ ...toPayload(message), ...PRIVATE });
+  await persist(() => interaction.deleteReply(), RESTJSONErrorCodes.UnknownMessage);
+  await tellPrivately(interaction, message);
 }
 
 async function control(
@@ -87,37 +91,47 @@ async function control(
 ): Promise<void> {
   const handler = findControl(catalog, interaction.customId);
   const inPlace = handler !== undefined && !handler.opensPanel;
-  await acknowledge(interaction, inPlace ? interaction.deferUpdate() : interaction.deferReply(PRIVATE));
+  await acknowledge(interaction, () =>
+    inPlace ? interaction.deferUpdate() : interaction.deferReply(PRIVATE),
+  );
   const picked = interaction.isStringSelectMenu() ? interaction.values[0] : undefined;
   const { message, refused } = await runControl(context, handler, interaction.customId, picked);
-  if (refused && inPlace) await interaction.followUp({ ...toPayload(message), ...PRIVATE });
+  if (refused && inPlace) await tellPrivately(interaction, message);
   else await fillIn(context, interaction, message);
 }
 
-/** If this throws, the person sees a failure, so nothing may be done for them. */
-async function acknowledge(interaction: Repliable, deferral: Promise<unknown>): Promise<void> {
-  try {
-    await deferral;
-  } catch (error) {
-    // Our own first try arrived, and discord.js sent it again. The database still lets the action count once.
-    if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
-    interaction.deferred = true;
+/** Tries again after a passing fault. `arrived` is what Discord says when an earlier try got through. */
+async function persist(request: () => Promise<unknown>, ...arrived: RESTJSONErrorCodes[]): Promise<void> {
+  for (let tries = 0; ; tries++) {
+    try {
+      await request();
+      return;
+    } catch (error) {
+      if (hasCode(error, ...arrived)) return;
+      if (!isPassing(error) || tries === RETRY_WAITS.length) throw error;
+      await setTimeout(RETRY_WAITS[tries]);
+    }
   }
+}
+
+/** If this throws, the person sees a failure, so nothing may be done for them. */
+async function acknowledge(interaction: Repliable, defer: () => Promise<unknown>): Promise<void> {
+  await persist(defer, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
+  // discord.js doesn't know of a deferral whose answer was lost.
+  interaction.deferred = true;
+}
+
+function tellPrivately(interaction: Repliable, message: Message): Promise<void> {
+  return persist(() => interaction.followUp({ ...toPayload(message), ...PRIVATE }));
 }
 
 async function fillIn({ app }: Context, interaction: Repliable, message: Message): Promise<void> {
   try {
-    await interaction.editReply(toEdit(message));
+    await persist(() => interaction.editReply(toEdit(message)));
   } catch (err) {
-    if (
-      hasCode(err, RESTJSONErrorCodes.UnknownWebhook) ||
-      hasCode(err, RESTJSONErrorCodes.InvalidWebhookToken)
-    )
-      throw err;
-    app.log.warn({ err, interaction: interaction.id }, "a reply failed, and is sent once more");
-    const plain = {
-      text: `${shorten(message.text, MAX_TEXT - 100)}\n-# Discord refused the rest of this reply.`,
-    };
-    await interaction.editReply(toEdit(isRejection(err) ? plain : message));
+    if (isExpiry(err)) throw err;
+    app.log.warn({ err, interaction: interaction.id }, "a reply failed, and is sent as plain text");
+    const text = `${shorten(message.text, MAX_TEXT - 100)}\n-# I couldn't send the rest of this reply.`;
+    await persist(() => interaction.editReply(toEdit({ text })));
   }
 }

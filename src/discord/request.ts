@@ -59,18 +59,15 @@ function toUpload({ name, size, url }: Attachment): Upload {
     async read(maxBytes) {
       const tooLarge = new UserError(`${quote(name)} is larger than the limit of ${megabytes(maxBytes)}.`);
       if (size > maxBytes) throw tooLarge;
+      const signal = AbortSignal.timeout(DOWNLOAD_SECONDS * 1000);
       let bytes: Buffer;
       try {
-        const response = await fetch(url, {
-          redirect: "error",
-          signal: AbortSignal.timeout(DOWNLOAD_SECONDS * 1000),
-        });
+        const response = await fetch(url, { redirect: "error", signal });
         if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
         bytes = await readLimited(response.body, maxBytes);
       } catch {
-        throw new UserError(
-          `I couldn't download ${quote(name)} from Discord within ${DOWNLOAD_SECONDS} seconds. Attach it again.`,
-        );
+        const when = signal.aborted ? ` within ${DOWNLOAD_SECONDS} seconds` : "";
+        throw new UserError(`I couldn't download ${quote(name)} from Discord${when}. Attach it again.`);
       }
       if (bytes.length > maxBytes) throw tooLarge;
       return bytes;

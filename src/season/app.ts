@@ -32,5 +32,6 @@ export interface App {
   readonly throttle: Throttle | undefined;
   /** Resolves when background work has gone as far as it can for now. */
   settled(): Promise<void>;
-  close(): Promise<void>;
+  /** Ends long jobs, then waits a few seconds at most for posts under way, and while `answering` holds. */
+  close(answering?: () => boolean): Promise<void>;
 }

@@ -1,9 +1,8 @@
-import { randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
-import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { mkdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { StoredEntry } from "../store/log.ts";
-import type { Season } from "../store/seasons.ts";
+import { findSeason, type Season } from "../store/seasons.ts";
 import type { App } from "./app.ts";
 
 function archiveFolder(app: App, guildId: string, seasonId?: number): string {
@@ -16,21 +15,29 @@ function archivePath(app: App, season: Season, { remix, seq }: StoredEntry): str
   return join(archiveFolder(app, season.guildId, season.id), name);
 }
 
+/** A power cut can leave an image empty. */
 export function isArchived(app: App, season: Season, entry: StoredEntry): boolean {
-  return existsSync(archivePath(app, season, entry));
+  try {
+    return statSync(archivePath(app, season, entry)).size > 0;
+  } catch {
+    return false;
+  }
 }
 
-/** The archive is a cache of the log, so failing to write it stops nothing. */
-export async function archive(app: App, season: Season, entry: StoredEntry, png: Buffer): Promise<void> {
+/**
+ * The archive is a cache of the log, so failing to write it stops nothing. It doesn't await, so that
+ * neither a second writer nor the season's deletion can come between, and the next try reuses a part that was left.
+ */
+export function archive(app: App, season: Season, entry: StoredEntry, png: Buffer): void {
+  if (!findSeason(app.db, season.id)) return;
   const path = archivePath(app, season, entry);
-  const partial = `${path}.${randomUUID()}.part`;
+  const partial = `${path}.part`;
   try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(partial, png);
-    await rename(partial, path);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(partial, png);
+    renameSync(partial, path);
   } catch (err) {
     app.log.error({ err, path }, "could not archive a remix; /board draws it again when asked");
-    await rm(partial, { force: true }).catch(() => undefined);
   }
 }
 

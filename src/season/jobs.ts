@@ -7,8 +7,13 @@ import { UserError } from "../user-error.ts";
 import type { PackedRecord } from "./pack-record.ts";
 import type { Job, TimelapseJob } from "./worker.ts";
 
-/** People's requests that may wait at once. Posts are bounded by their channels, and let people go first. */
-const MAX_REQUESTS = 8;
+export const RESTARTING = "I'm restarting. Please try again in a minute.";
+
+/**
+ * People who may wait at once, for one job each: so few that the last is answered within an interaction's 15 minutes.
+ * Posts are bounded by their channels, and let people go first.
+ */
+const MAX_REQUESTS = 6;
 const TIME_LIMIT = 2 * MINUTE;
 const HEAP_LIMIT_MB = 768;
 
@@ -16,6 +21,7 @@ const HEAP_LIMIT_MB = 768;
 export class Jobs {
   readonly #folder: string;
   readonly #queue = new PQueue({ concurrency: 1 });
+  readonly #askers = new Set<string>();
   #worker: Worker | undefined;
   closed = false;
 
@@ -23,20 +29,15 @@ export class Jobs {
     this.#folder = folder;
   }
 
-  async timelapse(
-    order: Omit<TimelapseJob, "kind" | "folder">,
-    origin: "request" | "post",
-  ): Promise<Attachment> {
-    const gif = await this.#enqueue<Attachment>(
-      { kind: "timelapse", folder: this.#folder, ...order },
-      origin,
-    );
+  /** `asker` is the person who waits for it; a post has none. */
+  async timelapse(order: Omit<TimelapseJob, "kind" | "folder">, asker?: string): Promise<Attachment> {
+    const gif = await this.#enqueue<Attachment>({ kind: "timelapse", folder: this.#folder, ...order }, asker);
     return { ...gif, data: Buffer.from(gif.data) };
   }
 
   /** Replays a record, and gives the rows to store or the reason why not. */
-  packRecord(record: Uint8Array, now: number): Promise<PackedRecord | { refused: string }> {
-    return this.#enqueue({ kind: "import", record, now }, "request");
+  packRecord(record: Uint8Array, now: number, asker: string): Promise<PackedRecord | { refused: string }> {
+    return this.#enqueue({ kind: "import", record, now }, asker);
   }
 
   async close(): Promise<void> {
@@ -44,18 +45,22 @@ export class Jobs {
     await this.#worker?.terminate();
   }
 
-  #enqueue<Result>(job: Job, origin: "request" | "post"): Promise<Result> {
-    const priority = origin === "request" ? 1 : 0;
-    if (priority > 0 && this.#queue.sizeBy({ priority }) >= MAX_REQUESTS) {
+  async #enqueue<Result>(job: Job, asker: string | undefined): Promise<Result> {
+    const run = (): Promise<Result> => this.#run<Result>(job);
+    if (asker === undefined) return this.#queue.add(run);
+    if (this.#askers.has(asker))
+      throw new UserError("I'm still working on your last one. Please wait for it.");
+    if (this.#askers.size >= MAX_REQUESTS) {
       throw new UserError(
         "I'm working through a lot of timelapses and imports. Please try again in a minute.",
       );
     }
-    return this.#queue.add(() => this.#run<Result>(job), { priority });
+    this.#askers.add(asker);
+    return this.#queue.add(run, { priority: 1 }).finally(() => this.#askers.delete(asker));
   }
 
   #run<Result>(job: Job): Promise<Result> {
-    const stopped = new UserError("I'm restarting. Please try again in a minute.");
+    const stopped = new UserError(RESTARTING);
     if (this.closed) return Promise.reject(stopped);
     const tooHeavy = new UserError(
       `That takes more than the limit of ${TIME_LIMIT / MINUTE} minutes or ${HEAP_LIMIT_MB} MB of memory. Try a shorter stretch.`,

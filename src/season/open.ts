@@ -26,17 +26,19 @@ export interface AppOptions {
 /** About 500 boards of the usual size. States of one season share most of their memory. */
 const CACHED_TILES = 700_000;
 
-/** How long closing waits for a post that is on its way. One cut short is found again at the next start. */
-const CLOSE_WAIT = 3000;
+/** How long closing waits for replies and posts. A post cut short is found again at the next start. */
+const CLOSE_WAIT = 5000;
+
+async function waitWhile(condition: () => boolean): Promise<void> {
+  while (condition()) await setTimeout(1);
+}
 
 /** Opens a data folder. Nothing runs until `resume` or a command wakes it. */
 export function openApp({ folder, channels, log, now = Date.now, throttled = true }: AppOptions): App {
   const database = openDatabase(folder);
   deleteUnfinishedImports(database.db);
   const lanes = (): Pick<Lanes<unknown>, "busy" | "stop">[] => [app.outbox, app.pins, app.upkeep];
-  const settled = async (deadline = Number.POSITIVE_INFINITY): Promise<void> => {
-    while (lanes().some((each) => each.busy) && performance.now() < deadline) await setTimeout(1);
-  };
+  const busy = (): boolean => lanes().some((each) => each.busy);
 
   const app: App = {
     folder,
@@ -57,11 +59,12 @@ export function openApp({ folder, channels, log, now = Date.now, throttled = tru
     easel: new PQueue({ concurrency: 2 }),
     jobs: new Jobs(folder),
     throttle: throttled ? new Throttle() : undefined,
-    settled,
-    async close() {
+    settled: () => waitWhile(busy),
+    async close(answering) {
       for (const each of lanes()) each.stop();
       await app.jobs.close();
-      await settled(performance.now() + CLOSE_WAIT);
+      const deadline = performance.now() + CLOSE_WAIT;
+      await waitWhile(() => performance.now() < deadline && (busy() || answering?.() === true));
       app.states.clear();
       database.close();
     },

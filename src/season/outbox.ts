@@ -21,6 +21,9 @@ export const BLOCKED_POLL = 2000;
 
 const NO_PICTURE = "-# The picture couldn't be posted. `/board` shows the board.";
 
+/** How every form of a remix's post starts. */
+const REMIX_NUMBER = /^\*\*Remix #\d+\*\*/;
+
 /** Sends a channel's oldest waiting post: once, however often it is tried. */
 export async function sendNextPost(app: App, channelId: string): Promise<Next> {
   const post = nextPost(app.db, channelId);
@@ -54,7 +57,7 @@ async function findEarlierAttempt(
   { attempted, guildId, channelId, text }: WaitingPost,
 ): Promise<string | undefined> {
   if (!attempted || !isAllowed(app.channels, guildId, channelId, "Read Message History")) return undefined;
-  return app.channels.find(channelId, text, lastMessageIn(app.db, channelId));
+  return app.channels.find(channelId, REMIX_NUMBER.exec(text)?.[0] ?? text, lastMessageIn(app.db, channelId));
 }
 
 /** A picture that can't be drawn must not hold up the channel for good. */
@@ -84,7 +87,7 @@ async function send(
     { text: plain, pings },
     ...(pings.length > 0 ? [{ text: plain }] : []),
     // A server's AutoMod may object to a name, which a remix's number alone can't hold.
-    ...(text.match(/^\*\*Remix #\d+\*\*/) ?? []).map((number) => ({ text: number })),
+    ...(text.match(REMIX_NUMBER) ?? []).map((number) => ({ text: number })),
   ];
   for (const message of forms) {
     try {

@@ -34,7 +34,7 @@ export function drawBoard(app: App, season: Season, seq: number, at?: number): P
 
 export async function drawAndArchive(app: App, season: Season, entry: StoredEntry): Promise<Attachment> {
   const picture = await drawBoard(app, season, entry.seq);
-  await archive(app, season, entry, picture.data);
+  archive(app, season, entry, picture.data);
   return picture;
 }
 
@@ -50,10 +50,7 @@ export function drawLeaderboard(app: App, season: Season, scene: Scene): Promise
 export function drawOrder(app: App, season: Season, order: PictureOrder): Promise<Attachment> {
   const { seq } = order;
   if (order.kind === "timelapse") {
-    return app.jobs.timelapse(
-      { season, after: order.after, through: seq, maxBytes: DEFAULT_UPLOAD_LIMIT },
-      "post",
-    );
+    return app.jobs.timelapse({ season, after: order.after, through: seq, maxBytes: DEFAULT_UPLOAD_LIMIT });
   }
   return app.easel.add(() => {
     switch (order.kind) {

@@ -38,7 +38,7 @@ export async function importRecord(
   moderator: Moderator,
   commit: (work: () => SeasonView) => SeasonView,
 ): Promise<SeasonView> {
-  const packed = await app.jobs.packRecord(record, app.now());
+  const packed = await app.jobs.packRecord(record, app.now(), moderator.id);
   if ("refused" in packed) throw new UserError(`${packed.refused}\nNothing was imported.`);
 
   ensureGuild(app.db, details.guildId);

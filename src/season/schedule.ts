@@ -52,6 +52,7 @@ export async function tick(app: App): Promise<void> {
   forgetInteractions(app.db, now - DAY);
   for (const guildId of guildsRemovedBy(app.db, now - GRACE)) {
     await deleteArchive(app, guildId);
+    if (isServed(app.db, guildId)) continue;
     deleteGuild(app.db, guildId);
     app.log.info({ guildId }, "deleted the data of a server that removed the bot");
   }

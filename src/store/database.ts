@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
@@ -40,9 +40,9 @@ export function openDatabase(folder: string): { db: Db; close(): void } {
     handles.push(lock);
     lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
 
+    checkUntouched(databasePath(folder));
     const client = new Sqlite(databasePath(folder));
     handles.push(client);
-    checkDatabase(client);
     client.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
     const db = drizzle(client);
     migrate(db, MIGRATIONS);
@@ -72,6 +72,21 @@ export async function inspectDatabase<Result>(
     throw explain(error, folder);
   } finally {
     db?.$client.close();
+  }
+}
+
+/** A writer would fold the write-ahead log that a crash left into the file, even one that is then refused. */
+function checkUntouched(path: string): void {
+  const logged = existsSync(`${path}-wal`) && statSync(`${path}-wal`).size > 0;
+  // SQLite takes an empty file for a new database, and deletes its log.
+  if (logged && !statSync(path, { throwIfNoEntry: false })?.size) {
+    throw new Sqlite.SqliteError("only the log is left", "SQLITE_CORRUPT");
+  }
+  const client = new Sqlite(path, { readonly: logged });
+  try {
+    checkDatabase(client);
+  } finally {
+    client.close();
   }
 }
 

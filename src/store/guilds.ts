@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, isNull, lt, lte } from "drizzle-orm";
+import { eq, isNull, lt, lte } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { guilds, interactions } from "./schema.ts";
 
@@ -15,17 +15,19 @@ export function isServed(db: Db, id: string): boolean {
   return db.select().from(guilds).where(eq(guilds.id, id)).get()?.removedAt === null;
 }
 
-export function markRemoved(db: Db, id: string, removedAt: number): void {
-  db.update(guilds)
-    .set({ removedAt })
-    .where(and(eq(guilds.id, id), isNull(guilds.removedAt)))
-    .run();
-}
-
-/** True if the server had removed the bot. */
-export function markReturned(db: Db, id: string): boolean {
-  const removed = and(eq(guilds.id, id), isNotNull(guilds.removedAt));
-  return db.update(guilds).set({ removedAt: null }).where(removed).run().changes > 0;
+/** Notes who has removed the bot and who has brought it back. True if any has brought it back. */
+export function noteMembership(db: Db, hasBot: (id: string) => boolean, now: number): boolean {
+  const all = db.select().from(guilds).all();
+  const changed = all.filter(({ id, removedAt }) => hasBot(id) !== (removedAt === null));
+  db.transaction(() => {
+    for (const { id } of changed) {
+      db.update(guilds)
+        .set({ removedAt: hasBot(id) ? null : now })
+        .where(eq(guilds.id, id))
+        .run();
+    }
+  });
+  return changed.some(({ id }) => hasBot(id));
 }
 
 export function guildsRemovedBy(db: Db, time: number): string[] {

@@ -1,4 +1,4 @@
-import { and, count, eq, inArray } from "drizzle-orm";
+import { and, count, eq, inArray, ne, sql } from "drizzle-orm";
 import type { Db } from "./database.ts";
 import { channels, outbox } from "./schema.ts";
 
@@ -29,10 +29,11 @@ export function cancelPosts(db: Db, seasonId: number, seqs: readonly number[]): 
     .run();
 }
 
+/** A moved post starts afresh: its old nonce would only find a copy in the old channel. */
 export function redirectPosts(db: Db, seasonId: number, feed: Feed, channelId: string): void {
   db.update(outbox)
-    .set({ channelId })
-    .where(and(eq(outbox.seasonId, seasonId), eq(outbox.feed, feed)))
+    .set({ channelId, attempted: false, nonce: sql`hex(randomblob(12))` })
+    .where(and(eq(outbox.seasonId, seasonId), eq(outbox.feed, feed), ne(outbox.channelId, channelId)))
     .run();
 }
 

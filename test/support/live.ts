@@ -1,12 +1,12 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
-import { catalog } from "../../src/cli/catalog.ts";
+import { catalog as fullCatalog } from "../../src/cli/catalog.ts";
 import { startBot } from "../../src/discord/bot.ts";
 import { StandIn } from "./discord/stand-in.ts";
 import { temporaryFolder } from "./folder.ts";
 
 /** The real bot in this process, logged in to a stand-in that has one server. Both stop when the test ends. */
-export async function goLive({ now = undefined } = {}) {
+export async function goLive({ now = undefined, catalog = fullCatalog } = {}) {
   const discord = await StandIn.start({ ackDeadlineMs: 30_000 });
   const folder = temporaryFolder();
   const logged = [];

@@ -61,7 +61,7 @@ export function* writeRecord(
   // A line break in a name would add a line to the record.
   const oneLine = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ").trim();
   yield `gridremix ${RECORD_VERSION}`;
-  if (title) yield `title ${oneLine(title)}`;
+  if (title && oneLine(title)) yield `title ${oneLine(title)}`;
   for (const [id, { color, name }] of looks ?? []) yield `player ${id} ${color} ${oneLine(name) || id}`;
   let clock = CLOCK_START;
   for (const { at, line } of entries) {

@@ -4,9 +4,9 @@ import { waitFor } from "./wait.ts";
 /** Tested against a request such as `POST /channels/123/messages`. A string need only occur in it. */
 type Route = string | RegExp;
 
-/** An HTTP answer, or a way to hang up without one. */
+/** An HTTP answer, a way to hang up without one, or an answer that starts and never ends. */
 export type Outcome =
-  { status: number; body?: unknown; headers?: Record<string, string> } | "close" | "reset";
+  { status: number; body?: unknown; headers?: Record<string, string> } | "close" | "reset" | "stall";
 
 /** Stands between a request and `serve`, which carries it out. */
 type Interference = (serve: () => Outcome, fault: Fault) => Outcome | Promise<Outcome>;
@@ -52,7 +52,12 @@ export class Faults {
 
   /** discord.js itself resends three times after a 5xx, so it takes four for the bot to see one. */
   fail(route: Route, { times = 1, status = 500, code = 0 } = {}): Fault {
-    return this.#add(route, times, () => ({ status, body: { code, message: `Injected ${status}` } }));
+    return this.answer(route, { status, body: { code, message: `Injected ${status}` } }, { times });
+  }
+
+  /** Gives this outcome, and doesn't carry the request out. */
+  answer(route: Route, outcome: Outcome, { times = 1 } = {}): Fault {
+    return this.#add(route, times, () => outcome);
   }
 
   /** Carries the request out and hangs up. discord.js resends after a `reset`, and throws after a plain close. */

@@ -84,6 +84,11 @@ export class Gateway {
     if (!resumable) this.#sessions = [];
   }
 
+  /** Closes every connection with a code, as Discord does when the token is reset. */
+  close(code: Close): void {
+    for (const session of this.#sessions) session.socket.close(code);
+  }
+
   dispatch(serverId: string, event: string, data: object): void {
     for (const session of this.#sessions) if (session.serves(serverId)) session.send(event, data);
   }

@@ -59,7 +59,8 @@ async function readContent(
 function write(response: ServerResponse, outcome: Outcome): void {
   if (outcome === "close") response.destroy();
   else if (outcome === "reset") response.socket?.resetAndDestroy();
-  else if (outcome.body === undefined) response.writeHead(outcome.status).end();
+  else if (outcome === "stall") response.write(" ");
+  else if (outcome.body === undefined) response.writeHead(outcome.status, outcome.headers).end();
   else if (Buffer.isBuffer(outcome.body)) response.end(outcome.body);
   else {
     response.writeHead(outcome.status, { "content-type": "application/json", ...outcome.headers });

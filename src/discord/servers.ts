@@ -1,0 +1,35 @@
+import { type Client, Events, GatewayDispatchEvents, type GatewayReadyDispatchData } from "discord.js";
+import type { App } from "../season/app.ts";
+import { Lanes } from "../season/lanes.ts";
+import { resume } from "../season/schedule.ts";
+import { noteMembership } from "../store/guilds.ts";
+
+/**
+ * Keeps the database's list of served servers equal to the ones that the bot is in, and starts their seasons' work.
+ * A server in an outage is still in the cache, so only one that removed the bot is missing from it.
+ */
+export function followServers(client: Client<true>, app: App): Lanes<"servers"> {
+  let mustResume = true;
+  const lane = new Lanes<"servers">(async () => {
+    const returned = noteMembership(app.db, (id) => client.guilds.cache.has(id), app.now());
+    mustResume ||= returned;
+    if (mustResume) await resume(app);
+    mustResume = false;
+    return "done" as const;
+  }, app.log);
+  const check = (): void => lane.wake("servers");
+
+  client.on(Events.GuildCreate, check).on(Events.GuildDelete, check);
+  // A session that can't be resumed starts with a new list, and no event says who joined or left in between.
+  client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shardId: number) => {
+    const listed = new Set(guilds.map(({ id }) => id));
+    const left = client.guilds.cache.filter((guild) => guild.shardId === shardId && !listed.has(guild.id));
+    for (const guild of left.values()) {
+      for (const id of guild.channels.cache.keys()) client.channels.cache.delete(id);
+      client.guilds.cache.delete(guild.id);
+    }
+    check();
+  });
+  check();
+  return lane;
+}

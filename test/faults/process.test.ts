@@ -1,0 +1,135 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { GatewayCloseCodes } from "discord.js";
+import { expect, onTestFinished, test } from "vitest";
+import { databasePath } from "../../src/store/database.ts";
+import { StandIn } from "../support/discord/stand-in.ts";
+import { waitFor } from "../support/discord/wait.ts";
+import { temporaryFolder } from "../support/folder.ts";
+import { Child } from "./child.ts";
+import { soak } from "./soak.ts";
+import { ACKNOWLEDGEMENT, pass, postedIn, REPLY, startSeason, upTo } from "./support.ts";
+
+const WHERE_TO_GET_ONE = /refused DISCORD_TOKEN.*discord\.com\/developers/;
+
+async function setUp() {
+  const discord = await StandIn.start({ ackDeadlineMs: 30_000 });
+  const folder = temporaryFolder();
+  onTestFinished(() => discord.close());
+  const spawn = (env) => {
+    const bot = new Child(discord, folder, env);
+    onTestFinished(() => bot.kill());
+    return bot;
+  };
+  return { discord, folder, spawn };
+}
+
+test("killed in the middle of remixes and posts, the bot loses none and posts each once, in order", async () => {
+  const tally = await soak({ kills: 4, seed: 1, folder: temporaryFolder() });
+  expect(Object.values(tally.kills).reduce((sum, each) => sum + each)).toBe(4);
+});
+
+test("on SIGTERM the bot finishes the reply and the post under way, turns new commands away, and exits with 0", async () => {
+  const { discord, folder, spawn } = await setUp();
+  const bot = await spawn().ready();
+  const { ana, bo, channel } = await startSeason(discord.addServer());
+  const holds = [discord.faults.hold(channel.postRoute), discord.faults.hold(REPLY)];
+  const answer = pass(ana);
+  for (const hold of holds) await hold.waitForHits();
+
+  const exit = bot.kill("SIGTERM");
+  await waitFor(() => bot.output.includes("stopping"));
+  expect(await pass(bo)).toContain("restarting");
+  discord.faults.clear();
+  expect(await answer).toContain("remix #3");
+  expect(await exit).toBe(0);
+  expect(postedIn(channel)).toEqual(upTo(3));
+  expect(bot.errors).toEqual([]);
+  expect(existsSync(`${databasePath(folder)}-wal`)).toBe(false);
+});
+
+test("on SIGTERM a hanging post and timelapses don't hold the bot up, and each is answered or posted once", async () => {
+  const { discord, spawn } = await setUp();
+  const bot = await spawn().ready();
+  const [first, second] = await Promise.all(upTo(2).map(() => startSeason(discord.addServer())));
+  const hanging = discord.faults.hold(first.channel.postRoute, { accepted: true });
+  await pass(first.ana);
+  await hanging.waitForHits();
+  await second.mod.press(await second.mod.run("season end"), "Confirm");
+  await second.channel.waitForMessage("is over");
+  const asking = discord.faults.delay(ACKNOWLEDGEMENT, 0);
+  const timelapse = first.ana.run("timelapse");
+  await asking.waitForHits();
+
+  expect(await bot.kill("SIGTERM")).toBe(0);
+  expect((await timelapse).text).toContain("restarting");
+  expect(bot.errors).toEqual([]);
+  discord.faults.clear();
+  discord.forgetNonces();
+  await spawn().ready();
+  await pass(first.ana);
+  await first.posted(4);
+  await second.channel.waitForMessage("The timelapse of");
+  expect(postedIn(first.channel)).toEqual(upTo(4));
+  expect(second.channel.matching("The timelapse of")).toMatchObject([{ files: [{ name: /\.gif$/ }] }]);
+});
+
+test("a bad token stops the bot with a message that says where to get one", async () => {
+  const { spawn } = await setUp();
+  const bot = spawn({ DISCORD_TOKEN: "not.the.token", LOG_LEVEL: "trace" });
+  expect(await bot.exit).toBe(1);
+  expect(bot.output).toMatch(WHERE_TO_GET_ONE);
+  expect(bot.output).not.toContain("not.the.token");
+});
+
+test.each([
+  ["the gateway", ({ gateway }) => gateway.close(GatewayCloseCodes.AuthenticationFailed)],
+  ["a post", ({ faults }, { channel, ana }) => faults.fail(channel.postRoute, { status: 401 }) && pass(ana)],
+])("a token that %s refuses later stops the bot in the same way", async (_, refuse) => {
+  const { discord, spawn } = await setUp();
+  const bot = await spawn().ready();
+  await refuse(discord, await startSeason(discord.addServer()));
+  await waitFor(() => !bot.running, "the bot to stop", 30_000);
+  expect(await bot.exit).toBe(1);
+  expect(bot.output).toMatch(WHERE_TO_GET_ONE);
+});
+
+test("no token reaches the log, even when Discord's error repeats it", async () => {
+  const { discord, spawn } = await setUp();
+  const bot = await spawn({ LOG_LEVEL: "trace" }).ready();
+  const { ana, channel, posted } = await startSeason(discord.addServer());
+  discord.faults.answer(channel.postRoute, {
+    status: 403,
+    body: { code: 0, message: `No: ${discord.token}` },
+  });
+  discord.faults.fail(REPLY, { times: 4 });
+  await pass(ana);
+  await pass(ana, { expire: "after acknowledging" }).catch(() => undefined);
+  await posted(4);
+  await bot.kill("SIGTERM");
+  expect(bot.output).toContain("No: [token]");
+  for (const token of [discord.token, ...discord.interactions.keys()])
+    expect(bot.output).not.toContain(token);
+});
+
+test("a second bot on the same folder is refused before it logs in, and the first plays on", async () => {
+  const { discord, spawn } = await setUp();
+  await spawn().ready();
+  const { ana } = await startSeason(discord.addServer());
+  const second = spawn();
+  expect(await second.exit).toBe(1);
+  expect(second.output).toMatch(/^Another gridremix is using .*\n$/);
+  expect(discord.gateway.identifies).toBe(1);
+  expect(await pass(ana)).toContain("remix #3");
+});
+
+test("a damaged database stops the bot with one line, before it logs in", async () => {
+  const { discord, folder, spawn } = await setUp();
+  const path = join(folder, "gridremix.db");
+  writeFileSync(path, "not a database");
+  const bot = spawn();
+  expect(await bot.exit).toBe(1);
+  expect(bot.output).toMatch(/^.* is damaged, and is untouched.*\n$/);
+  expect(readFileSync(path, "utf8")).toBe("not a database");
+  expect(discord.requests).toEqual([]);
+});

@@ -1,0 +1,44 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { replay } from "../../src/game/record/replay.ts";
+import { waitFor } from "../support/discord/wait.ts";
+
+/** For `faults`: an interaction's first response, and the edit that fills it in. */
+export const ACKNOWLEDGEMENT = /^POST \/interactions\//;
+export const REPLY = /^PATCH \/webhooks\//;
+
+export const boardsIn = (channel) => channel.matching(/^## /);
+export const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
+
+/** The numbers of the remixes that a channel shows, oldest post first. */
+export function postedIn(channel) {
+  return channel.matching(/^\*\*Remix #/).map(({ text }) => Number(/\d+/.exec(text)));
+}
+
+export function archivedIn(folder, server) {
+  const archive = join(folder, "archive", server.id);
+  const names = existsSync(archive) ? readdirSync(archive, { recursive: true }) : [];
+  return names.filter((name) => name.includes("remix-")).map((name) => join(archive, name));
+}
+
+/** A season with no waiting, once its joins (remixes 1 and 2, by default) are posted and its board is pinned. */
+export async function startSeason(server, { names = ["Ana", "Bo"], name = "Winter" } = {}) {
+  const mod = server.addMember("Mod", { manager: true });
+  const news = server.addChannel("news");
+  await mod.run("season start", { name, news, pace: "free", features: "everything", players: 6 });
+  await mod.run("season rule", { name: "alternate", value: "off" });
+  await mod.run("season rule", { name: "boost.hours", value: "0" });
+  const players = names.map((each) => server.addMember(each));
+  for (const [index, player] of players.entries()) await player.run("join", { block: index + 1 });
+  const channel = server.general;
+  const posted = (remix) => channel.waitForMessage(`**Remix #${remix}**`);
+  await posted(players.length);
+  await waitFor(() => channel.pins.length > 0, "the pinned board");
+  const record = async () => String((await mod.run("season export")).files[0].data);
+  const state = async () => replay(await record()).state;
+  return { server, mod, players, ana: players[0], bo: players[1], channel, news, posted, record, state };
+}
+
+export async function pass(player, delivery = {}) {
+  return (await player.run("remix", { moves: "pass" }, delivery)).text;
+}
