@@ -129,25 +129,23 @@ type Named<Definition> = Definition & { name: string };
 function definitions<Definition extends { name?: string | undefined }>(
   definition: z.ZodType<Definition>,
 ): z.ZodType<Record<string, Named<Definition>>> {
-  const byId = z.record(z.string().regex(/^\S+$/), definition, {
-    error: (issue) =>
-      issue.code === "invalid_key"
-        ? "is not a usable id: write one word, without spaces"
-        : 'must be an object of ids: { "id": { … } }',
-  });
+  const key = z.string().regex(/^\S+$/, "is not a usable id: write one word, without spaces");
+  // Read as a Map, since z.record drops the id "__proto__".
   return z
-    .unknown()
-    .refine((all) => Object.keys(all ?? {}).length <= MAX_DEFINITIONS, `may hold at most ${MAX_DEFINITIONS}`)
-    .pipe(byId)
+    .custom<object>(
+      (all) => typeof all === "object" && all !== null && !Array.isArray(all),
+      'must be an object of ids: { "id": { … } }',
+    )
+    .refine((all) => Object.keys(all).length <= MAX_DEFINITIONS, `may hold at most ${MAX_DEFINITIONS}`)
+    .transform((all) => new Map<string, unknown>(Object.entries(all)))
+    .pipe(z.map(key, definition))
     .transform((all) =>
-      Object.fromEntries(
-        Object.entries(all).map(([id, one]) => [id, { ...one, name: one.name?.trim() || id }]),
-      ),
+      Object.fromEntries([...all].map(([id, one]) => [id, { ...one, name: one.name?.trim() || id }])),
     )
     .prefault({});
 }
 
-const ROW = `must be heights 0 to ${MAX_HEIGHT}, or # for blocked, with a space between: "0 1 # 2"`;
+const ROW = `must be heights 0 to ${MAX_HEIGHT}, or # for blocked, with one space between: "0 1 # 2"`;
 const row = z
   .string(ROW)
   .refine((cells) => cellsOf(cells).every((cell) => /^[0-5#]$/.test(cell)), ROW)

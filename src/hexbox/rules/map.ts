@@ -11,7 +11,7 @@ export interface Terrain {
 }
 
 export function cellsOf(row: string): string[] {
-  return row.trim().split(/\s+/);
+  return row.trim().split(" ");
 }
 
 export function readMap(map: readonly string[]): Terrain {

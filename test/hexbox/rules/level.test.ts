@@ -33,6 +33,9 @@ test.each([
   [{ map: [] }, "map needs at least one row"],
   [{ map: ["0 0 0", "0 0"] }, "map[1] must have 3 tiles like the first row, not 2"],
   [{ map: ["0 6 0"] }, "map[0] must be heights 0 to 5"],
+  [{ map: ["0  0 0"] }, "with one space between"],
+  [{ tags: null }, "tags must be an object of ids"],
+  [{ units: [] }, "units must be an object of ids"],
   [{ map: ["000"] }, "map[0] must be heights 0 to 5"],
   [{ map: Array(27).fill("0 0 0") }, "map may have at most 26 rows"],
   [{ map: [Array(27).fill(0).join(" ")] }, "map[0] may have at most 26 tiles"],
@@ -126,4 +129,9 @@ test("200 definitions, negative initiative, and ids that objects inherit are all
   expect(
     problems(read({ tags: many(200), abilities: { constructor: { speedChange: -1 } }, units })),
   ).toBeUndefined();
+});
+
+test("__proto__ is an id like any other", () => {
+  const { level } = readLevel(JSON.stringify(sound).replaceAll("knight", "__proto__"));
+  expect(Object.entries(level.units)).toMatchObject([["__proto__", { name: "__proto__", hp: 10 }]]);
 });
