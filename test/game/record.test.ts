@@ -60,6 +60,16 @@ test.each([
   expect(replay(`ana: join 1\r\n\r\n${line}`)).toMatchObject({ line: 3, refusal: { code: "syntax" } });
 });
 
+test.each([
+  ["rejoin ON", undefined],
+  ["boost.day Mon", undefined],
+  ["rejoin yes", "bad-rule"],
+  ["expand false", "bad-rule"],
+  ["boost.day monday", "bad-rule"],
+])("a record spells a switch on or off, and a day in three letters: %s", (rule, code) => {
+  expect(replay(`! rule ${rule}`).refusal?.code).toBe(code);
+});
+
 test("players may be called what the record's own words are", () => {
   const season = play("title: join 1\nplayer: join 2\n__proto__: join 3\nand: join 4\n! points and 3");
   expect(season.players.map(({ id, points }) => [id, points])).toEqual([
