@@ -3,6 +3,7 @@ import type { Move } from "../game/entry.ts";
 import { readPlayerEntry } from "../game/record/read-moves.ts";
 import { writeMoves } from "../game/record/write.ts";
 import type { Db } from "./database.ts";
+import { prepared } from "./prepared.ts";
 import { drafts } from "./schema.ts";
 
 export interface SavedDraft {
@@ -18,12 +19,17 @@ function parse(row: typeof drafts.$inferSelect): SavedDraft {
   return { ...row, moves: "moves" in entry ? entry.moves : [] };
 }
 
-export function draftOf(db: Db, seasonId: number, playerId: string): SavedDraft {
-  const row = db
+const IN_SEASON = eq(drafts.seasonId, sql.placeholder("seasonId"));
+
+const selectDraft = prepared((db) =>
+  db
     .select()
     .from(drafts)
-    .where(and(eq(drafts.seasonId, seasonId), eq(drafts.playerId, playerId)))
-    .get();
+    .where(and(IN_SEASON, eq(drafts.playerId, sql.placeholder("playerId")))),
+);
+
+export function draftOf(db: Db, seasonId: number, playerId: string): SavedDraft {
+  const row = selectDraft(db).get({ seasonId, playerId });
   return row ? parse(row) : { playerId, moves: [], revision: 0, queued: null, dropped: null };
 }
 
@@ -46,8 +52,15 @@ export function saveDraft(
     .run();
 }
 
+const selectQueued = prepared((db) =>
+  db
+    .select()
+    .from(drafts)
+    .where(and(IN_SEASON, isNotNull(drafts.queued)))
+    .orderBy(drafts.queued),
+);
+
 /** Oldest first. */
 export function queuedDrafts(db: Db, seasonId: number): SavedDraft[] {
-  const wanted = and(eq(drafts.seasonId, seasonId), isNotNull(drafts.queued));
-  return db.select().from(drafts).where(wanted).orderBy(drafts.queued).all().map(parse);
+  return selectQueued(db).all({ seasonId }).map(parse);
 }

@@ -1,5 +1,6 @@
-import { eq, isNull, lt, lte } from "drizzle-orm";
+import { eq, isNull, lt, lte, sql } from "drizzle-orm";
 import type { Db } from "./database.ts";
+import { prepared } from "./prepared.ts";
 import { guilds, interactions } from "./schema.ts";
 
 export function ensureGuild(db: Db, id: string): void {
@@ -11,8 +12,15 @@ export function servedGuildIds(db: Db): string[] {
   return rows.map(({ id }) => id);
 }
 
+const selectGuild = prepared((db) =>
+  db
+    .select()
+    .from(guilds)
+    .where(eq(guilds.id, sql.placeholder("id"))),
+);
+
 export function isServed(db: Db, id: string): boolean {
-  return db.select().from(guilds).where(eq(guilds.id, id)).get()?.removedAt === null;
+  return selectGuild(db).get({ id })?.removedAt === null;
 }
 
 /** Notes who has removed the bot and who has brought it back. True if any has brought it back. */

@@ -1,4 +1,17 @@
-import { and, asc, count, desc, eq, gt, inArray, isNotNull, lte, type SQL } from "drizzle-orm";
+import {
+  and,
+  asc,
+  count,
+  desc,
+  eq,
+  gt,
+  inArray,
+  isNotNull,
+  lte,
+  type Placeholder,
+  type SQL,
+  sql,
+} from "drizzle-orm";
 import type { Outcome } from "../game/draft.ts";
 import type { Entry } from "../game/entry.ts";
 import type { Event } from "../game/event.ts";
@@ -6,6 +19,7 @@ import { evolve } from "../game/evolve.ts";
 import { writeEntry } from "../game/record/write.ts";
 import { NEW_SEASON, type State } from "../game/state.ts";
 import type { Db } from "./database.ts";
+import { prepared } from "./prepared.ts";
 import { entries, snapshots } from "./schema.ts";
 import { packState, readSnapshot, SNAPSHOT_EVERY } from "./snapshots.ts";
 
@@ -26,6 +40,8 @@ export interface Link {
 export const LOG_START: Link = { seq: 0, depth: 0 };
 
 const PAGE = 1000;
+const SEASON_ID = sql.placeholder("seasonId");
+const SEQ = sql.placeholder("seq");
 
 /** `parent` is the entry in force that this one builds on or, for an undo, restores. */
 export function logRow(
@@ -55,16 +71,32 @@ export function logRow(
   };
 }
 
+const insertEntry = prepared((db) =>
+  db.insert(entries).values({
+    seasonId: SEASON_ID,
+    seq: SEQ,
+    parent: sql.placeholder("parent"),
+    depth: sql.placeholder("depth"),
+    at: sql.placeholder("at"),
+    type: sql.placeholder("type"),
+    line: sql.placeholder("line"),
+    events: sql.placeholder("events"),
+    remixer: sql.placeholder("remixer"),
+    remix: sql.placeholder("remix"),
+    sizes: sql.placeholder("sizes"),
+    moderatorId: sql.placeholder("moderatorId"),
+    inForce: sql.placeholder("inForce"),
+  }),
+);
+
 export function insertRows(db: Db, seasonId: number, rows: readonly LogRow[]): void {
-  db.insert(entries)
-    .values(rows.map(({ entry }) => ({ ...entry, seasonId })))
-    .run();
   for (const { entry, snapshot } of rows) {
+    insertEntry(db).run({ ...entry, seasonId, moderatorId: entry.moderatorId ?? null });
     if (snapshot) db.insert(snapshots).values({ seasonId, seq: entry.seq, state: snapshot }).run();
   }
 }
 
-function inSeason(seasonId: number, ...conditions: (SQL | undefined)[]): SQL | undefined {
+function inSeason(seasonId: number | Placeholder, ...conditions: (SQL | undefined)[]): SQL | undefined {
   return and(eq(entries.seasonId, seasonId), ...conditions);
 }
 
@@ -90,17 +122,24 @@ export function notePost(
     .run();
 }
 
-export function findEntry(db: Db, seasonId: number, seq: number): StoredEntry | undefined {
-  return db
+const selectEntry = prepared((db) =>
+  db
     .select()
     .from(entries)
-    .where(inSeason(seasonId, eq(entries.seq, seq)))
-    .get();
+    .where(inSeason(SEASON_ID, eq(entries.seq, SEQ))),
+);
+
+export function findEntry(db: Db, seasonId: number, seq: number): StoredEntry | undefined {
+  return selectEntry(db).get({ seasonId, seq });
 }
+
+const selectLastEntry = prepared((db) =>
+  db.select().from(entries).where(inSeason(SEASON_ID)).orderBy(desc(entries.seq)).limit(1),
+);
 
 /** The last one written, in force or not. */
 export function lastEntry(db: Db, seasonId: number): StoredEntry | undefined {
-  return db.select().from(entries).where(inSeason(seasonId)).orderBy(desc(entries.seq)).limit(1).get();
+  return selectLastEntry(db).get({ seasonId });
 }
 
 /** The newest entries in force, newest first; with `through`, none later than it. */
@@ -115,10 +154,18 @@ export function findRemixes(db: Db, seasonId: number, numbers: readonly number[]
   return db.select().from(entries).where(wanted).orderBy(entries.remix).all();
 }
 
+const selectTimeAfter = prepared((db) =>
+  db
+    .select({ at: entries.at })
+    .from(entries)
+    .where(inSeason(SEASON_ID, IN_FORCE, gt(entries.seq, SEQ)))
+    .orderBy(entries.seq)
+    .limit(1),
+);
+
 /** The time of the first entry in force after `seq`. */
 export function firstTimeAfter(db: Db, seasonId: number, seq: number): number | undefined {
-  const wanted = inSeason(seasonId, IN_FORCE, gt(entries.seq, seq));
-  return db.select({ at: entries.at }).from(entries).where(wanted).orderBy(entries.seq).limit(1).get()?.at;
+  return selectTimeAfter(db).get({ seasonId, seq })?.at;
 }
 
 export function countRemixesBy(db: Db, seasonId: number, player: string): number {

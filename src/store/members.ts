@@ -1,6 +1,7 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Look } from "../render/scene.ts";
 import type { Db } from "./database.ts";
+import { prepared } from "./prepared.ts";
 import { members, preferences } from "./schema.ts";
 
 export type Preferences = Omit<typeof preferences.$inferSelect, "guildId" | "userId">;
@@ -13,9 +14,17 @@ const DEFAULT_PREFERENCES: Preferences = {
   confirm: true,
 };
 
+const selectMembers = prepared((db) =>
+  db
+    .select()
+    .from(members)
+    .where(eq(members.seasonId, sql.placeholder("seasonId")))
+    .orderBy(sql`rowid`),
+);
+
 /** In the order they were first saved. */
 export function looksOf(db: Db, seasonId: number): Map<string, Look> {
-  const rows = db.select().from(members).where(eq(members.seasonId, seasonId)).orderBy(sql`rowid`).all();
+  const rows = selectMembers(db).all({ seasonId });
   return new Map(rows.map(({ playerId, name, color }) => [playerId, { name, color }]));
 }
 
@@ -43,9 +52,20 @@ export function setOwed(db: Db, seasonId: number, playerIds: readonly string[], 
     .run();
 }
 
+const selectPreferences = prepared((db) =>
+  db
+    .select()
+    .from(preferences)
+    .where(
+      and(
+        eq(preferences.guildId, sql.placeholder("guildId")),
+        eq(preferences.userId, sql.placeholder("userId")),
+      ),
+    ),
+);
+
 export function preferencesOf(db: Db, guildId: string, userId: string): Preferences {
-  const match = and(eq(preferences.guildId, guildId), eq(preferences.userId, userId));
-  return db.select().from(preferences).where(match).get() ?? DEFAULT_PREFERENCES;
+  return selectPreferences(db).get({ guildId, userId }) ?? DEFAULT_PREFERENCES;
 }
 
 export function savePreferences(db: Db, guildId: string, userId: string, chosen: Preferences): void {

@@ -1,5 +1,6 @@
 import { and, count, eq, inArray, ne, sql } from "drizzle-orm";
 import type { Db } from "./database.ts";
+import { prepared } from "./prepared.ts";
 import { channels, outbox } from "./schema.ts";
 
 export type WaitingPost = typeof outbox.$inferSelect;
@@ -9,8 +10,17 @@ export function insertPost(db: Db, post: typeof outbox.$inferInsert): void {
   db.insert(outbox).values(post).run();
 }
 
+const selectNextPost = prepared((db) =>
+  db
+    .select()
+    .from(outbox)
+    .where(eq(outbox.channelId, sql.placeholder("channelId")))
+    .orderBy(outbox.id)
+    .limit(1),
+);
+
 export function nextPost(db: Db, channelId: string): WaitingPost | undefined {
-  return db.select().from(outbox).where(eq(outbox.channelId, channelId)).orderBy(outbox.id).limit(1).get();
+  return selectNextPost(db).get({ channelId });
 }
 
 /** False if the post was cancelled or moved meanwhile. */

@@ -1,5 +1,6 @@
 import { and, desc, eq, gt, isNull, lte, type SQL, sql } from "drizzle-orm";
 import type { Db } from "./database.ts";
+import { prepared } from "./prepared.ts";
 import { guilds, occasions, seasons } from "./schema.ts";
 
 export type Season = typeof seasons.$inferSelect;
@@ -9,23 +10,32 @@ export function insertSeason(db: Db, season: NewSeason): Season {
   return db.insert(seasons).values(season).returning().get();
 }
 
-export function findSeason(db: Db, id: number): Season | undefined {
-  return db.select().from(seasons).where(eq(seasons.id, id)).get();
-}
-
-/** The running one first, then the newest. */
-export function seasonsOf(db: Db, guildId: string, limit = -1): Season[] {
-  return db
+const selectSeason = prepared((db) =>
+  db
     .select()
     .from(seasons)
-    .where(and(eq(seasons.guildId, guildId), eq(seasons.importing, false)))
-    .orderBy(desc(isNull(seasons.endedAt)), desc(seasons.id))
-    .limit(limit)
-    .all();
+    .where(eq(seasons.id, sql.placeholder("id"))),
+);
+
+export function findSeason(db: Db, id: number): Season | undefined {
+  return selectSeason(db).get({ id });
+}
+
+const selectSeasons = prepared((db) =>
+  db
+    .select()
+    .from(seasons)
+    .where(and(eq(seasons.guildId, sql.placeholder("guildId")), eq(seasons.importing, false)))
+    .orderBy(desc(isNull(seasons.endedAt)), desc(seasons.id)),
+);
+
+/** The running one first, then the newest. */
+export function seasonsOf(db: Db, guildId: string): Season[] {
+  return selectSeasons(db).all({ guildId });
 }
 
 export function currentSeason(db: Db, guildId: string): Season | undefined {
-  return seasonsOf(db, guildId, 1)[0];
+  return selectSeasons(db).get({ guildId });
 }
 
 export function updateSeason(db: Db, id: number, change: Partial<NewSeason>): Season {
@@ -47,12 +57,14 @@ export function deleteUnfinishedImports(db: Db): void {
   db.delete(seasons).where(eq(seasons.importing, true)).run();
 }
 
+/** The latest to come due is first, so that a queued remix doesn't wait behind a boost in every server. */
 function servedSeasonIds(db: Db, condition: SQL): number[] {
   return db
     .select({ id: seasons.id })
     .from(seasons)
     .innerJoin(guilds, eq(guilds.id, seasons.guildId))
     .where(and(condition, isNull(guilds.removedAt)))
+    .orderBy(desc(seasons.dueAt))
     .all()
     .map(({ id }) => id);
 }
