@@ -55,7 +55,8 @@ function makeClient(apiUrl: string | undefined): Client {
   const client: Client = new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: "auto",
-    rest: apiUrl ? { api: apiUrl } : {},
+    // discord.js would count answers to interactions too, and hold them up. `discordChannels` keeps to the limit.
+    rest: { ...(apiUrl && { api: apiUrl }), globalRequestsPerSecond: Number.POSITIVE_INFINITY },
     // Each interaction says who sent it, so only the bot's own membership is worth the memory.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,

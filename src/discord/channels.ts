@@ -5,6 +5,7 @@ import {
   PermissionFlagsBits,
   RESTJSONErrorCodes,
 } from "discord.js";
+import PQueue from "p-queue";
 import { type Channels, type Permission, RejectedPost } from "../season/channels.ts";
 import { POSTABLE_CHANNELS } from "./definitions.ts";
 import { hasCode, isRejection } from "./errors.ts";
@@ -18,6 +19,8 @@ const PERMISSION_BITS: Record<Permission, bigint> = {
   "Pin Messages": PermissionFlagsBits.PinMessages,
 };
 
+/** Discord allows 50, and doesn't count answers to interactions. The rest is for discord.js's retries. */
+const REQUESTS_A_SECOND = 45;
 const EDIT_GAP = 5000;
 const HISTORY_PAGE = 100;
 const HISTORY_PAGES = 5;
@@ -38,6 +41,8 @@ export function discordChannels(client: Client): Channels {
     return channel;
   };
 
+  const requests = new PQueue({ intervalCap: REQUESTS_A_SECOND, interval: 1000, strict: true });
+
   return {
     editGap: EDIT_GAP,
 
@@ -52,8 +57,8 @@ export function discordChannels(client: Client): Channels {
     },
 
     async send(channelId, message, nonce) {
-      const sent = await open(channelId)
-        .send({ ...toPayload(message), nonce, enforceNonce: true })
+      const sent = await requests
+        .add(() => open(channelId).send({ ...toPayload(message), nonce, enforceNonce: true }))
         .catch(rethrow);
       return sent.id;
     },
@@ -61,8 +66,8 @@ export function discordChannels(client: Client): Channels {
     async find(channelId, text, after = "0") {
       let before: string | undefined;
       for (let page = 0; page < HISTORY_PAGES; page++) {
-        const fetched = await open(channelId)
-          .messages.fetch({ limit: HISTORY_PAGE, before, cache: false })
+        const fetched = await requests
+          .add(() => open(channelId).messages.fetch({ limit: HISTORY_PAGE, before, cache: false }))
           .catch((error: unknown) => {
             // Discord refuses to show the history, as opposed to failing to.
             if (error instanceof DiscordAPIError) return undefined;
@@ -79,17 +84,17 @@ export function discordChannels(client: Client): Channels {
     },
 
     edit: (channelId, messageId, message) =>
-      open(channelId)
-        .messages.edit(messageId, toEdit(message))
+      requests
+        .add(() => open(channelId).messages.edit(messageId, toEdit(message)), { priority: -1 })
         .catch((error: unknown) =>
           hasCode(error, RESTJSONErrorCodes.UnknownMessage) ? "gone" : rethrow(error),
         ),
 
     async setPinned(channelId, messageId, pinned) {
       const { messages } = open(channelId);
-      await (pinned ? messages.pin(messageId) : messages.unpin(messageId)).catch(rethrow);
+      await requests.add(() => (pinned ? messages.pin(messageId) : messages.unpin(messageId))).catch(rethrow);
     },
 
-    remove: async (channelId, messageId) => open(channelId).messages.delete(messageId),
+    remove: (channelId, messageId) => requests.add(() => open(channelId).messages.delete(messageId)),
   };
 }

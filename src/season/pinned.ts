@@ -64,7 +64,9 @@ async function pinnedMessage(app: App, view: SeasonView): Promise<Message> {
     ...clockLines(view),
     ...topLines(state, names, 3),
   ];
-  const picture = await app.easel.add(() => drawBoard(app, season, view.head.seq, view.now));
+  const picture = await app.easel.add(() => drawBoard(app, season, view.head.seq, view.now), {
+    priority: -1,
+  });
   return {
     text: lines.join("\n"),
     files: [picture],

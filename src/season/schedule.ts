@@ -1,5 +1,5 @@
-import { setImmediate } from "node:timers/promises";
-import { DAY } from "../game/vocabulary.ts";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { DAY, MINUTE } from "../game/vocabulary.ts";
 import { deleteGuild, forgetInteractions, guildsRemovedBy, isServed } from "../store/guilds.ts";
 import { waitingChannelIds } from "../store/outbox.ts";
 import { dueSeasonIds, findSeason, laggingPinSeasonIds, updateSeason } from "../store/seasons.ts";
@@ -15,6 +15,9 @@ import { waitingDuties } from "./waiting.ts";
 
 /** How long the data of a server that removed the bot is kept. */
 const GRACE = 30 * DAY;
+
+/** A boost makes every season due at once. Beyond the first few they take turns, and leave room for play. */
+const RUSH = { atOnce: 25, gap: 80, waitingPictures: 2 };
 
 /** Does a season's first duty that is due or, if there is none, notes when the next will be. */
 export function doNextDuty(app: App, seasonId: number): Next {
@@ -40,14 +43,21 @@ export function doNextDuty(app: App, seasonId: number): Next {
   });
 }
 
+/** Those left after a minute are still due, and the next tick takes them. */
+async function wakeInTurn(app: App, seasonIds: readonly number[]): Promise<void> {
+  const nextTick = performance.now() + MINUTE;
+  for (const [index, id] of seasonIds.entries()) {
+    if (!app.db.$client.open || performance.now() > nextTick) return;
+    app.upkeep.wake(id);
+    if (index < RUSH.atOnce) await setImmediate();
+    else await setTimeout(RUSH.gap).then(() => app.easel.onSizeLessThan(RUSH.waitingPictures));
+  }
+}
+
 /** The minute tick. It reads an index, and loads only the seasons that are due. */
 export async function tick(app: App): Promise<void> {
   const now = app.now();
-  for (const id of dueSeasonIds(app.db, now)) {
-    app.upkeep.wake(id);
-    // A boost makes every season due at once; interactions get their turn in between.
-    await setImmediate();
-  }
+  await wakeInTurn(app, dueSeasonIds(app.db, now));
   if (!app.db.$client.open) return;
   forgetInteractions(app.db, now - DAY);
   for (const guildId of guildsRemovedBy(app.db, now - GRACE)) {
