@@ -26,8 +26,8 @@ export interface BoardOptions {
 /** The standard board comes to 28 pixels a tile. */
 const MAP_ROOM = { width: 1300, height: 860 };
 const TILE_SIZES = { least: 18, most: 72 };
-/** The sidebar's line height. The usual one matches the standard tile, so that a row lies in one strip. */
-const LINES = { usual: 28, roomy: 38 };
+/** The sidebar's line height. From `least` to `usual` it matches the tile, so that a row lies in one strip. */
+const LINES = { least: 24, usual: 28, roomy: 38 };
 const NAMED_CHANGES = 12;
 
 export async function boardPicture(scene: Scene, options: BoardOptions = {}): Promise<Attachment> {
@@ -47,7 +47,7 @@ export function boardDrawing(scene: Scene, options: BoardOptions): Drawing & { v
   const mapWidth = board.width * size;
   const mapHeight = board.height * size;
   const roomy = size > LINES.roomy;
-  const gutter = roomy ? LINES.roomy : LINES.usual;
+  const gutter = roomy ? LINES.roomy : Math.max(LINES.least, Math.min(LINES.usual, size));
   const line = Math.max(gutter, Math.round(Math.min(mapWidth / 64, mapHeight / 32)));
   const height = Math.max(mapHeight + 2 * gutter, SIDEBAR_LINES.leastTall * line);
   const view = { area: wholeBoard(board), left: gutter, top: Math.floor((height - mapHeight) / 2), size };

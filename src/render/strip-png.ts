@@ -17,7 +17,7 @@ interface Strip {
 }
 
 const CACHE_BYTES = 40 * 2 ** 20;
-const STRIPS_BETWEEN_PAUSES = 8;
+const STRIPS_BETWEEN_PAUSES = 4;
 const SPARE_BUFFERS = 16;
 const COMPRESSION_LEVEL = 3;
 /** Each channel is rounded to the middle of a step of 8. Nobody sees it, and smooth edges pack a fifth smaller. */
@@ -35,6 +35,8 @@ const strips = new LRUCache<string, Strip>({
   maxSize: CACHE_BYTES,
   sizeCalculation: (strip, key) => strip.chunk.length + 2 * key.length,
 });
+/** Strips on their way into the cache: a remix's post and the pinned board want the same ones at once. */
+const compressing = new Map<string, Promise<Strip>>();
 /** Scanline buffers that zlib is done with: fresh memory costs more than filling it does. */
 const spareMemory: ArrayBufferLike[] = [];
 
@@ -53,9 +55,15 @@ export async function stripPng(drawing: Drawing, start: number, step: number): P
       bottom,
       ...pieces.flatMap((piece) => [piece.top, piece.key.length, piece.key]),
     ].join();
-    const cached = strips.get(key);
-    parts.push(cached ?? compress(key, drawScanlines(pieces, width, top, bottom - top)));
-    if (!cached && ++drawn % STRIPS_BETWEEN_PAUSES === 0) await setImmediate();
+    const known = strips.get(key) ?? compressing.get(key);
+    if (known) {
+      parts.push(known);
+      continue;
+    }
+    const strip = compress(key, drawScanlines(pieces, width, top, bottom - top));
+    compressing.set(key, strip);
+    parts.push(strip.finally(() => compressing.delete(key)));
+    if (++drawn % STRIPS_BETWEEN_PAUSES === 0) await setImmediate();
   }
   return assemble(width, height, await Promise.all(parts));
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "../../src/computer/random.ts";
+import type { Reply } from "../support/discord/interaction.ts";
 import type { Member } from "../support/discord/member.ts";
 import { StandIn } from "../support/discord/stand-in.ts";
 import { waitFor } from "../support/discord/wait.ts";
@@ -17,7 +18,7 @@ const MEMORY_LIMIT = 600e6;
 
 /** As a careful player does it: autocomplete and a preview for each move, then Publish. */
 async function draft(member: Member, moves: string) {
-  let preview;
+  let preview: Reply;
   for (const move of moves.split("; ")) {
     const [verb, ...words] = move.split(" ");
     const powerup = verb === "buy" || verb === "use" ? { powerup: words.shift() } : {};

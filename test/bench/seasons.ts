@@ -38,14 +38,14 @@ let longSeason: string[] | undefined;
 
 /**
  * The first remixes of one long season as a record, and the next ones to play.
- * Each `variant` has its own names and order of colours, so that servers share no cached pictures.
+ * Each `variant` has its own names, and three colours of its own, so that servers share no cached pictures.
  */
 export function seasonAfter(remixes: number, variant = 0) {
   longSeason ??= simulated({ players: PLAYERS, remixes: LONG + 1000 });
   const cut = TIMELESS.length + remixes;
   const looks = Array.from(
     { length: PLAYERS },
-    (_, seat) => `player ${playerId(seat)} ${PALETTE[(seat + variant) % PLAYERS]} ${nameOf(seat, variant)}`,
+    (_, seat) => `player ${playerId(seat)} ${colorOf(seat, variant)} ${nameOf(seat, variant)}`,
   );
   return {
     record: [`title Season ${variant}`, ...looks, ...longSeason.slice(0, cut)].join("\n"),
@@ -57,3 +57,7 @@ export function seasonAfter(remixes: number, variant = 0) {
 }
 
 export const nameOf = (seat: number, variant: number) => `${seatName(seat)} ${variant}`;
+
+function colorOf(seat: number, variant: number) {
+  return seat < 3 ? `#${(0x406000 + 0x400000 * seat + variant).toString(16)}` : PALETTE[seat];
+}
