@@ -97,7 +97,11 @@ function Verdict(): JSX.Element {
   const kind = all[0]?.kind;
   const amount = kind === "problem" ? problems.value.length : all.length;
   const title = kind === "problem" ? "Mend the red ones to play" : "Ready to play";
-  const body = kind ? <FindingList findings={all} /> : "The bot will take this level as it is.";
+  const body = kind ? (
+    <FindingList findings={all} />
+  ) : (
+    "Download it, then add it to a server with /hexbox upload."
+  );
   return (
     <button type="button" class="verdict" onClick={() => ask({ title, body })}>
       <span class={`dot ${kind ?? "fine"}`} />

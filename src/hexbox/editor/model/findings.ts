@@ -1,19 +1,20 @@
 import type { Ability, Level, TagDefinition } from "../../rules/level.ts";
 import { type FieldPath, type Problem, references } from "../../rules/level-problems.ts";
 import { readLevel } from "../../rules/read-level.ts";
+import { keyFor } from "../../text/names.ts";
 import { problemText } from "../../text/refusals.ts";
 import { placed, placedName } from "./board-edits.ts";
 import { writeLevel } from "./level-file.ts";
 
 export interface Finding {
-  /** The bot refuses a level with a problem. A hint marks a field that does nothing as things stand. */
+  /** A level with a problem can't be played. A hint marks a field that won't do what it seems to. */
   kind: "problem" | "hint";
   /** The field to show it by; a section alone stands for that section's board. */
   path: FieldPath;
   text: string;
 }
 
-export function findingsOf(level: Level): Finding[] {
+export function findingsOf(level: Level, builtIn: readonly Level[]): Finding[] {
   const checked = readLevel(writeLevel(level));
   const problems = checked.ok ? [] : checked.problems.map((problem) => locate(level, problem));
   const fields = references(level).filter(({ section }) => section === "abilities");
@@ -22,6 +23,7 @@ export function findingsOf(level: Level): Finding[] {
   const [aimed, pickedUp] = [namedBy("abilities"), namedBy("onPickup")];
   return [
     ...problems,
+    ...hints([], nameChecks(level, builtIn)),
     ...Object.entries(level.tags).flatMap(([id, tag]) => hints(["tags", id], tagChecks(tag))),
     ...Object.entries(level.abilities).flatMap(([id, ability]) =>
       hints(["abilities", id], abilityChecks(ability, aimed.has(id), pickedUp.has(id))),
@@ -52,6 +54,15 @@ function hints(owner: FieldPath, checks: Check[]): Finding[] {
   return checks
     .filter(([, applies]) => applies)
     .map(([field, , text]) => ({ kind: "hint", path: [...owner, ...field.split(".")], text }));
+}
+
+function nameChecks({ name }: Level, builtIn: readonly Level[]): Check[] {
+  const key = keyFor(name);
+  const isTaken = builtIn.some((other) => keyFor(other.name) === key);
+  return [
+    ["name", isTaken, "A built-in level has this name. Change it before you upload."],
+    ["name", !key && name.trim() !== "", "Put a letter or a digit in the name before you upload."],
+  ];
 }
 
 function tagChecks(tag: TagDefinition): Check[] {

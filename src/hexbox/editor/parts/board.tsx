@@ -19,7 +19,7 @@ export interface BoardProps {
   label: string;
   scene: Scene;
   tiles: Tile[];
-  /** Where the keyboard enters. Default: the first tile. */
+  /** Where the keyboard enters. Default: where it last was. */
   home?: Tile;
   describe(tile: Tile): string;
   onPick(tile: Tile, byTouch: boolean): void;
@@ -88,6 +88,10 @@ export function Board(props: BoardProps): JSX.Element {
         class="board"
         aria-label={props.label}
         onKeyDown={moveFocus}
+        onFocusOut={({ currentTarget, relatedTarget }) => {
+          const hasLeft = !(relatedTarget instanceof Node && currentTarget.contains(relatedTarget));
+          if (hasLeft && props.home !== undefined) setFocused(undefined);
+        }}
         onPointerDown={(event) => {
           const byTouch = event.pointerType !== "mouse";
           press.current = { start: byTouch ? undefined : tileUnder(event), byTouch };

@@ -88,8 +88,8 @@ export function Definitions({ section, intro, form, stage }: DefinitionsProps): 
           />
         )}
       </div>
-      <div class="form">{id !== undefined && form(id)}</div>
       <div class="stage">{stage(id)}</div>
+      <div class="form">{id !== undefined && form(id)}</div>
     </div>
   );
 }

@@ -129,6 +129,8 @@ function footprintScene(
       drawGround(pen, battle, tile, radius);
       drawTints(pen, battle, tile, radius, { cast });
     }
+    for (const { tile } of cast?.zones.push ?? [])
+      hexagon(pen, centreOf(battle, tile, radius), radius * 0.8, { fill: ZONE_COLORS.push, opacity: 0.25 });
     if (cast) drawCast(pen, battle, cast, radius);
     drawSource(pen, radius);
     for (const { tile, direction } of cast?.zones.push ?? [])

@@ -43,7 +43,7 @@ export const isUnsaved = signal(false);
 export const refills = signal(0);
 
 export const level = computed((): Level => JSON.parse(source.value));
-export const findings = computed(() => findingsOf(level.value));
+export const findings = computed(() => findingsOf(level.value, BUILT_IN_LEVELS));
 export const problems = computed(() => findings.value.filter(({ kind }) => kind === "problem"));
 
 let isStepOpen = false;

@@ -12,9 +12,6 @@ import { forget, libraryVersion, savedLevels } from "../state/library.ts";
 import { ask } from "../state/messages.ts";
 import { goTo, openLevel, save, view } from "../state/session.ts";
 
-/** Filled in by the build. */
-declare const BUILT_IN_LEVELS: Level[];
-
 const saved = computed(() => {
   void libraryVersion.value;
   return savedLevels();
@@ -50,9 +47,7 @@ export function LevelsTab(): JSX.Element {
         ))}
       </ul>
       <h2>Built in</h2>
-      <p class="intro">
-        Open one to see how it is made. Your changes go into a copy; rename that before you upload it.
-      </p>
+      <p class="intro">Open one to see how it is made. Your changes go into a copy.</p>
       <ul class="cards" aria-label="Built-in levels">
         {BUILT_IN_LEVELS.map((level) => (
           <Card key={level.name} level={level}>

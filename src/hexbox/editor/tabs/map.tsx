@@ -40,7 +40,7 @@ function promptFor(chosen: Brush): string {
 function reshape(change: (copy: Level) => Placement[]): string | undefined {
   return edit((copy) => {
     const lost = change(copy).map((placement) => `${placedName(copy, placement)} (${placement.at})`);
-    if (lost.length > 0) notify(`That took ${list(lost, 4)} off the board. Undo takes it back.`);
+    if (lost.length > 0) notify(`That took ${list(lost, 4)} off the board. Undo reverses it.`);
   });
 }
 
@@ -66,38 +66,6 @@ export function MapTab(): JSX.Element {
           Shape the ground, make abilities, give them to a unit and an enemy, place both, and playtest.
         </p>
       </div>
-      <div class="form">
-        <Group title="Level">
-          <TextField label="Level name" help="The bot lists it under this name." bind={field("name")} />
-          <TextField
-            label="Description"
-            help="Shown as a battle begins: set the scene, or drop a hint."
-            bind={field("description")}
-            long
-          />
-        </Group>
-        <Group title="Size">
-          <NumberField
-            label="Columns"
-            help={`Up to ${MAX_SIDE}. They come and go at the right.`}
-            bind={size("columns")}
-            whenDone
-          />
-          <NumberField
-            label="Rows"
-            help={`Up to ${MAX_SIDE}. They come and go at the bottom.`}
-            bind={size("rows")}
-            whenDone
-          />
-        </Group>
-        <Group title="What height does">
-          <ul class="bullets help">
-            <li>A step up one level costs a walker 2; any other step costs 1.</li>
-            <li>A gap of 2 levels is a cliff. Nobody walks it, and a shove over it deals 2.</li>
-            <li>Nobody enters a blocked tile. Settings decides if it is a wall or a pit.</li>
-          </ul>
-        </Group>
-      </div>
       <div class="stage">
         <Choices<Brush>
           label="Brush"
@@ -114,6 +82,38 @@ export function MapTab(): JSX.Element {
           onPick={(tile) => paint(tile, unblocks(tile) ? 0 : brush.value)}
           onSweep={(tile) => paint(tile, brush.value)}
         />
+      </div>
+      <div class="form">
+        <Group title="Level">
+          <TextField label="Level name" help="The bot lists it under this name." bind={field("name")} />
+          <TextField
+            label="Description"
+            help="Shown as a battle begins: set the scene, or drop a hint."
+            bind={field("description")}
+            long
+          />
+        </Group>
+        <Group title="Size">
+          <NumberField
+            label="Columns"
+            help={`Up to ${MAX_SIDE}, added at the right.`}
+            bind={size("columns")}
+            whenDone
+          />
+          <NumberField
+            label="Rows"
+            help={`Up to ${MAX_SIDE}, added at the bottom.`}
+            bind={size("rows")}
+            whenDone
+          />
+        </Group>
+        <Group title="What height does">
+          <ul class="bullets help">
+            <li>A step up one level costs a walker 2; any other step costs 1.</li>
+            <li>A gap of 2 levels is a cliff. Nobody walks it, and a shove over it deals 2.</li>
+            <li>Nobody enters a blocked tile. Settings decides if it is a wall or a pit.</li>
+          </ul>
+        </Group>
       </div>
     </div>
   );
