@@ -1,5 +1,5 @@
 import { blockCells, changeTiles, growBoard, landOf, layBoard, type Tile, tileAt } from "./board.ts";
-import { type Cell, rectangle } from "./cell.ts";
+import type { Cell } from "./cell.ts";
 import type { Event } from "./event.ts";
 import { findPlayer, type Player, type State } from "./state.ts";
 import type { PlayerId } from "./vocabulary.ts";
@@ -68,10 +68,7 @@ function apply(state: State, event: Event): State {
     case "laid":
       return { ...state, board: layBoard(event) };
     case "assigned":
-      return transfer(state, rectangle(event.from, event.to), event.owner, {
-        defense: event.defense,
-        powerup: null,
-      });
+      return assign(state, event);
     case "ended":
       return { ...state, over: true };
     case "moved":
@@ -94,7 +91,7 @@ function setTiles(state: State, cells: readonly Cell[], change: Partial<Tile>): 
   return { ...state, board: changeTiles(state.board, cells, change) };
 }
 
-/** The one place where tiles change hands, so sizes always match the board. */
+/** Tiles change hands only here and in `assign`, so sizes always match the board. */
 function transfer(
   state: State,
   cells: readonly Cell[],
@@ -106,9 +103,29 @@ function transfer(
     const former = tileAt(state.board, cell)?.owner;
     if (former) gains.set(former, (gains.get(former) ?? 0) - 1);
   }
+  return { ...resize(state, gains), board: changeTiles(state.board, cells, { ...change, owner }) };
+}
+
+/** Works by rows, since a record may assign the whole board on every line. */
+function assign(state: State, { from, to, owner, defense }: Event & { type: "assigned" }): State {
+  const tile: Tile = { owner, defense, powerup: null, sealed: false };
+  const gains = new Map([[owner, (to.x - from.x + 1) * (to.y - from.y + 1)]]);
+  const tiles = state.board.tiles.map((row, y) => {
+    if (y < from.y || y > to.y) return row;
+    for (let start = from.x, end = start; start <= to.x; start = end) {
+      const former = (row[start] as Tile).owner;
+      while (end <= to.x && (row[end] as Tile).owner === former) end++;
+      if (former) gains.set(former, (gains.get(former) ?? 0) - (end - start));
+    }
+    return row.slice().fill(tile, from.x, to.x + 1);
+  });
+  return { ...resize(state, gains), board: { ...state.board, tiles } };
+}
+
+function resize(state: State, gains: ReadonlyMap<PlayerId | null, number>): State {
   const players = state.players.map((player) => {
     const gain = gains.get(player.id);
     return gain ? { ...player, size: player.size + gain, left: false } : player;
   });
-  return { ...state, players, board: changeTiles(state.board, cells, { ...change, owner }) };
+  return { ...state, players };
 }

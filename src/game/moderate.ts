@@ -1,11 +1,11 @@
 import { type Board, holdings, type Layout, nextGrowth, sealedBlocks, tileAt } from "./board.ts";
-import { type Cell, rectangle, sameCell } from "./cell.ts";
+import { type Cell, readingOrder, sameCell } from "./cell.ts";
 import type { ModeratorEntry } from "./entry.ts";
 import type { Event } from "./event.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Rule } from "./settings.ts";
 import { findLiving, findPlayer, type State } from "./state.ts";
-import { LIMITS, MAX_BLOCKS, type Powerup } from "./vocabulary.ts";
+import { BLOCK_SIDE, LIMITS, MAX_BLOCKS, type Powerup } from "./vocabulary.ts";
 
 export function moderate(state: State, entry: ModeratorEntry): Event[] | Refusal {
   const { board } = state;
@@ -22,8 +22,7 @@ export function moderate(state: State, entry: ModeratorEntry): Event[] | Refusal
     case "tile": {
       const { from, to, owner, defense } = entry;
       if (owner !== null && !findPlayer(state, owner)) return { code: "not-playing", player: owner };
-      // The corners come first, so that a rectangle far off the board is never listed.
-      const refusal = checkOpen(board, [from, to]) ?? checkOpen(board, rectangle(from, to));
+      const refusal = checkOpen(board, [from, to, ...sealedWithin(board, from, to)]);
       return refusal ?? [{ type: "assigned", from, to, owner, defense }];
     }
     case "put": {
@@ -51,6 +50,15 @@ function changeRule(state: State, { name, value }: Rule): Event[] | Refusal {
   const { columns, rows, lane }: Layout = { ...state.settings, [name as string]: value };
   if (columns * rows > MAX_BLOCKS) return { code: "bad-rule", problem: "blocks", blocks: columns * rows };
   return [ruled, { type: "laid", columns, rows, lane }];
+}
+
+/** A tile of each sealed block that the rectangle touches. Blocks open whole, so no other tile needs a look. */
+function sealedWithin(board: Board, from: Cell, to: Cell): Cell[] {
+  return board.blocks
+    .filter((corner) => tileAt(board, corner)?.sealed)
+    .filter(({ x, y }) => x <= to.x && y <= to.y && x + BLOCK_SIDE > from.x && y + BLOCK_SIDE > from.y)
+    .map(({ x, y }) => ({ x: Math.max(x, from.x), y: Math.max(y, from.y) }))
+    .sort(readingOrder);
 }
 
 function checkOpen(board: Board, cells: readonly Cell[]): Refusal | undefined {

@@ -1,6 +1,7 @@
 import { deserialize, serialize } from "node:v8";
 import { deflateSync, inflateSync } from "node:zlib";
 import { replay } from "../game/record/replay.ts";
+import { MAX_BLOCKS } from "../game/vocabulary.ts";
 import { completeLooks } from "../render/colors.ts";
 import type { Look } from "../render/scene.ts";
 import { type Link, LOG_START, type LogRow, logRow } from "../store/log.ts";
@@ -24,6 +25,9 @@ export interface PackedRecord {
 }
 
 export const BATCH_ROWS = 200;
+
+/** Undone joins can name any number of people, and every command reads every look. */
+const MAX_LOOKS = 2 * MAX_BLOCKS;
 
 export function unpackBatch(batch: Uint8Array): LogRow[] {
   return deserialize(inflateSync(batch)) as LogRow[];
@@ -62,7 +66,7 @@ export function packRecord(record: Uint8Array, now: number): PackedRecord | { re
   if (rows.length > 0) flush();
   // Those still on the board come first, and get the colours that stay apart best.
   const ids = new Set([...result.state.players.map(({ id }) => id), ...everyone]);
-  const looks = completeLooks([...ids], result.looks);
+  const looks = completeLooks([...ids].slice(0, MAX_LOOKS), result.looks);
   return {
     title: result.title,
     looks,

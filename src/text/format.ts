@@ -36,7 +36,7 @@ export function oneLine(text: string): string {
 /** Someone's text, made safe to put in a message: no Markdown, link, mention or line of its own. */
 export function escapeText(text: string): string {
   return oneLine(text)
-    .replace(/[\\*_~`|<>[\]]|^[#+-]|(?<=^\d+)\./g, "\\$&")
+    .replace(/[\\*_~`|<>[\]]|^[#+-]|\.(?<=^\d+\.)/g, "\\$&")
     .replace(/@|:(?=\/\/)|(?<=discord(?:app)?)\./gi, "$&\u200b");
 }
 

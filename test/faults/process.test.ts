@@ -2,13 +2,14 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GatewayCloseCodes } from "discord.js";
 import { expect, onTestFinished, test } from "vitest";
+import { packagePath } from "../../src/paths.ts";
 import { databasePath } from "../../src/store/database.ts";
 import { StandIn } from "../support/discord/stand-in.ts";
 import { waitFor } from "../support/discord/wait.ts";
 import { temporaryFolder } from "../support/folder.ts";
 import { Child } from "./child.ts";
 import { soak } from "./soak.ts";
-import { ACKNOWLEDGEMENT, pass, postedIn, REPLY, startSeason, upTo } from "./support.ts";
+import { pass, postedIn, REPLY, startSeason, upTo } from "./support.ts";
 
 const WHERE_TO_GET_ONE = /refused DISCORD_TOKEN.*discord\.com\/developers/;
 
@@ -52,17 +53,20 @@ test("on SIGTERM a hanging post and timelapses don't hold the bot up, and each i
   const { discord, spawn } = await setUp();
   const bot = await spawn().ready();
   const [first, second] = await Promise.all(upTo(2).map(() => startSeason(discord.addServer())));
+  const importer = discord.addServer().addMember("Imp", { manager: true });
+  const data = readFileSync(packagePath("test/fixtures/records/long.txt"));
+  await importer.run("season import", { file: { name: "long.txt", data } });
   const hanging = discord.faults.hold(first.channel.postRoute, { accepted: true });
   await pass(first.ana);
   await hanging.waitForHits();
-  await second.mod.press(await second.mod.run("season end"), "Confirm");
-  await second.channel.waitForMessage("is over");
-  const asking = discord.faults.delay(ACKNOWLEDGEMENT, 0);
-  const timelapse = first.ana.run("timelapse");
-  await asking.waitForHits();
+  const ending = await second.mod.run("season end");
+  const timelapses = upTo(2).map(() => importer.run("timelapse"));
+  // One is turned away only once the other is at work.
+  expect((await Promise.race(timelapses)).text).toContain("still working");
+  await second.mod.press(ending, "Confirm");
 
   expect(await bot.kill("SIGTERM")).toBe(0);
-  expect((await timelapse).text).toContain("restarting");
+  expect((await Promise.all(timelapses)).filter(({ text }) => text.includes("restarting"))).toHaveLength(1);
   expect(bot.errors).toEqual([]);
   discord.faults.clear();
   discord.forgetNonces();
@@ -71,7 +75,9 @@ test("on SIGTERM a hanging post and timelapses don't hold the bot up, and each i
   await first.posted(4);
   await second.channel.waitForMessage("The timelapse of");
   expect(postedIn(first.channel)).toEqual(upTo(4));
-  expect(second.channel.matching("The timelapse of")).toMatchObject([{ files: [{ name: /\.gif$/ }] }]);
+  expect(second.channel.matching("The timelapse of")).toMatchObject([
+    { files: [{ name: expect.stringMatching(/\.gif$/) }] },
+  ]);
 });
 
 test("a bad token stops the bot with a message that says where to get one", async () => {

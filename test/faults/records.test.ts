@@ -1,0 +1,201 @@
+import fc from "fast-check";
+import { describe, expect, test, vi } from "vitest";
+import { evolve } from "../../src/game/evolve.ts";
+import { MAX_ENTRIES, MAX_RECORD_BYTES } from "../../src/game/record/limits.ts";
+import { readLooseTile, readPlayerEntry } from "../../src/game/record/read-moves.ts";
+import { ORDERS } from "../../src/game/record/read-order.ts";
+import { replay } from "../../src/game/record/replay.ts";
+import { SETTING_NAMES } from "../../src/game/settings.ts";
+import { DIRECTIONS, MAX_BLOCKS, POWERUPS } from "../../src/game/vocabulary.ts";
+import { packRecord } from "../../src/season/pack-record.ts";
+import { MAX_TEXT } from "../../src/text/message.ts";
+import { namesFrom } from "../../src/text/names.ts";
+import { explainRefusal } from "../../src/text/refusals.ts";
+import { gridremix } from "../support/cli.ts";
+import { goLive } from "../support/live.ts";
+import { startSeason, upTo } from "./support.ts";
+
+vi.mock("../../src/game/evolve.ts", { spy: true });
+
+const OPENING = "! rule alternate off\n! rule unlock.bolt 0\n! rule unlock.nuke 0\na: join 1\nb: join 2\n";
+const LARGEST_BOARD = "! rule rows 10\n! rule columns 24\n! rule lane 4\n";
+const repeat = (times, line) => `${upTo(times).map(line).join("\n")}\n`;
+
+const odd = fc.oneof(
+  fc.constantFrom(
+    "",
+    "-1",
+    "1e9",
+    "9".repeat(400),
+    "A0",
+    "Z".repeat(400),
+    `${"Z".repeat(400)}1`,
+    "..",
+    ":",
+    "٣",
+  ),
+  fc.constantFrom(
+    "__proto__",
+    "constructor",
+    "toString",
+    "title",
+    "free",
+    "none",
+    "all",
+    "and",
+    "\ud800",
+    "\0",
+  ),
+  fc.string({ unit: "binary", maxLength: 8 }),
+);
+const mostly = (usual) => fc.oneof({ arbitrary: usual, weight: 6 }, odd);
+const among = (words) => mostly(fc.constantFrom(...words));
+const joined = (separator, ...parts) => fc.tuple(...parts).map((words) => words.join(separator));
+const tile = mostly(joined("", fc.constantFrom(..."ACDFGGHI", "AT", "AU"), fc.nat(8)));
+const number = mostly(fc.oneof(fc.nat(6), fc.nat(2_000_000)));
+const who = among(["a", "b", "c"]);
+const move = fc.oneof(
+  joined(" ", among(["claim", "attack", "defend"]), tile),
+  joined(" ", among(["buy", "use"]), among(POWERUPS), tile, fc.oneof(fc.constant(""), among(DIRECTIONS))),
+  joined(" ", fc.constant("use charge"), tile, tile, tile, tile),
+  joined(
+    " ",
+    among(["join", "pass", "forfeit", "use freeze", "use burst"]),
+    fc.oneof(fc.constant(""), number),
+  ),
+);
+const moves = fc.array(move, { minLength: 1, maxLength: 2 }).map((each) => each.join("; "));
+const order = fc.oneof(
+  joined(" ", among(ORDERS), fc.oneof(fc.constant(""), number, who)),
+  joined(
+    " ",
+    fc.constant("rule"),
+    among(SETTING_NAMES),
+    fc.oneof(number, among(["on", "sat", "Asia/Tokyo"])),
+  ),
+  joined(" ", fc.constant("tile"), joined("..", tile, tile), who, number),
+  joined(" ", fc.constant("put"), tile, among(POWERUPS)),
+  joined(" ", fc.constant("points"), who, number),
+);
+const time = among([
+  "9999-12-31T23:59-23:59",
+  "0000-01-01T00:00+23:59",
+  "2027-02-30T00:00Z",
+  "2027-03-28T01:00Z",
+]);
+const line = fc.oneof(
+  joined(": ", who, moves),
+  joined(" ", fc.constant("!"), order),
+  joined(" ", fc.constant("@"), time),
+  joined(" ", among(["gridremix", "title", "player a #00ff00"]), number),
+);
+
+/** True for a result. A refusal must have words that fit a message. */
+function accepts(record) {
+  const result = replay(record);
+  if (!("refusal" in result)) return true;
+  const words = explainRefusal(result, result.state, namesFrom(new Map()));
+  expect(words).not.toMatch(/undefined|NaN|\[object/);
+  expect(words.length).toBeGreaterThan(10);
+  expect(words.length).toBeLessThan(MAX_TEXT);
+  return false;
+}
+
+describe("the readers give a result or a refusal, never an exception,", () => {
+  test("for lines that are nearly right", () => {
+    let accepted = 0;
+    const property = fc.property(
+      fc.array(line, { minLength: 30, maxLength: 30 }),
+      fc.boolean(),
+      (lines, begun) => {
+        let record = begun ? OPENING : "";
+        for (const each of lines) {
+          if (!accepts(record + each)) continue;
+          record += `${each}\n`;
+          accepted++;
+        }
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 300 });
+    expect(accepted).toBeGreaterThan(1000);
+  });
+
+  test("for any bytes, and for a record with bytes changed", () => {
+    const changed = fc
+      .array(fc.tuple(fc.nat(OPENING.length - 1), fc.nat(255)), { maxLength: 4 })
+      .map((changes) => Object.assign(Buffer.from(OPENING), Object.fromEntries(changes)));
+    const property = fc.property(fc.oneof(fc.uint8Array(), changed), (bytes) => {
+      expect(accepts(bytes)).toBeTypeOf("boolean");
+    });
+    fc.assert(property, { seed: 2, numRuns: 3000 });
+  });
+
+  test("for typed moves and tiles", () => {
+    const property = fc.property(fc.oneof(moves, tile, fc.string({ unit: "binary" })), (typed) => {
+      expect(readPlayerEntry("a", typed)).toBeTypeOf("object");
+      expect(readLooseTile(typed)).toBeTypeOf("object");
+    });
+    fc.assert(property, { seed: 3, numRuns: 3000 });
+  });
+
+  test("for what is typed in Discord", async () => {
+    const live = await goLive();
+    const { mod, ana } = await startSeason(live.server);
+    const samples = (arbitrary) =>
+      fc.sample(arbitrary, { seed: 4, numRuns: 25 }).map((text) => String(text).slice(0, 100) || "?");
+    for (const text of samples(moves)) await ana.run("remix", { moves: text });
+    for (const text of samples(odd)) await ana.run("claim", { tile: text });
+    for (const text of samples(odd)) await ana.autocomplete("use", "target", text, { powerup: "bolt" });
+    for (const text of samples(line)) await mod.run("season edit", { line: text });
+    expect(live.logged).toEqual([]);
+    expect(live.discord.refusals).toEqual([]);
+  });
+});
+
+test("input past a limit is refused by name, in a heap of 64 MB, before any of it is played", () => {
+  const inputs = [
+    ["20 MB", Buffer.alloc(3 * MAX_RECORD_BYTES, "! expand\n")],
+    ["200,000 entries", LARGEST_BOARD + "! open all\n".repeat(MAX_ENTRIES)],
+    ["1,000 characters", "a".repeat(MAX_RECORD_BYTES / 2).padEnd(MAX_RECORD_BYTES)],
+  ];
+  for (const [limit, input] of inputs) {
+    const { stdout } = gridremix(["replay", "-", "--json"], {
+      input,
+      env: { NODE_OPTIONS: "--max-old-space-size=64" },
+    });
+    expect(JSON.parse(stdout).error.message).toContain(`limit of ${limit}`);
+    vi.mocked(evolve).mockClear();
+    expect(replay(input)).toHaveProperty("refusal");
+    expect(evolve).not.toHaveBeenCalled();
+  }
+});
+
+test.each([
+  ["a long run of undos", OPENING + "a: pass\n".repeat(2000) + "! undo\n".repeat(2000)],
+  ["an undo after every entry", OPENING + "a: pass\n".repeat(2000) + "a: pass\n! undo\n".repeat(1000)],
+  ["undos in waves", OPENING + ("a: pass\n".repeat(515) + "! undo\n".repeat(514)).repeat(4)],
+  ["board resets", repeat(2000, (each) => `! rule lane ${each % 5}\n! undo\n! rule rows ${1 + (each % 9)}`)],
+])("%s costs a few steps a line, however long the record", (_, record) => {
+  vi.mocked(evolve).mockClear();
+  expect(replay(record)).not.toHaveProperty("refusal");
+  const steps = vi.mocked(evolve).mock.calls.length;
+  expect(steps).toBeGreaterThan(0);
+  expect(steps).toBeLessThan(3 * record.split("\n").length);
+});
+
+test("the largest board can be reset or given away on every line, in a heap of 128 MB", () => {
+  const resets = repeat(3000, (each) => `! rule lane ${4 - (each % 2)}`);
+  const gifts = repeat(3000, (each) => `! tile A2..IB96 ${"ab"[each % 2]}`);
+  const input = `${LARGEST_BOARD}${resets}${OPENING}! open all\n${gifts}`;
+  const { stdout } = gridremix(["replay", "-"], { input, env: { NODE_OPTIONS: "--max-old-space-size=128" } });
+  expect(stdout).toMatch(/1 +22426 +0 +a\n +2 +6 +0 +b/);
+});
+
+test("an import keeps the looks of few of those whose joins were undone", () => {
+  const { looks } = packRecord(
+    Buffer.from(`${repeat(2000, (each) => `p${each}: join 1\n! undo`)}a: join 1`),
+    Date.now(),
+  );
+  expect(looks.size).toBeLessThanOrEqual(2 * MAX_BLOCKS);
+  expect(looks.has("a")).toBe(true);
+});
