@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chooseMoves } from "../../src/computer/player.ts";
 import { seededRandom } from "../../src/computer/random.ts";
 import { decide } from "../../src/game/decide.ts";
+import { waitOf } from "../../src/game/pace.ts";
 import { readLine } from "../../src/game/record/read-line.ts";
 import { replay } from "../../src/game/record/replay.ts";
 import { writeMove, writeMoves } from "../../src/game/record/write.ts";
@@ -17,8 +18,9 @@ import { ACKNOWLEDGEMENT, archivedIn, boardsIn, postedIn, REPLY, startSeason, up
 
 const SERVERS = 3;
 const POST = /^POST \/channels\//;
-/** The longest that the bot plays before a kill is aimed, and that an aimed kill waits for its request. */
-const PLAY_MS = 600;
+/** The longest that a new bot takes to get going, plays on before a kill is aimed, and waits for the aim's request. */
+const WARM_UP_MS = 5000;
+const PLAY_MS = 400;
 const AIM_MS = 1000;
 
 /** Where kills land. Most wait for a request; those `atLogin` strike the recovery from the kill before. */
@@ -68,14 +70,16 @@ class Crowd {
   }
 
   async #remix(ask) {
-    const living = livingPlayers(this.state);
-    const { id } = living[Math.floor(this.random() * living.length)];
+    const free = livingPlayers(this.state).filter((each) => !waitOf(this.state, each, Date.now()));
+    const { id } = free[Math.floor(this.random() * free.length)];
     const player = this.season.server.members.get(id);
     const moves = chooseMoves(this.state, id, Date.now(), this.random);
     if (!["claim", "attack"].includes(moves[0]?.verb) || this.random() < 0.7) {
       await this.#publish({ line: `${id}: ${writeMoves(moves)}`, player }, ask);
     } else {
-      await ask(player.press(await ask(player.run("play")), /^(Discard|Shop)$/));
+      // A kill may have left a draft behind.
+      const panel = await ask(player.run("play"));
+      if (panel.buttons.some(({ label }) => label === "Discard")) await ask(player.press(panel, "Discard"));
       const [verb, tile] = writeMove(moves[0]).split(" ");
       const draft = await ask(player.run(verb, { tile }));
       await this.#publish({ line: `${id}: ${verb} ${tile}`, player, draft }, ask);
@@ -134,6 +138,8 @@ class Killed extends Error {}
 
 /** Plays until the kill, and gives the name of where it landed. */
 async function liveAndDie(discord, folder, crowds, aim, delay) {
+  const confirmed = () => crowds.reduce((sum, { lines }) => sum + lines.length, 0);
+  const before = confirmed() + SERVERS;
   const strike = () => aim.route && discord.faults.hold(aim.route, { accepted: aim.accepted });
   let fault = aim.atLogin ? strike() : undefined;
   const bot = new Child(discord, folder);
@@ -142,7 +148,10 @@ async function liveAndDie(discord, folder, crowds, aim, delay) {
   const playing = Promise.allSettled(crowds.map((crowd) => ask(bot.ready()).then(() => crowd.play(ask))));
   try {
     await bot.ready();
-    if (!fault) await sleep(delay);
+    if (!fault) {
+      await waitFor(() => confirmed() > before, "a remix", WARM_UP_MS).catch(() => undefined);
+      await sleep(delay);
+    }
     fault ??= strike();
     if (fault) await waitFor(() => fault.hits > 0, aim.name, AIM_MS).catch(() => undefined);
   } finally {
