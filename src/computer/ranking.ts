@@ -2,10 +2,14 @@ import { type Board, landOf, tileAt } from "../game/board.ts";
 import { type Cell, neighbours } from "../game/cell.ts";
 import type { Draft } from "../game/draft.ts";
 import type { Move } from "../game/entry.ts";
-import { frontier } from "../game/legal.ts";
+import { chargesOn, distinct, frontier, legalMoves } from "../game/legal.ts";
+import { reachOf } from "../game/reach.ts";
 import type { PlayerId } from "../game/vocabulary.ts";
 import { bestFirst } from "./best.ts";
 import { worthOf } from "./worth.ts";
+
+/** A longer border has too many charges to weigh while someone waits: 76 shapes cover each of its tiles. */
+const CHARGE_ANCHORS = 150;
 
 /** Legal moves, best first; ties keep their order. Purchases go by how safe their tile is. */
 export function rankMoves(draft: Draft, moves: readonly Move[]): Move[] {
@@ -15,6 +19,18 @@ export function rankMoves(draft: Draft, moves: readonly Move[]): Move[] {
     depthOf ??= measureDepths(draft.state.board, draft.player);
     return worthOf(draft, move) * (1 - 1 / (1 + depthOf(move.cell)));
   });
+}
+
+/** The charges on `wanted` and on the player's border, best first. Of a long border, only the best tiles count. */
+export function bestCharges(draft: Draft, wanted: readonly Cell[] = []): Move[] {
+  const charge = (cells: Cell[]): Move => ({ verb: "use", kind: "charge", cells });
+  const targets = legalMoves(draft, { verb: "claim" }).concat(legalMoves(draft, { verb: "attack" }));
+  const border = distinct(
+    rankMoves(draft, targets)
+      .slice(0, CHARGE_ANCHORS)
+      .flatMap((move) => reachOf(draft, move).slice(0, 1)),
+  );
+  return rankMoves(draft, chargesOn(draft, [...border, ...wanted]).map(charge));
 }
 
 /** The player's tiles with no powerup, farthest first from any tile that isn't theirs; ties in reading order. */

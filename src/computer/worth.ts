@@ -24,6 +24,9 @@ const WORTH = {
   purchase: 0.5,
 };
 
+// The bolts of a large land cross the same tiles thousands of times.
+const boltHitWorths = new WeakMap<Draft, Map<number, number>>();
+
 /** A rough worth of a legal move, from the tiles around it alone, so that thousands can be weighed. */
 export function worthOf(draft: Draft, move: Move): number {
   if (move.verb === "buy") return WORTH.purchase;
@@ -31,9 +34,21 @@ export function worthOf(draft: Draft, move: Move): number {
   const kind = move.verb === "use" ? move.kind : undefined;
   if (kind === "freeze" || kind === "burst") return WORTH[kind];
   if (move.verb === "use" && move.kind === "block") return worthOfDefense(draft, move.cell, BLOCK_DEFENSE);
+  if (kind === "bolt") return worthOfBolt(draft, reachOf(draft, move));
   const depth = kind === "drill" ? DRILL_DEPTH : 1;
   const erases = kind !== undefined && kind in ZONE_SIDES;
   return reachOf(draft, move).reduce((sum, cell) => sum + worthOfHit(draft, cell, depth, erases), 0);
+}
+
+function worthOfBolt(draft: Draft, hits: readonly Cell[]): number {
+  const known = boltHitWorths.get(draft) ?? new Map<number, number>();
+  boltHitWorths.set(draft, known);
+  return hits.reduce((sum, cell) => {
+    const key = cell.y * draft.state.board.width + cell.x;
+    const worth = known.get(key) ?? worthOfHit(draft, cell, 1, false);
+    known.set(key, worth);
+    return sum + worth;
+  }, 0);
 }
 
 function worthOfHit(draft: Draft, cell: Cell, depth: number, erases: boolean): number {

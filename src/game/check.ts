@@ -2,7 +2,7 @@ import { holdings, tileAt, touchesLand } from "./board.ts";
 import { type Cell, distance, square } from "./cell.ts";
 import { type Draft, drafter, turnsLeft } from "./draft.ts";
 import type { Intent, Move, Use } from "./entry.ts";
-import { islandTwin, reachOf } from "./reach.ts";
+import { boltHits, islandTwin, reachOf } from "./reach.ts";
 import type { Feature, Refusal } from "./refusal.ts";
 import { isFrozen, type State } from "./state.ts";
 import { CHARGE_TILES, LIMITS, MAX_DEFENSE, type Powerup, ZONE_SIDES } from "./vocabulary.ts";
@@ -92,7 +92,9 @@ function checkUse(draft: Draft, move: Use): Verdict {
     case "bolt":
       return (
         checkOwn(draft, move.cell) ??
-        (reachOf(draft, move).length === 0 ? { code: "no-target", cell: move.cell } : undefined)
+        (boltHits(draft, move.cell, move.direction, 1).length === 0
+          ? { code: "no-target", cell: move.cell }
+          : undefined)
       );
     case "boom":
     case "nuke": {

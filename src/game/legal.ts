@@ -19,13 +19,23 @@ export function legalMoves(draft: Draft, intent: Intent): Move[] {
   return candidates(draft, intent).filter((move) => !checkAim(draft, move));
 }
 
+/** The legal charges that cover any of `anchors`. */
+export function chargesOn(draft: Draft, anchors: readonly Cell[]): Cell[][] {
+  if (checkIntent(draft, { verb: "use", kind: "charge" })) return [];
+  return shapesOn(anchors).filter((cells) => !checkAim(draft, { verb: "use", kind: "charge", cells }));
+}
+
 /** The legal charges that cover all of `chosen`, which holds at least one cell. */
 export function chargesThrough(draft: Draft, chosen: readonly Cell[]): Cell[][] {
-  if (checkIntent(draft, { verb: "use", kind: "charge" })) return [];
-  return shapesOn(chosen.slice(0, 1)).filter(
-    (cells) =>
-      chosen.every((wanted) => cells.some((cell) => sameCell(cell, wanted))) &&
-      !checkAim(draft, { verb: "use", kind: "charge", cells }),
+  return chargesOn(draft, chosen.slice(0, 1)).filter((cells) =>
+    chosen.every((wanted) => cells.some((cell) => sameCell(cell, wanted))),
+  );
+}
+
+/** Whether a charge has room on a cell. It stops at the first shape that fits. */
+export function fitsCharge(draft: Draft, anchor: Cell): boolean {
+  return SHAPES.some(
+    (shape) => !checkAim(draft, { verb: "use", kind: "charge", cells: place(shape, anchor) }),
   );
 }
 
@@ -84,12 +94,16 @@ const SHAPES = ((): Cell[][] => {
   return shapes;
 })();
 
+function place(shape: readonly Cell[], anchor: Cell): Cell[] {
+  return shape.map(({ x, y }) => ({ x: anchor.x + x, y: anchor.y + y }));
+}
+
 /** Every shape that covers one of the anchors, once: it is listed for the first anchor that it covers. */
 function shapesOn(anchors: readonly Cell[]): Cell[][] {
   const key = ({ x, y }: Cell): number => y * 4096 + x;
   const done = new Set<number>();
   return anchors.flatMap((anchor) => {
-    const placed = SHAPES.map((shape) => shape.map(({ x, y }) => ({ x: anchor.x + x, y: anchor.y + y })));
+    const placed = SHAPES.map((shape) => place(shape, anchor));
     const fresh = placed.filter((shape) => !shape.some((cell) => done.has(key(cell))));
     done.add(key(anchor));
     return fresh;

@@ -21,8 +21,12 @@ function isExposed(state: State, cell: Cell): boolean {
   return tile !== undefined && !tile.sealed && !isFrozen(state, tile.owner);
 }
 
-function boltHits({ state, player }: Draft, origin: Cell, direction: Direction): Cell[] {
-  const reach = state.settings["bolt.reach"] || Number.POSITIVE_INFINITY;
+export function boltHits(
+  { state, player }: Draft,
+  origin: Cell,
+  direction: Direction,
+  reach = state.settings["bolt.reach"] || Number.POSITIVE_INFINITY,
+): Cell[] {
   const hits: Cell[] = [];
   for (let cell = step(origin, direction); hits.length < reach; cell = step(cell, direction)) {
     if (tileAt(state.board, cell)?.owner === player) continue;

@@ -55,7 +55,7 @@ export function livingPlayers(state: State): Player[] {
 }
 
 export function isFrozen(state: State, id: PlayerId | null): boolean {
-  return id !== null && findPlayer(state, id)?.frozenThrough != null;
+  return id !== null && state.players.some((player) => player.frozenThrough !== null && player.id === id);
 }
 
 export function leaderboard(state: State): Standing[] {

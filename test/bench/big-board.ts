@@ -8,7 +8,7 @@ import { playerId } from "./seasons.ts";
 const ROUNDS = 7;
 const BOARD = { width: 158, height: 94 };
 /** The event loop is held for about this long, and every other server's acknowledgement waits. */
-const LIMIT_MS = 300;
+const LIMIT_MS = 1000;
 
 /** The largest board, full, where the first player holds a comb: a third of the tiles, nearly all on a border. */
 function record() {

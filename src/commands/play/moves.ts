@@ -1,5 +1,5 @@
 import { safestCells } from "../../computer/ranking.ts";
-import { type Cell, cellName } from "../../game/cell.ts";
+import { type Cell, cellName, readCell } from "../../game/cell.ts";
 import { checkIntent } from "../../game/check.ts";
 import type { Intent, Move } from "../../game/entry.ts";
 import {
@@ -58,7 +58,11 @@ function suggestTargets(context: Context, intent: Intent, typed: string): Choice
       target.some((each) => (index === words.length - 1 ? each.startsWith(word) : each === word)),
     );
   };
-  return bestMoves(draft, intent)
+  return bestMoves(
+    draft,
+    intent,
+    words.flatMap((word) => readCell(word) ?? []),
+  )
     .filter((move) => writeTarget(move) !== "" && fits(move))
     .slice(0, MAX_CHOICES)
     .map((move) => ({

@@ -1,10 +1,10 @@
-import { rankMoves } from "../../computer/ranking.ts";
+import { bestCharges, rankMoves } from "../../computer/ranking.ts";
 import { tileAt, touchesLand } from "../../game/board.ts";
 import { type Cell, cellName, distance, readCell, sameCell } from "../../game/cell.ts";
 import { checkIntent } from "../../game/check.ts";
 import type { Draft } from "../../game/draft.ts";
 import type { Intent, Move } from "../../game/entry.ts";
-import { chargesThrough, legalMoves } from "../../game/legal.ts";
+import { chargesThrough, fitsCharge, frontier, legalMoves } from "../../game/legal.ts";
 import { reachOf } from "../../game/reach.ts";
 import { among } from "../../game/record/read-moves.ts";
 import { writeMove, writeTarget } from "../../game/record/write.ts";
@@ -31,8 +31,10 @@ export interface Steps {
   highlight?: Cell[];
 }
 
-export function bestMoves(draft: Draft, intent: Intent): Move[] {
-  return rankMoves(draft, legalMoves(draft, intent));
+/** `typed` are the cells that the player has named so far. */
+export function bestMoves(draft: Draft, intent: Intent, typed: readonly Cell[] = []): Move[] {
+  const isCharge = intent.verb === "use" && intent.kind === "charge";
+  return isCharge ? bestCharges(draft, typed) : rankMoves(draft, legalMoves(draft, intent));
 }
 
 export function effectOf(draft: Draft, move: Move, names: Names): string {
@@ -131,28 +133,25 @@ function kindSteps(draft: Draft, verb: "buy" | "use"): Steps {
 }
 
 function chargeSteps(draft: Draft, chosen: Cell[], effect: (move: Move) => () => string): Steps {
-  const charges =
-    chosen.length === 0
-      ? bestMoves(draft, { verb: "use", kind: "charge" })
-      : rankMoves(
-          draft,
-          chargesThrough(draft, chosen).map((cells) => ({ verb: "use", kind: "charge", cells })),
-        );
+  const through = (start: Cell[]): Move[] =>
+    rankMoves(
+      draft,
+      chargesThrough(draft, start).map((cells) => ({ verb: "use", kind: "charge", cells })),
+    );
+  const charges = chosen.length === 0 ? bestCharges(draft) : through(chosen);
   const comesNext = (cell: Cell): boolean =>
     chosen.length === 0
       ? touchesLand(draft.state.board, cell, draft.player)
       : Math.min(...chosen.map((each) => distance(each, cell))) === 1;
   const last = chosen.length === CHARGE_TILES - 1;
-  const steps = charges.flatMap((move) =>
-    reachOf(draft, move)
-      .filter(comesNext)
-      .map((cell) => ({
-        words: [cellName(cell)],
-        label: cellName(cell),
-        effect: () => `${last ? "" : "at best "}${effect(move)()}`,
-        cell,
-      })),
-  );
+  const ranked = charges.flatMap((move) => reachOf(draft, move).filter(comesNext));
+  const border = chosen.length === 0 && ranked.length > 0 ? frontier(draft.state.board, draft.player) : [];
+  const steps = [...ranked, ...border.filter((cell) => fitsCharge(draft, cell))].map((cell) => ({
+    words: [cellName(cell)],
+    label: cellName(cell),
+    effect: () => `${last ? "" : "at best "}${effect(through([...chosen, cell])[0] as Move)()}`,
+    cell,
+  }));
   return {
     prompt: `Build your charge: pick tile ${chosen.length + 1} of ${CHARGE_TILES}.`,
     steps: firstOfEach(steps),
