@@ -7,6 +7,8 @@ import { ORDERS } from "../../src/game/record/read-order.ts";
 import { replay } from "../../src/game/record/replay.ts";
 import { SETTING_NAMES } from "../../src/game/settings.ts";
 import { DIRECTIONS, MAX_BLOCKS, POWERUPS } from "../../src/game/vocabulary.ts";
+import { boardDrawing } from "../../src/render/board-picture.ts";
+import { completeLooks } from "../../src/render/colors.ts";
 import { packRecord } from "../../src/season/pack-record.ts";
 import { MAX_TEXT } from "../../src/text/message.ts";
 import { namesFrom } from "../../src/text/names.ts";
@@ -198,4 +200,12 @@ test("an import keeps the looks of few of those whose joins were undone", () => 
   );
   expect(looks.size).toBeLessThanOrEqual(2 * MAX_BLOCKS);
   expect(looks.has("a")).toBe(true);
+});
+
+test("a change to the whole of the largest board is drawn without an outline, which would stall the bot", () => {
+  const { state, entries } = replay(`${LARGEST_BOARD}${OPENING}! open all\n! tile A2..IB96 a`);
+  const scene = { title: "Large", state, looks: completeLooks(["a", "b"], new Map()) };
+  const pieces = (events) => boardDrawing(scene, { events }).pieces.length;
+  expect(pieces(entries.at(-1))).toBe(pieces([]));
+  expect(pieces(entries.at(-3))).toBeGreaterThan(pieces([]));
 });

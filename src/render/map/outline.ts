@@ -17,6 +17,8 @@ interface OutlineStyle {
 }
 
 const MAX_RINGED = 24;
+/** More than a standard board has. Every strip traces a patch anew, so a larger one would stall the bot. */
+const MAX_OUTLINED = 1500;
 
 /** The tiles that look different after these events. */
 export function changedCells(board: Board, events: readonly Event[]): Cell[] {
@@ -31,6 +33,7 @@ export function changedCells(board: Board, events: readonly Event[]): Cell[] {
 
 /** A line around each patch of cells. Patches far apart are separate pieces, so the rows between stay cached. */
 export function outlines(view: View, cells: readonly Cell[], style: OutlineStyle): Piece[] {
+  if (cells.length > MAX_OUTLINED) return [];
   const groups: Cell[][] = [];
   for (const cell of cells.filter((each) => contains(view.area, each)).sort(readingOrder)) {
     const group = groups.at(-1);
