@@ -15,6 +15,7 @@ async function openPowderYard(screen: typeof DESKTOP): Promise<Page> {
   await page.goto(EDITOR_URL);
   await page.getByRole("tab", { name: "Levels" }).click();
   await page.getByRole("listitem", { name: "Powder Yard" }).getByRole("button").click();
+  await page.getByLabel("Level name").fill("Powder Yard II");
   await page.getByRole("tab", { name: "Abilities" }).click();
   await page.getByRole("radio", { name: "Kick" }).check();
   await page.getByRole("radio", { name: "Push zone" }).check();

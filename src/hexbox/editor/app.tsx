@@ -57,7 +57,7 @@ export function App(): JSX.Element {
           it.
         </p>
       )}
-      <main>
+      <main key={tab}>
         <div id="panel" role="tabpanel" aria-labelledby={`tab-${tab}`}>
           <Panel />
         </div>

@@ -170,3 +170,19 @@ browserTest("a level's text is shown as text", async () => {
     expect(await editor.page.locator("img, b").count()).toBe(0);
   }
 });
+
+browserTest("a level at the limits can be zoomed and edited, and says when a section is full", async () => {
+  const map = Array(26).fill("0 ".repeat(26).trim());
+  const spares = Array.from({ length: 199 }, (_, index) => [`spare${index}`, {}]);
+  const editor = await editing({
+    ...DUEL,
+    map,
+    abilities: { ...DUEL.abilities, ...Object.fromEntries(spares) },
+  });
+  await editor.press("Zoom in");
+  await editor.click("Z26");
+  expect(await editor.at("Z26")).toBe("Z26, height 1");
+  await editor.tab("Abilities");
+  await editor.press("New ability");
+  expect(await editor.page.locator(".notice").innerText()).toContain("at most 200 abilities");
+});

@@ -57,3 +57,17 @@ browserTest("a browser that won't store says so, and asks before work is dropped
   await editor.press("Cancel");
   expect((await editor.level()).name).toBe("Duel");
 });
+
+browserTest("a dropped file opens under its file's name, and says what was left out", async () => {
+  const editor = await openEditor();
+  const dataTransfer = await editor.page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "ambush.json"));
+      return transfer;
+    },
+    JSON.stringify({ ...DUEL, name: "", notes: "mine" }),
+  );
+  await editor.page.dispatchEvent("main", "drop", { dataTransfer });
+  expect(await editor.page.getByText("Opened ambush").innerText()).toContain("no such field: notes");
+});

@@ -7,7 +7,7 @@ import { keyFor, shortName } from "../../text/names.ts";
 
 export const NOUNS = { tags: "tag", abilities: "ability", units: "unit", enemies: "enemy" } as const;
 export type Section = keyof typeof NOUNS;
-export type Definition = Level[Section][string];
+type Definition = Level[Section][string];
 
 export function isSection(name: unknown): name is Section {
   return typeof name === "string" && Object.hasOwn(NOUNS, name);

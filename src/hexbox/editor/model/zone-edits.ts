@@ -1,7 +1,7 @@
 import type { Direction, Offset } from "../../rules/hex.ts";
 import type { Ability } from "../../rules/level.ts";
 
-export type Zones = Ability["zones"];
+type Zones = Ability["zones"];
 export type ZoneName = keyof Zones;
 export const ZONE_NAMES = ["cast", "damage", "tag", "spawn", "height", "push"] as const;
 

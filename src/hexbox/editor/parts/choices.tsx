@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 interface Choice<Value> {
   value: Value;
@@ -20,8 +20,15 @@ interface ChoicesProps<Value> {
 /** Radio buttons that look like chips. */
 export function Choices<Value>(props: ChoicesProps<Value>): JSX.Element {
   const name = useId();
+  const group = useRef<HTMLDivElement>(null);
+  // A long list scrolls, and a new definition is at its end.
+  useLayoutEffect(() => {
+    const list = group.current;
+    if (list && list.scrollHeight > list.clientHeight + 1)
+      list.querySelector(":checked")?.scrollIntoView({ block: "nearest" });
+  }, [props.value]);
   return (
-    <div role="radiogroup" aria-label={props.label} class={`chips ${props.class ?? ""}`}>
+    <div ref={group} role="radiogroup" aria-label={props.label} class={`chips ${props.class ?? ""}`}>
       {props.choices.map(({ value, content, label, disabled }) => (
         <label key={value} class="chip" title={label}>
           <input

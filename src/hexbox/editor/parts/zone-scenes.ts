@@ -29,7 +29,7 @@ export const MAX_REACH = 12;
 const EFFECT_ZONES = ZONE_NAMES.filter((zone) => zone !== "cast");
 
 /** Level ground in the shape of a hexagon, on which the real rules lay zones out. */
-export interface Patch {
+interface Patch {
   battle: Battle;
   centre: Tile;
   tiles: Tile[];

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 
 const NOTICE_MS = 6000;
 
-export interface Question {
+interface Question {
   title: string;
   body: ComponentChildren;
   /** The label of the button that goes ahead. Without one, the dialog only informs. */

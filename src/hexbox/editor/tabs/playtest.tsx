@@ -2,17 +2,13 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { capitalize } from "../../../text/format.ts";
 import { marksFor } from "../../render/board.ts";
-import type { Marks } from "../../render/marks.ts";
-import type { Action } from "../../rules/action.ts";
-import { activeUnit, type Battle, templateOf, type Unit } from "../../rules/battle.ts";
+import { activeUnit } from "../../rules/battle.ts";
 import type { Tile } from "../../rules/hex.ts";
-import { lookUp } from "../../rules/level.ts";
-import { detours, reach, speedOf } from "../../rules/paths.ts";
-import { aims } from "../../rules/zones.ts";
-import { abilitySummary, unitCondition } from "../../text/describe.ts";
+import { unitCondition } from "../../text/describe.ts";
 import { CONFIRM_EFFORT, effects } from "../../text/forecast.ts";
 import { RESULT_TEXT } from "../../text/log.ts";
-import { abilityName, pieceAt } from "../../text/names.ts";
+import { pieceAt } from "../../text/names.ts";
+import { type Deed, deedsOf } from "../model/deeds.ts";
 import { BattleBoard, TurnOrder, tileText } from "../parts/battle-board.tsx";
 import { Choices, Swatch } from "../parts/choices.tsx";
 import { FindingList } from "../parts/findings.tsx";
@@ -28,50 +24,6 @@ import {
   takeBack,
 } from "../state/playtest.ts";
 import { problems } from "../state/session.ts";
-
-/** One thing that the active unit might do with a tile. */
-interface Deed {
-  key: string;
-  name: string;
-  about: string;
-  color?: string;
-  /** Where it is legal; nowhere once it is used up. */
-  tiles: Tile[];
-  marks: Marks;
-  actionAt(tile: Tile): Action;
-}
-
-function deedsOf(battle: Battle, unit: Unit): Deed[] {
-  const { level, activation } = battle;
-  const routes = activation?.moved ? new Map() : reach(battle, unit);
-  const around = detours(battle, unit, routes);
-  const move = (name: string, about: string, actionAt: Deed["actionAt"]): Deed => {
-    const tiles = [...routes.keys()];
-    return { key: name, name, about, tiles, marks: { reach: tiles }, actionAt };
-  };
-  const moves = [move("Move", `speed ${speedOf(battle, unit)}`, (tile) => ({ type: "move", tiles: [tile] }))];
-  if (around.size > 0)
-    moves.push(
-      move("Go round", "a move that avoids traps if it can", (tile) => ({
-        type: "move",
-        tiles: around.get(tile)?.path ?? [tile],
-      })),
-    );
-  const casts = templateOf(level, unit).abilities.map((id): Deed => {
-    const ability = lookUp(level.abilities, id);
-    const tiles = activation?.cast ? [] : aims(battle, unit, ability);
-    return {
-      key: `cast ${id}`,
-      name: abilityName(level, id),
-      about: abilitySummary(level, ability),
-      color: ability.color,
-      tiles,
-      marks: { range: tiles },
-      actionAt: (aim) => ({ type: "cast", ability: id, aim }),
-    };
-  });
-  return [...moves, ...casts];
-}
 
 export function PlaytestTab(): JSX.Element {
   if (moment.value) return <Playtest now={moment.value} />;

@@ -126,35 +126,24 @@ export function ZonePainter({ id }: { id: string }): JSX.Element {
         onChoose={(next) => setTool({ zone: next })}
       />
       <p class="prompt">{HELP[zone]} Click to paint or erase.</p>
-      <div class="row tools">
-        {zone === "push" && (
-          <Choices<Tool["push"]>
-            label="Direction"
-            choices={PUSHES}
-            value={push}
-            onChoose={(next) => setTool({ push: next })}
-          />
-        )}
-        {zone === "height" && (
-          <Choices
-            label="Amount"
-            choices={AMOUNTS}
-            value={amount}
-            onChoose={(next) => setTool({ amount: next })}
-          />
-        )}
-        <div class="row">
-          <button type="button" disabled={reach <= needed} onClick={() => setWanted(reach - 1)}>
-            Smaller grid
-          </button>
-          <button type="button" disabled={reach >= MAX_REACH} onClick={() => setWanted(reach + 1)}>
-            Larger grid
-          </button>
-          <button type="button" disabled={ability.zones[zone].length === 0} onClick={clear}>
-            Clear zone
-          </button>
-        </div>
-      </div>
+      {zone === "push" && (
+        <Choices<Tool["push"]>
+          label="Direction"
+          class="centred"
+          choices={PUSHES}
+          value={push}
+          onChoose={(next) => setTool({ push: next })}
+        />
+      )}
+      {zone === "height" && (
+        <Choices
+          label="Amount"
+          class="centred"
+          choices={AMOUNTS}
+          value={amount}
+          onChoose={(next) => setTool({ amount: next })}
+        />
+      )}
       <Board
         label="Zone grid"
         scene={paintingScene(patch, ability, zone)}
@@ -163,7 +152,17 @@ export function ZonePainter({ id }: { id: string }): JSX.Element {
         describe={describe}
         onPick={(tile) => paint(tile, true)}
         onSweep={(tile, start) => paint(tile, tile === start)}
-      />
+      >
+        <button type="button" disabled={reach <= needed} onClick={() => setWanted(reach - 1)}>
+          Smaller grid
+        </button>
+        <button type="button" disabled={reach >= MAX_REACH} onClick={() => setWanted(reach + 1)}>
+          Larger grid
+        </button>
+        <button type="button" disabled={ability.zones[zone].length === 0} onClick={clear}>
+          Clear zone
+        </button>
+      </Board>
       <div class="stage-remarks">
         <Remarks of={findingsAt(["abilities", id, "zones", "cast"])} />
         {beyond > 0 && <p class="remark hint">This zone also has {count(beyond, "tile")} beyond the grid.</p>}
