@@ -60,16 +60,6 @@ test.each([
   expect(replay(`ana: join 1\r\n\r\n${line}`)).toMatchObject({ line: 3, refusal: { code: "syntax" } });
 });
 
-test.each([
-  ["rejoin ON", undefined],
-  ["boost.day Mon", undefined],
-  ["rejoin yes", "bad-rule"],
-  ["expand false", "bad-rule"],
-  ["boost.day monday", "bad-rule"],
-])("a record spells a switch on or off, and a day in three letters: %s", (rule, code) => {
-  expect(replay(`! rule ${rule}`).refusal?.code).toBe(code);
-});
-
 test("players may be called what the record's own words are", () => {
   const season = play("title: join 1\nplayer: join 2\n__proto__: join 3\nand: join 4\n! points and 3");
   expect(season.players.map(({ id, points }) => [id, points])).toEqual([
@@ -84,4 +74,9 @@ test("a time's offset and fraction count", () => {
   expect(play("@ 2027-01-04t19:30:05.25+01:30\nana: join 1").latest.at).toBe(
     Date.parse("2027-01-04T18:00:05.250Z"),
   );
+});
+
+test("a record takes rule values as people type them", () => {
+  const { settings } = play("! rule rejoin Yes\n! rule boost.day Sunday\n! rule timezone europe/berlin");
+  expect(settings).toMatchObject({ rejoin: true, "boost.day": "sun", timezone: "Europe/Berlin" });
 });

@@ -1,6 +1,6 @@
 import type { Entry, ModeratorEntry } from "../entry.ts";
 import { isRefusal, type Refusal, type RuleRefusal, type SyntaxRefusal } from "../refusal.ts";
-import { findSetting, SETTINGS, writeValue } from "../settings.ts";
+import { findSetting, SETTINGS } from "../settings.ts";
 import { MAX_DEFENSE, MAX_NUMBER } from "../vocabulary.ts";
 import { among, misformed, readNumber, readPowerup, readTile } from "./read-moves.ts";
 
@@ -30,7 +30,7 @@ export function readOrder(text: string): Entry | Refusal {
   const [first = "", second = "", third = "0"] = rest;
   switch (type) {
     case "rule":
-      return readRecordedRule(first, second);
+      return readRule(first, second);
     case "points": {
       const points = readNumber(second);
       if (points === undefined || points > MAX_NUMBER) return { code: "syntax", problem: "points" };
@@ -65,16 +65,6 @@ export function readRule(
   const value = SETTINGS[name].read(typedValue);
   if (value === undefined) return { code: "bad-rule", problem: "value", name, word: typedValue };
   return { type: "rule", name, value };
-}
-
-/** A command also takes "yes" and "Saturday"; a record keeps to the format's own words. */
-function readRecordedRule(typedName: string, word: string): ModeratorEntry | RuleRefusal {
-  const rule = readRule(typedName, word);
-  if (isRefusal(rule)) return rule;
-  const { name, value } = rule;
-  const { range } = SETTINGS[name];
-  const isLoose = (range === "switch" || range === "weekday") && word.toLowerCase() !== writeValue(value);
-  return isLoose ? { code: "bad-rule", problem: "value", name, word } : rule;
 }
 
 function readAssignment(range: string, who: string, height: string): ModeratorEntry | SyntaxRefusal {
