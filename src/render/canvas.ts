@@ -60,7 +60,8 @@ export function readPixels(width: number, height: number, draw: (context: Contex
   context.reset();
   fillBox(context, { x: 0, y: 0, width, height }, THEME.background);
   draw(context);
-  const { buffer, byteOffset } = context.getImageData(0, 0, width, height).data;
+  // What `getImageData` gives would stay in memory until a full collection, and force many of them.
+  const { buffer, byteOffset } = context.canvas.data();
   return new Int32Array(buffer, byteOffset, width * height);
 }
 

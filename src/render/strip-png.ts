@@ -1,9 +1,8 @@
 // A PNG made of strips that are compressed apart and cached, so that a picture much like an earlier one
 // draws and compresses only the strips that differ.
 
-import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
-import { constants, crc32, createDeflate } from "node:zlib";
+import { constants, crc32, deflateRawSync, deflateSync } from "node:zlib";
 import { LRUCache } from "lru-cache";
 import { readPixels } from "./canvas.ts";
 import { type Drawing, drawPieces, type Piece } from "./piece.ts";
@@ -18,7 +17,6 @@ interface Strip {
 
 const CACHE_BYTES = 40 * 2 ** 20;
 const STRIPS_BETWEEN_PAUSES = 4;
-const SPARE_BUFFERS = 16;
 const COMPRESSION_LEVEL = 3;
 /** Each channel is rounded to the middle of a step of 8. Nobody sees it, and smooth edges pack a fifth smaller. */
 const STEP_MASK = 0x00f8f8f8;
@@ -33,17 +31,15 @@ const ADLER_MODULUS = 65_521;
 
 const strips = new LRUCache<string, Strip>({
   maxSize: CACHE_BYTES,
-  sizeCalculation: (strip, key) => strip.chunk.length + 2 * key.length,
+  sizeCalculation: (strip, key) => strip.chunk.length + key.length,
 });
-/** Strips on their way into the cache: a remix's post and the pinned board want the same ones at once. */
-const compressing = new Map<string, Promise<Strip>>();
-/** Scanline buffers that zlib is done with: fresh memory costs more than filling it does. */
-const spareMemory: ArrayBufferLike[] = [];
+/** Reused, since fresh memory costs more than filling it does. */
+let memory = new ArrayBuffer(0);
 
 /** Strips are cut at `start` and every `step` pixels above and below it. */
 export async function stripPng(drawing: Drawing, start: number, step: number): Promise<Buffer> {
   const { width, height } = drawing;
-  const parts: (Strip | Promise<Strip>)[] = [];
+  const parts: Strip[] = [];
   let drawn = 0;
   for (let cut = start % step || step; cut - step < height; cut += step) {
     const top = Math.max(0, cut - step);
@@ -55,17 +51,14 @@ export async function stripPng(drawing: Drawing, start: number, step: number): P
       bottom,
       ...pieces.flatMap((piece) => [piece.top, piece.key.length, piece.key]),
     ].join();
-    const known = strips.get(key) ?? compressing.get(key);
-    if (known) {
-      parts.push(known);
-      continue;
-    }
-    const strip = compress(key, drawScanlines(pieces, width, top, bottom - top));
-    compressing.set(key, strip);
-    parts.push(strip.finally(() => compressing.delete(key)));
+    const cached = strips.get(key);
+    const strip = cached ?? compress(drawScanlines(pieces, width, top, bottom - top));
+    parts.push(strip);
+    if (cached) continue;
+    strips.set(key, strip);
     if (++drawn % STRIPS_BETWEEN_PAUSES === 0) await setImmediate();
   }
-  return assemble(width, height, await Promise.all(parts));
+  return assemble(width, height, parts);
 }
 
 function drawScanlines(pieces: readonly Piece[], width: number, top: number, height: number): Buffer {
@@ -75,8 +68,7 @@ function drawScanlines(pieces: readonly Piece[], width: number, top: number, hei
   });
   const length = height * (1 + 3 * width);
   // Each pixel is copied whole and its alpha overwritten by what follows, hence the extra byte.
-  const spare = spareMemory.pop();
-  const memory = spare && spare.byteLength > length ? spare : new ArrayBuffer(length + 1);
+  if (memory.byteLength <= length) memory = new ArrayBuffer(length + 1);
   packRows(pixels, width, new DataView(memory));
   return Buffer.from(memory, 0, length);
 }
@@ -91,22 +83,15 @@ function packRows(pixels: Int32Array, width: number, target: DataView): void {
   }
 }
 
-/** zlib works off the main thread, and its trailer gives the checksum for nothing. */
-async function compress(key: string, scanlines: Buffer): Promise<Strip> {
-  const deflate = createDeflate({ level: COMPRESSION_LEVEL, flush: constants.Z_SYNC_FLUSH });
-  const output: Buffer[] = [];
-  deflate.on("data", (data: Buffer) => output.push(data));
-  deflate.write(scanlines, () => deflate.end());
-  await once(deflate, "end");
-  if (spareMemory.length < SPARE_BUFFERS) spareMemory.push(scanlines.buffer);
-  const stream = Buffer.concat(output);
-  const strip = {
-    chunk: chunk("IDAT", stream.subarray(ZLIB_HEADER.length, -EMPTY_FINAL_BLOCK.length - ADLER_BYTES)),
-    checksum: stream.readUInt32BE(stream.length - ADLER_BYTES),
-    length: scanlines.length,
-  };
-  strips.set(key, strip);
-  return strip;
+/** A strip takes a quarter of a millisecond, which is less than handing it to another thread does. */
+function compress(scanlines: Buffer): Strip {
+  const blocks = deflateRawSync(scanlines, { level: COMPRESSION_LEVEL, finishFlush: constants.Z_SYNC_FLUSH });
+  return { chunk: chunk("IDAT", blocks), checksum: adler32(scanlines), length: scanlines.length };
+}
+
+/** Node offers zlib's Adler-32 only like this: a stream's header names its dictionary by that checksum. */
+function adler32(dictionary: Buffer): number {
+  return deflateSync("", { dictionary, level: 0, chunkSize: 64 }).readUInt32BE(ZLIB_HEADER.length);
 }
 
 function assemble(width: number, height: number, parts: readonly Strip[]): Buffer {

@@ -22,8 +22,13 @@ function tidy(text: string): string {
   return oneLine(text).replace(/(\p{M}{3})\p{M}+/gu, "$1");
 }
 
+/** Laying text out takes half the time without the fallback fonts, which ASCII never needs. */
+function fontFor(text: string, size: number, bold?: boolean): string {
+  return font(size, bold ? "bold" : "regular", /^[ -~]*$/.test(text) ? "Inter" : undefined);
+}
+
 export function textWidth(context: Context, text: string, { size, bold }: TextStyle): number {
-  context.font = font(size, bold ? "bold" : "regular");
+  context.font = fontFor(text, size, bold);
   return context.measureText(text).width;
 }
 
@@ -52,7 +57,7 @@ export function drawText(context: Context, text: string, x: number, y: number, s
     // Even sizes only: each size in use takes room in the glyph cache.
     if (fitting < size) size = Math.min(size, Math.max(minSize, 2 * Math.floor(fitting / 2)));
   }
-  context.font = font(size, style.bold ? "bold" : "regular");
+  context.font = fontFor(line, size, style.bold);
   if (maxWidth !== undefined) line = fitText(context, line, maxWidth);
   context.fillStyle = style.color ?? THEME.text;
   context.textAlign = style.align ?? "left";

@@ -18,6 +18,6 @@ export const FONT_FAMILIES =
   'Inter, "DejaVu Sans", "Twemoji Mozilla", ' +
   '"Noto Sans Bengali", "Noto Sans Devanagari", "Noto Sans Tamil", "Noto Sans Thai", UnifontEX, sans-serif';
 
-export function font(size: number, weight: "regular" | "bold" = "regular"): string {
-  return `${weight === "bold" ? 700 : 400} ${size}px ${FONT_FAMILIES}`;
+export function font(size: number, weight: "regular" | "bold" = "regular", families = FONT_FAMILIES): string {
+  return `${weight === "bold" ? 700 : 400} ${size}px ${families}`;
 }
