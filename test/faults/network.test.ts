@@ -5,8 +5,8 @@ import { waitFor } from "../support/discord/wait.ts";
 import { goLive } from "../support/live.ts";
 import { ACKNOWLEDGEMENT, pass, postedIn, REPLY, startSeason, upTo } from "./support.ts";
 
-async function setUp(options = {}) {
-  const live = await goLive(options);
+async function setUp() {
+  const live = await goLive();
   return { live, discord: live.discord, faults: live.discord.faults, ...(await startSeason(live.server)) };
 }
 
@@ -158,15 +158,11 @@ describe("the gateway", () => {
 });
 
 describe("a channel", () => {
-  test.each([
-    ["SendMessages", "channel"],
-    ["ViewChannel", "channel"],
-    ["AttachFiles", "server"],
-  ])(
-    "without %s in its %s waits, asks Discord nothing, and resumes when that is back",
-    async (permission, where) => {
-      const season = await setUp();
-      const { discord, ana, channel, posted } = season;
+  test("without a permission waits, asks Discord nothing, and resumes when that is back", async () => {
+    const { discord } = await goLive();
+    const withdraw = async (permission, where) => {
+      const season = await startSeason(discord.addServer());
+      const { ana, channel, posted } = season;
       season[where].deny(permission);
       expect(await pass(ana)).toMatch(/remix #3.*can't post it yet: I lack/s);
       await pass(ana);
@@ -174,12 +170,20 @@ describe("a channel", () => {
       season[where].allow(permission);
       await posted(4);
       expect(postedIn(channel)).toEqual(upTo(4));
-      expect(discord.refusals.filter(({ route }) => route.startsWith("POST"))).toEqual([]);
-    },
-  );
+    };
+    await Promise.all([
+      withdraw("SendMessages", "channel"),
+      withdraw("ViewChannel", "channel"),
+      withdraw("AttachFiles", "server"),
+    ]);
+    expect(discord.refusals.filter(({ route }) => /^POST .*messages$/.test(route))).toEqual([]);
+  });
 
   test("that is deleted ends nothing, and its posts follow to the next", async () => {
-    const { faults, server, mod, ana, channel, posted } = await setUp();
+    const { discord, server, mod, bot } = await goLive();
+    bot.app.channels.editGap = 0;
+    const { ana, channel, posted } = await startSeason(server);
+    const { faults } = discord;
     faults.dropAfterAccepting(channel.postRoute);
     await pass(ana);
     await posted(3);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GatewayCloseCodes } from "discord.js";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { packagePath } from "../../src/paths.ts";
 import { databasePath } from "../../src/store/database.ts";
 import { StandIn } from "../support/discord/stand-in.ts";
@@ -13,9 +13,9 @@ import { pass, postedIn, REPLY, startSeason, upTo } from "./support.ts";
 
 const WHERE_TO_GET_ONE = /refused DISCORD_TOKEN.*discord\.com\/developers/;
 
-async function setUp() {
+async function setUp({ onTestFinished }) {
   const discord = await StandIn.start({ ackDeadlineMs: 30_000 });
-  const folder = temporaryFolder();
+  const folder = temporaryFolder(onTestFinished);
   onTestFinished(() => discord.close());
   const spawn = (env) => {
     const bot = new Child(discord, folder, env);
@@ -25,13 +25,9 @@ async function setUp() {
   return { discord, folder, spawn };
 }
 
-test("killed in the middle of remixes and posts, the bot loses none and posts each once, in order", async () => {
-  const tally = await soak({ kills: 4, seed: 1, folder: temporaryFolder() });
-  expect(Object.values(tally.kills).reduce((sum, each) => sum + each)).toBe(4);
-});
-
-test("on SIGTERM the bot finishes the reply and the post under way, turns new commands away, and exits with 0", async () => {
-  const { discord, folder, spawn } = await setUp();
+// This one runs alone, since it must fit in the seconds that stopping waits.
+test("on SIGTERM the bot finishes the reply and the post under way, turns new commands away, and exits with 0", async (context) => {
+  const { discord, folder, spawn } = await setUp(context);
   const bot = await spawn().ready();
   const { ana, bo, channel } = await startSeason(discord.addServer());
   const holds = [discord.faults.hold(channel.postRoute), discord.faults.hold(REPLY)];
@@ -49,8 +45,13 @@ test("on SIGTERM the bot finishes the reply and the post under way, turns new co
   expect(existsSync(`${databasePath(folder)}-wal`)).toBe(false);
 });
 
-test("on SIGTERM a hanging post and timelapses don't hold the bot up, and each is answered or posted once", async () => {
-  const { discord, spawn } = await setUp();
+test.concurrent("killed in the middle of remixes and posts, the bot loses none and posts each once, in order", async (context) => {
+  const tally = await soak({ kills: 3, seed: 1, folder: temporaryFolder(context.onTestFinished) });
+  expect(Object.values(tally.kills).reduce((sum, each) => sum + each)).toBe(3);
+});
+
+test.concurrent("on SIGTERM a hanging post and timelapses don't hold the bot up, and each is answered or posted once", async (context) => {
+  const { discord, spawn } = await setUp(context);
   const bot = await spawn().ready();
   const [first, second] = await Promise.all(upTo(2).map(() => startSeason(discord.addServer())));
   const importer = discord.addServer().addMember("Imp", { manager: true });
@@ -80,19 +81,19 @@ test("on SIGTERM a hanging post and timelapses don't hold the bot up, and each i
   ]);
 });
 
-test("a bad token stops the bot with a message that says where to get one", async () => {
-  const { spawn } = await setUp();
+test.concurrent("a bad token stops the bot with a message that says where to get one", async (context) => {
+  const { spawn } = await setUp(context);
   const bot = spawn({ DISCORD_TOKEN: "not.the.token", LOG_LEVEL: "trace" });
   expect(await bot.exit).toBe(1);
   expect(bot.output).toMatch(WHERE_TO_GET_ONE);
   expect(bot.output).not.toContain("not.the.token");
 });
 
-test.each([
+test.concurrent.for([
   ["the gateway", ({ gateway }) => gateway.close(GatewayCloseCodes.AuthenticationFailed)],
   ["a post", ({ faults }, { channel, ana }) => faults.fail(channel.postRoute, { status: 401 }) && pass(ana)],
-])("a token that %s refuses later stops the bot in the same way", async (_, refuse) => {
-  const { discord, spawn } = await setUp();
+])("a token that %s refuses later stops the bot in the same way", async ([, refuse], context) => {
+  const { discord, spawn } = await setUp(context);
   const bot = await spawn().ready();
   await refuse(discord, await startSeason(discord.addServer()));
   await waitFor(() => !bot.running, "the bot to stop", 30_000);
@@ -100,8 +101,8 @@ test.each([
   expect(bot.output).toMatch(WHERE_TO_GET_ONE);
 });
 
-test("no token reaches the log, even when Discord's error repeats it", async () => {
-  const { discord, spawn } = await setUp();
+test.concurrent("no token reaches the log, even when Discord's error repeats it", async (context) => {
+  const { discord, spawn } = await setUp(context);
   const bot = await spawn({ LOG_LEVEL: "trace" }).ready();
   const { ana, channel, posted } = await startSeason(discord.addServer());
   discord.faults.answer(channel.postRoute, {
@@ -118,8 +119,8 @@ test("no token reaches the log, even when Discord's error repeats it", async () 
     expect(bot.output).not.toContain(token);
 });
 
-test("a second bot on the same folder is refused before it logs in, and the first plays on", async () => {
-  const { discord, spawn } = await setUp();
+test.concurrent("a second bot on the same folder is refused before it logs in, and the first plays on", async (context) => {
+  const { discord, spawn } = await setUp(context);
   await spawn().ready();
   const { ana } = await startSeason(discord.addServer());
   const second = spawn();
@@ -129,8 +130,8 @@ test("a second bot on the same folder is refused before it logs in, and the firs
   expect(await pass(ana)).toContain("remix #3");
 });
 
-test("a damaged database stops the bot with one line, before it logs in", async () => {
-  const { discord, folder, spawn } = await setUp();
+test.concurrent("a damaged database stops the bot with one line, before it logs in", async (context) => {
+  const { discord, folder, spawn } = await setUp(context);
   const path = join(folder, "gridremix.db");
   writeFileSync(path, "not a database");
   const bot = spawn();

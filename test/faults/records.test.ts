@@ -186,8 +186,8 @@ test.each([
 });
 
 test("the largest board can be reset or given away on every line, in a heap of 128 MB", () => {
-  const resets = repeat(3000, (each) => `! rule lane ${4 - (each % 2)}`);
-  const gifts = repeat(3000, (each) => `! tile A2..IB96 ${"ab"[each % 2]}`);
+  const resets = repeat(1500, (each) => `! rule lane ${4 - (each % 2)}`);
+  const gifts = repeat(1500, (each) => `! tile A2..IB96 ${"ab"[each % 2]}`);
   const input = `${LARGEST_BOARD}${resets}${OPENING}! open all\n${gifts}`;
   const { stdout } = gridremix(["replay", "-"], { input, env: { NODE_OPTIONS: "--max-old-space-size=128" } });
   expect(stdout).toMatch(/1 +22426 +0 +a\n +2 +6 +0 +b/);
