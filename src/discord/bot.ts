@@ -13,10 +13,12 @@ import cron from "node-cron";
 import type { Logger } from "pino";
 import type { Catalog } from "../commands/plumbing/dispatch.ts";
 import { MINUTE } from "../game/vocabulary.ts";
+import { registerFonts } from "../render/canvas.ts";
 import type { App } from "../season/app.ts";
 import { RESTARTING } from "../season/jobs.ts";
 import { Lanes, type Next } from "../season/lanes.ts";
 import { openApp } from "../season/open.ts";
+import { patrolPinnedBoards } from "../season/patrol.ts";
 import { tick } from "../season/schedule.ts";
 import { UserError } from "../user-error.ts";
 import { discordChannels } from "./channels.ts";
@@ -82,6 +84,8 @@ function watchForFailure(client: Client): Promise<UserError> {
 
 /** Logs in, registers the commands, and serves every server until it is stopped. */
 export async function startBot({ token, apiUrl, folder, catalog, log, now }: BotOptions): Promise<Bot> {
+  // It takes a fifth of a second, which the first interactions shouldn't wait for.
+  registerFonts();
   const client = makeClient(apiUrl);
   const app = openApp({ folder, channels: discordChannels(client), log, now });
   let replying = 0;
@@ -127,8 +131,10 @@ export async function startBot({ token, apiUrl, folder, catalog, log, now }: Bot
 
   const servers = followServers(loggedIn, app);
   // A late or missed tick loses nothing: what is due is in the database.
-  const tickSafely = (): Promise<void> =>
-    tick(app).catch((err: unknown) => log.error({ err }, "the minute tick failed"));
+  const tickSafely = (): Promise<unknown> =>
+    Promise.all([tick(app), patrolPinnedBoards(app)]).catch((err: unknown) =>
+      log.error({ err }, "the minute tick failed"),
+    );
   const minutes = cron.schedule("* * * * *", tickSafely, {
     timezone: "UTC",
     missedExecutionTolerance: MINUTE / 2,

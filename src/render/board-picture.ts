@@ -30,14 +30,23 @@ const TILE_SIZES = { least: 18, most: 72 };
 const LINES = { least: 24, usual: 28, roomy: 38 };
 const NAMED_CHANGES = 12;
 
-export async function boardPicture(scene: Scene, options: BoardOptions = {}): Promise<Attachment> {
-  const drawing = boardDrawing(scene, options);
+/** A bot passes `paintBoard` as `draw`. Starting its thread isn't worth it for one picture. */
+export async function boardPicture(
+  scene: Scene,
+  options: BoardOptions = {},
+  draw = boardPng,
+): Promise<Attachment> {
   return {
     name: `remix-${scene.state.remix}.png`,
-    data: await stripPng(drawing, drawing.view.top, drawing.view.size),
+    data: await draw(scene, options),
     description: describeBoard(scene, changedCells(scene.state.board, options.events ?? [])),
     asText: (color) => textMap(scene, { color }),
   };
+}
+
+export function boardPng(scene: Scene, options: BoardOptions): Promise<Buffer> {
+  const drawing = boardDrawing(scene, options);
+  return stripPng(drawing, drawing.view.top, drawing.view.size);
 }
 
 export function boardDrawing(scene: Scene, options: BoardOptions): Drawing & { view: View } {

@@ -1,3 +1,4 @@
+import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import { type Canvas, createCanvas, GlobalFonts, type SKRSContext2D } from "@napi-rs/canvas";
 import { LRUCache } from "lru-cache";
 import { packagePath } from "../paths.ts";
@@ -29,17 +30,18 @@ const FONTS = [
 const MAX_ALT_TEXT = 1024;
 const NO_ROW_FILTER = 0x08;
 
-let fontsRegistered = false;
+/** Fonts belong to the whole process, and a worker inherits this note from the thread that starts it. */
+const FONTS_REGISTERED = "gridremix fonts";
 
-function registerFonts(): void {
-  if (fontsRegistered) return;
+export function registerFonts(): void {
+  if (getEnvironmentData(FONTS_REGISTERED)) return;
   for (const { file, family, weight } of FONTS) {
     const path = packagePath(`assets/fonts/${file}`);
     if (!GlobalFonts.registerFromPath(path, family, { weight })) {
       throw new Error(`The font ${path} is missing or damaged. Install gridremix again.`);
     }
   }
-  fontsRegistered = true;
+  setEnvironmentData(FONTS_REGISTERED, true);
 }
 
 /** A canvas filled with the background, with the bundled fonts ready. It is the context's `canvas`. */

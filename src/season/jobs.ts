@@ -32,7 +32,7 @@ export class Jobs {
   /** `asker` is the person who waits for it; a post has none. */
   async timelapse(order: Omit<TimelapseJob, "kind" | "folder">, asker?: string): Promise<Attachment> {
     const gif = await this.#enqueue<Attachment>({ kind: "timelapse", folder: this.#folder, ...order }, asker);
-    return { ...gif, data: Buffer.from(gif.data) };
+    return { ...gif, data: Buffer.from(gif.data.buffer, gif.data.byteOffset, gif.data.length) };
   }
 
   /** Replays a record, and gives the rows to store or the reason why not. */
@@ -68,7 +68,7 @@ export class Jobs {
     const worker = new Worker(packagePath("dist/season/worker.js"), {
       workerData: job,
       execArgv: [],
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB },
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB, maxYoungGenerationSizeMb: 12 },
     });
     this.#worker = worker;
     const timer = setTimeout(() => worker.terminate(), TIME_LIMIT);

@@ -3,6 +3,7 @@ import { boardPicture } from "../render/board-picture.ts";
 import { leaderboardCard } from "../render/cards/leaderboard.ts";
 import { podiumCard } from "../render/cards/podium.ts";
 import { unlockCard } from "../render/cards/unlock.ts";
+import { paintBoard } from "../render/painter.ts";
 import type { Scene } from "../render/scene.ts";
 import { findEntry, findRemixes, type StoredEntry } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
@@ -29,7 +30,7 @@ export function drawBoard(app: App, season: Season, seq: number, at?: number): P
   const { settings, over } = scene.state;
   const boosted = !over && hasBoost(settings) && isBoost(settings, at ?? entry?.at ?? 0);
   const note = boosted ? `Boost: ${count(settings["boost.turns"], "turn")}` : undefined;
-  return boardPicture(scene, { events: seq > season.startingSeq ? entry?.events : [], note });
+  return boardPicture(scene, { events: seq > season.startingSeq ? entry?.events : [], note }, paintBoard);
 }
 
 export async function drawAndArchive(app: App, season: Season, entry: StoredEntry): Promise<Attachment> {

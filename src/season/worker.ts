@@ -1,3 +1,4 @@
+import { constants, getPriority, setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
 import { makeTimelapse } from "../render/timelapse.ts";
 import { readDatabase } from "../store/database.ts";
@@ -37,6 +38,9 @@ async function timelapse({ folder, season, after, through, maxBytes }: Timelapse
     db.$client.close();
   }
 }
+
+// Play goes first on a busy machine. Only Linux gives a thread a priority of its own.
+if (process.platform === "linux") setPriority(Math.min(getPriority() + 5, constants.priority.PRIORITY_LOW));
 
 const job = workerData as Job;
 parentPort?.postMessage(job.kind === "import" ? packRecord(job.record, job.now) : await timelapse(job));

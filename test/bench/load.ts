@@ -10,7 +10,7 @@ import { newFolder, openQuietly, pack } from "./local.ts";
 import { LONG, seasonAfter } from "./seasons.ts";
 
 const SERVERS = 100;
-const REMIXES_A_SECOND = 20;
+const REMIXES_A_SECOND = Number(process.env.BENCH_RATE ?? 20);
 const SECONDS = Number(process.env.BENCH_SECONDS ?? 60);
 /** The others are typed whole. */
 const DRAFTED_EVERY = 4;

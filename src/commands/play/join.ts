@@ -6,6 +6,7 @@ import { checkJoiner } from "../../game/decide.ts";
 import { readNumber } from "../../game/record/read-moves.ts";
 import { BLOCK_SIDE } from "../../game/vocabulary.ts";
 import { boardPicture } from "../../render/board-picture.ts";
+import { paintBoard } from "../../render/painter.ts";
 import { append } from "../../season/append.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { list, stripMarkup } from "../../text/format.ts";
@@ -70,7 +71,7 @@ export async function joinPanel(context: Context, view: SeasonView, wanted = 0):
   }));
   return {
     text: `**Pick your home.** You start with a numbered block: 36 tiles and four powerups.\nI suggest block ${suggested}, ${describeBlock(view, suggested)}.`,
-    files: [await boardPicture(view, { highlightBlock: suggested })],
+    files: [await boardPicture(view, { highlightBlock: suggested }, paintBoard)],
     rows: [
       [{ id: takeControl.id(...stamp, suggested), label: `Take block ${suggested}`, style: "success" }],
       { id: takeControl.id(...stamp, 0), placeholder: `Or pick another block${page.label}`, choices },
