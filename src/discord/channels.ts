@@ -83,6 +83,14 @@ export function discordChannels(client: Client): Channels {
       return undefined;
     },
 
+    exists: (channelId, message) =>
+      requests
+        .add(() => open(channelId).messages.fetch({ message, force: true, cache: false }), { priority: -2 })
+        .then(
+          () => true,
+          (error: unknown) => (hasCode(error, RESTJSONErrorCodes.UnknownMessage) ? false : rethrow(error)),
+        ),
+
     edit: (channelId, messageId, message) =>
       requests
         .add(() => open(channelId).messages.edit(messageId, toEdit(message)), { priority: -1 })

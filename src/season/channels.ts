@@ -22,6 +22,7 @@ export interface Channels {
   send(channelId: string, message: Message, nonce: string): Promise<string>;
   /** Looks for a recent post of the bot's that starts with this text and is later than the message `after`. */
   find(channelId: string, text: string, after: string | undefined): Promise<string | undefined>;
+  exists(channelId: string, messageId: string): Promise<boolean>;
   edit(channelId: string, messageId: string, message: Message): Promise<{ pinned: boolean } | "gone">;
   setPinned(channelId: string, messageId: string, pinned: boolean): Promise<void>;
   remove(channelId: string, messageId: string): Promise<void>;

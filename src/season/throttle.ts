@@ -5,8 +5,13 @@ import { UserError } from "../user-error.ts";
 /** A person may ask for `burst` at once, and earns one more every `gap` milliseconds. */
 const ALLOWANCES = {
   picture: { burst: 12, gap: 3000 },
-  job: { burst: 3, gap: 60_000 },
+  timelapse: { burst: 3, gap: 60_000 },
+  /** Milliseconds for which their requests held everyone else up, beyond `FREE_TIME` each. */
+  time: { burst: 5000, gap: 5 },
 };
+
+/** No usual request takes this long. A HEX-BOX level that is made to be slow does. */
+const FREE_TIME = 200;
 
 export type Expense = keyof typeof ALLOWANCES;
 
@@ -16,13 +21,28 @@ export class Throttle {
 
   spend(userId: string, expense: Expense, now: number): void {
     const { burst, gap } = ALLOWANCES[expense];
-    const key = `${expense} ${userId}`;
-    const fullAt = Math.max(this.#fullAt.get(key) ?? now, now);
-    const readyAt = fullAt - (burst - 1) * gap;
-    if (now < readyAt)
+    const readyAt = (this.#fullAt.get(`${expense} ${userId}`) ?? now) - (burst - 1) * gap;
+    if (now < readyAt) {
       throw new UserError(
         `That's a lot at once, and others are waiting too. Please try again ${timestamp(readyAt)}.`,
       );
-    this.#fullAt.set(key, fullAt + gap);
+    }
+    this.#charge(userId, expense, 1, now);
+  }
+
+  /** Charges for the time until `work` returns, in which nothing else could run. */
+  timed<Result>(userId: string, work: () => Result): Result {
+    const started = Date.now();
+    this.spend(userId, "time", started);
+    try {
+      return work();
+    } finally {
+      this.#charge(userId, "time", Math.max(0, Date.now() - started - FREE_TIME), started);
+    }
+  }
+
+  #charge(userId: string, expense: Expense, amount: number, now: number): void {
+    const key = `${expense} ${userId}`;
+    this.#fullAt.set(key, Math.max(this.#fullAt.get(key) ?? now, now) + amount * ALLOWANCES[expense].gap);
   }
 }

@@ -77,6 +77,10 @@ export function laggingPinSeasonIds(db: Db): number[] {
   return servedSeasonIds(db, gt(seasons.pinLag, 0));
 }
 
+export function runningSeasonIds(db: Db): number[] {
+  return servedSeasonIds(db, isNull(seasons.endedAt));
+}
+
 export function hasOccasion(db: Db, seasonId: number, key: string): boolean {
   const match = and(eq(occasions.seasonId, seasonId), eq(occasions.key, key));
   return db.select().from(occasions).where(match).get() !== undefined;

@@ -24,6 +24,7 @@ function terminalChannels(posts: Message[]): Channels {
       return randomUUID();
     },
     find: async () => undefined,
+    exists: async () => true,
     edit: async () => ({ pinned: true }),
     setPinned: async () => undefined,
     remove: async () => undefined,

@@ -1,5 +1,5 @@
 import { sealedBlocks } from "../game/board.ts";
-import type { Event } from "../game/event.ts";
+import { type Event, eventsOf } from "../game/event.ts";
 import type { Feature } from "../game/refusal.ts";
 import type { Standing, State } from "../game/state.ts";
 import { count, list } from "./format.ts";
@@ -14,6 +14,9 @@ export interface Headline {
   wordings: string[];
   subject?: string;
 }
+
+/** More players than this, out at once, share a headline. */
+const MAX_OUT_HEADLINES = 2;
 
 export function leaderHeadline({ id, size }: Standing, runnerUp: Standing, names: Names): Headline {
   const [leader, chaser, tiles] = [`**${names(id)}**`, names(runnerUp.id), count(size, "tile")];
@@ -38,7 +41,12 @@ export function unlockHeadline(features: readonly Feature[]): Headline {
 /** The headlines that one entry's events make by themselves. */
 export function eventHeadlines(events: readonly Event[], after: State, names: Names): Headline[] {
   const bold = (id: string): string => `**${names(id)}**`;
+  const out = eventsOf(events, "eliminated").map(({ player }) => bold(player));
   return events.flatMap((event, index): Headline[] => {
+    if (event.type === "eliminated" && out.length > MAX_OUT_HEADLINES) {
+      const wordings = [`💀 Out in one blow: ${list(out)}.`];
+      return event === events.find(({ type }) => type === "eliminated") ? [{ kind: "out", wordings }] : [];
+    }
     if (event.type === "moved" && event.move.verb === "use" && /bolt|nuke/.test(event.move.kind)) {
       return [strikeHeadline(bold(event.player), event.move.kind, events.slice(index + 1))];
     }

@@ -50,3 +50,12 @@ test("a see-saw for first place makes the news once for each side, in other word
   await bo.remix("pass");
   expect(table.matching("👑").at(-1).text).toContain("The crown passes to **Ana**");
 });
+
+test("a crowd that goes out at once is one headline", async () => {
+  const table = new Table();
+  const [mod, ana] = await table.season(["Ana", "Bo", "Cy", "Di"]);
+  await mod.edit(`tile I1..AD6 ${ana.id}`);
+  expect(table.matching(/💀|🏳️/u).map(({ text }) => text)).toEqual([
+    "💀 Out in one blow: **Bo**, **Cy** and **Di**.",
+  ]);
+});

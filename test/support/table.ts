@@ -56,6 +56,7 @@ export class Table {
         return sent.id;
       },
       find: async () => undefined,
+      exists: async (_channelId, id) => this.pinned.has(id),
       edit: async (_channelId, id, message) =>
         this.pinned.has(id) ? Object.assign(this.pinned.get(id), message) : "gone",
       setPinned: async (_channelId, id, pinned) => void Object.assign(this.pinned.get(id), { pinned }),

@@ -46,7 +46,7 @@ function focusOn(
   );
 }
 
-/** Discord doesn't tell the bot that a pinned board was deleted, so a look at the board checks on it. */
+/** Discord doesn't tell the bot that a pinned board was deleted, so a look at the board checks on it at once. */
 export function checkOnPin({ app }: Context, { season }: SeasonView): void {
   try {
     if (season.endedAt === null && season.pinLag === 0) refreshPin(app, season.id);

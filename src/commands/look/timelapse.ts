@@ -20,7 +20,7 @@ export const timelapse = defineCommand({
       throw new UserError(`\`to\` (${to}) comes before \`from\` (${from}). Swap them.`);
     const last = Math.min(to ?? state.remix, state.remix);
     const through = to === last ? remixEntry(context, view, last).seq : view.seq;
-    spend(context, "job");
+    spend(context, "timelapse");
     const order = { season, after: first.parent, through, maxBytes: context.request.uploadLimit };
     const gif = await context.app.jobs.timelapse(order, context.request.user.id);
     return { text: `🎞️ **${escapeText(season.name)}**, remixes #${from} to #${last}.`, files: [gif] };

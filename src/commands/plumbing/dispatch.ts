@@ -67,7 +67,8 @@ export function suggest(
 
 async function answer({ app, request }: Context, handle: () => Message | Promise<Message>): Promise<Answer> {
   try {
-    return { message: fit(await handle()), refused: false };
+    const message = await (app.throttle ? app.throttle.timed(request.user.id, handle) : handle());
+    return { message: fit(message), refused: false };
   } catch (err) {
     if (err instanceof UserError) return { message: fit({ text: err.message }), refused: true };
     app.log.error({ err, interaction: request.id, guildId: request.guildId }, "a command failed");

@@ -49,7 +49,7 @@ export const importCommand = defineCommand({
     checkModerator(context, undefined);
     checkNoneRunning(app, request.guildId);
     checkChannels(context, [channel, news]);
-    spend(context, "job");
+    spend(context, "picture");
     const record = await file.read(MAX_RECORD_BYTES);
 
     const details = {

@@ -1,0 +1,33 @@
+import { MINUTE } from "../game/vocabulary.ts";
+import { findSeason, runningSeasonIds } from "../store/seasons.ts";
+import type { App } from "./app.ts";
+import { isAllowed, obstacle } from "./channels.ts";
+import { refreshPin } from "./transaction.ts";
+
+const BOARDS_A_MINUTE = 30;
+
+/** Discord tells the bot of no deletion, so it asks after the pinned boards in turn. No season's state is loaded. */
+export async function patrolPinnedBoards(app: App): Promise<void> {
+  const ids = runningSeasonIds(app.db);
+  const rounds = Math.ceil(ids.length / BOARDS_A_MINUTE);
+  const round = Math.floor(app.now() / MINUTE) % rounds;
+  const visits = ids
+    .filter((_, place) => place % rounds === round)
+    .map((id) =>
+      visit(app, id).catch((err: unknown) => app.log.debug({ err, id }, "could not check a pinned board")),
+    );
+  await Promise.all(visits);
+}
+
+async function visit(app: App, seasonId: number): Promise<void> {
+  const { channels } = app;
+  const season = findSeason(app.db, seasonId);
+  if (!season?.pinChannelId || !season.pinMessageId || season.pinLag > 0) return;
+  const { guildId, pinChannelId, pinMessageId } = season;
+  if (
+    obstacle(channels, guildId, pinChannelId) ||
+    !isAllowed(channels, guildId, pinChannelId, "Read Message History")
+  )
+    return;
+  if (!(await channels.exists(pinChannelId, pinMessageId))) refreshPin(app, seasonId);
+}
