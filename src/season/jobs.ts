@@ -31,13 +31,20 @@ export class Jobs {
 
   /** `asker` is the person who waits for it; a post has none. */
   async timelapse(order: Omit<TimelapseJob, "kind" | "folder">, asker?: string): Promise<Attachment> {
-    const gif = await this.#enqueue<Attachment>({ kind: "timelapse", folder: this.#folder, ...order }, asker);
+    const gif = await this.#enqueue<Attachment>(
+      async () => ({ kind: "timelapse", folder: this.#folder, ...order }),
+      asker,
+    );
     return { ...gif, data: Buffer.from(gif.data.buffer, gif.data.byteOffset, gif.data.length) };
   }
 
-  /** Replays a record, and gives the rows to store or the reason why not. */
-  packRecord(record: Uint8Array, now: number, asker: string): Promise<PackedRecord | { refused: string }> {
-    return this.#enqueue({ kind: "import", record, now }, asker);
+  /** Gives a record's rows, or why not. It is downloaded only once it has a place in the queue. */
+  packRecord(
+    download: () => Promise<Uint8Array>,
+    now: number,
+    asker: string,
+  ): Promise<PackedRecord | { refused: string }> {
+    return this.#enqueue(async () => ({ kind: "import", record: await download(), now }), asker);
   }
 
   async close(): Promise<void> {
@@ -45,9 +52,12 @@ export class Jobs {
     await this.#worker?.terminate();
   }
 
-  async #enqueue<Result>(job: Job, asker: string | undefined): Promise<Result> {
-    const run = (): Promise<Result> => this.#run<Result>(job);
-    if (asker === undefined) return this.#queue.add(run);
+  async #enqueue<Result>(prepare: () => Promise<Job>, asker: string | undefined): Promise<Result> {
+    const run = async (priority: number): Promise<Result> => {
+      const job = await prepare();
+      return this.#queue.add(() => this.#run<Result>(job), { priority });
+    };
+    if (asker === undefined) return run(0);
     if (this.#askers.has(asker))
       throw new UserError("I'm still working on your last one. Please wait for it.");
     if (this.#askers.size >= MAX_REQUESTS) {
@@ -56,7 +66,7 @@ export class Jobs {
       );
     }
     this.#askers.add(asker);
-    return this.#queue.add(run, { priority: 1 }).finally(() => this.#askers.delete(asker));
+    return run(1).finally(() => this.#askers.delete(asker));
   }
 
   #run<Result>(job: Job): Promise<Result> {

@@ -33,12 +33,12 @@ export async function exportRecord(app: App, season: Season): Promise<Buffer> {
  */
 export async function importRecord(
   app: App,
-  record: Uint8Array,
+  download: () => Promise<Uint8Array>,
   details: NewSeason,
   moderator: Moderator,
   commit: (work: () => SeasonView) => SeasonView,
 ): Promise<SeasonView> {
-  const packed = await app.jobs.packRecord(record, app.now(), moderator.id);
+  const packed = await app.jobs.packRecord(download, app.now(), moderator.id);
   if ("refused" in packed) throw new UserError(`${packed.refused}\nNothing was imported.`);
 
   ensureGuild(app.db, details.guildId);

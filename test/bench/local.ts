@@ -47,7 +47,7 @@ export async function store(app: App, packed: PackedRecord, guildId: string, cha
   const details = { guildId, name: "", boardChannelId: channelId, newsChannelId: channelId };
   const { season } = await importRecord(
     direct,
-    new Uint8Array(),
+    async () => new Uint8Array(),
     { ...details, startedAt: app.now() },
     { id: "1", name: "Mod" },
     (work) => transact(app, work),

@@ -7,7 +7,7 @@ import { upTo } from "./support.ts";
 function setUp() {
   const jobs = new Jobs(temporaryFolder());
   onTestFinished(() => jobs.close());
-  return { jobs, ask: (asker) => jobs.packRecord(Buffer.from("ana: join 1"), Date.now(), asker) };
+  return { jobs, ask: (asker) => jobs.packRecord(async () => Buffer.from("ana: join 1"), Date.now(), asker) };
 }
 
 test("a job past the time limit is ended with a message, and the next one runs", async () => {

@@ -85,9 +85,9 @@ test.each([
 
 test("of two imports at once, one is stored and the other leaves nothing", async () => {
   const table = new Table();
-  const mod = table.person("Mod", { moderator: true });
+  const mods = ["Mo", "Di"].map((name) => table.person(name, { moderator: true }));
   const replies = await Promise.all(
-    [1, 2].map(() => mod.run("season import", { file: upload("a.txt", "ana: join 1") })),
+    mods.map((mod) => mod.run("season import", { file: upload("a.txt", "ana: join 1") })),
   );
   expect(replies.map(({ refused }) => refused)).toEqual([false, true]);
   expect(table.app.db.$client.prepare("SELECT count(*) FROM entries").pluck().get()).toBe(1);

@@ -50,7 +50,7 @@ export const importCommand = defineCommand({
     checkNoneRunning(app, request.guildId);
     checkChannels(context, [channel, news]);
     spend(context, "picture");
-    const record = await file.read(MAX_RECORD_BYTES);
+    const download = (): Promise<Buffer> => file.read(MAX_RECORD_BYTES);
 
     const details = {
       guildId: request.guildId,
@@ -60,7 +60,7 @@ export const importCommand = defineCommand({
       moderatorRoleId: moderators,
       startedAt: app.now(),
     };
-    const view = await importRecord(app, record, details, request.user, (work) => change(context, work));
+    const view = await importRecord(app, download, details, request.user, (work) => change(context, work));
     const { remix, players, over } = view.state;
     const lines = [
       `✅ Imported **${escapeText(view.title)}**: ${count(remix, "remix")} by ${count(players.length, "player")}.`,
