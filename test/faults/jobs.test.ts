@@ -15,6 +15,7 @@ test("a job past the time limit is ended with a message, and the next one runs",
   onTestFinished(() => vi.useRealTimers());
   const { ask } = setUp();
   const [slow, next] = [ask("ana"), ask("bo")];
+  await vi.advanceTimersByTimeAsync(0);
   vi.advanceTimersByTime(2 * MINUTE);
   await expect(slow).rejects.toThrow("limit of 2 minutes");
   expect(await next).toMatchObject({ lastSeq: 1 });

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
 import { catalog } from "../../src/cli/catalog.ts";
@@ -132,7 +133,7 @@ class Person {
     Object.assign(this, { table, name, moderator, guildId, roleIds, id, bot: false });
   }
 
-  #context(id = nextId()) {
+  #context(id = randomUUID()) {
     const { guildId, roleIds, moderator: managesServer } = this;
     const user = { id: this.id, name: this.name };
     const request = {

@@ -1,0 +1,63 @@
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { report } from "../../src/game/record/report.ts";
+import { HOUR } from "../../src/game/vocabulary.ts";
+import { packagePath } from "../../src/paths.ts";
+import { temporaryFolder } from "../support/folder.ts";
+import { fixture, play } from "../support/play.ts";
+import { Table } from "../support/table.ts";
+
+// The files under fixtures/releases were written by those releases. Add to them; never change them.
+
+describe("a database of 1.0.0", () => {
+  const stored = (name) => fixture(`releases/1.0.0/${name}`);
+  const { winter, buttons } = JSON.parse(stored("expected.json"));
+
+  async function open() {
+    const folder = temporaryFolder();
+    copyFileSync(packagePath("test/fixtures/releases/1.0.0/gridremix.db"), join(folder, "gridremix.db"));
+    const table = new Table({ folder });
+    await table.restart();
+    const mod = table.person("Mod", { moderator: true });
+    const [ana, bo] = [
+      table.person("Ana López", { id: "1300000000000000002" }),
+      table.person("博", { id: "1300000000000000003" }),
+    ];
+    return { table, mod, ana, bo };
+  }
+
+  test("has its seasons whole, with or without their snapshots", async () => {
+    const { table, mod } = await open();
+    expect(report(table.state)).toMatchObject(winter);
+    for (const season of ["Autumn", "Winter"]) {
+      const { files } = await mod.run("season export", { season });
+      expect(String(files[0].data)).toBe(stored(`${season.toLowerCase()}.txt`));
+    }
+    await mod.confirm("season delete", { season: "Winter" });
+    const autumn = play(stored("autumn.txt"));
+    expect(table.state).toEqual(autumn);
+    table.app.db.$client.exec("DELETE FROM snapshots");
+    await table.restart();
+    expect(table.state).toEqual(autumn);
+  });
+
+  test("plays on: its waiting post, draft, button, queue, settings and playlist", async () => {
+    const { table, ana, bo } = await open();
+    expect(table.matching("raised 博's points by 7")).toHaveLength(1);
+    expect((await bo.pressId(buttons.publish)).text).toContain("Claimed H5");
+    await table.pass(HOUR);
+    expect(table.matching("**Ana López**\n• Claimed A7")).toHaveLength(1);
+    expect((await ana.run("settings")).text).toMatch(/#7fd13b.*when the boost starts/s);
+    expect((await ana.run("music")).text).toContain("example.org/song");
+  });
+
+  test("has its HEX-BOX level, and its battle goes on", async () => {
+    const { ana } = await open();
+    expect((await ana.run("hexbox play", { level: "Own Yard" })).refused).toBe(false);
+    expect(await ana.pressId(buttons.endTurn)).toMatchObject({
+      refused: false,
+      text: expect.stringContaining("Own Yard"),
+    });
+  });
+});
