@@ -20,8 +20,8 @@ let lastId = 0;
 function startPainter(): Worker {
   const worker = new Worker(packagePath("dist/render/painter-thread.js"), {
     execArgv: [],
-    // Small heaps are collected sooner, and the pixels that hang from them with it.
-    resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 256 },
+    // A small heap is collected sooner, and the pixels that hang from them with it.
+    resourceLimits: { maxYoungGenerationSizeMb: 24 },
   });
   worker.on("message", (delivery: Delivery) => {
     const asker = waiting.get(delivery.id);

@@ -56,7 +56,7 @@ export function openApp({ folder, channels, log, now = Date.now, throttled = tru
     outbox: new Lanes((channelId) => sendNextPost(app, channelId), log.child({ lane: "outbox" })),
     pins: new Lanes((seasonId) => updatePinnedBoard(app, seasonId), log.child({ lane: "pins" })),
     upkeep: new Lanes((seasonId) => doNextDuty(app, seasonId), log.child({ lane: "upkeep" })),
-    easel: new PQueue({ concurrency: 2 }),
+    easel: new PQueue({ concurrency: 4 }),
     jobs: new Jobs(folder),
     throttle: throttled ? new Throttle() : undefined,
     settled: () => waitWhile(busy),
