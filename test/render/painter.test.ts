@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { boardPng } from "../../src/render/board-picture.ts";
+import { paintBoard } from "../../src/render/painter.ts";
+import { fixture, staged } from "./support.ts";
+
+const { scene } = staged(fixture("crowded"));
+
+test("the painter's thread gives each asker their own board", async () => {
+  const notes = ["One", "Two", "Three"];
+  const painted = await Promise.all(notes.map((note) => paintBoard(scene, { note })));
+  for (const [index, note] of notes.entries()) {
+    expect(painted[index].equals(await boardPng(scene, { note }))).toBe(true);
+  }
+});
+
+test("a board that can't be drawn fails alone", async () => {
+  const broken = paintBoard({ ...scene, state: undefined }, {});
+  const sound = paintBoard(scene, {});
+  await expect(broken).rejects.toThrow(TypeError);
+  expect((await sound).length).toBeGreaterThan(0);
+});
