@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -14,6 +15,7 @@ import { nameOf, PLAYERS, playerId } from "./seasons.ts";
 
 const SAMPLE_MS = 250;
 const CPU_TICK_MS = 10;
+const REQUESTS = "http.server.request.start";
 
 /** A server whose season is under way: its board is pinned, and nothing waits to be posted. */
 export async function addRunningSeason(discord: StandIn, app: App, packed: PackedRecord, variant = 0) {
@@ -45,26 +47,24 @@ export async function hostBot(discord: StandIn, folder: string) {
 
   /** Resident bytes, four times a second. */
   const memory = [resident()];
-  /** How many of the requests that count against Discord's limit had come by each of those moments. */
-  const limited = [0];
-  let seen = discord.requests.length;
-  const sampler = setInterval(() => {
-    memory.push(resident());
-    const fresh = discord.requests.slice(seen);
-    seen += fresh.length;
-    limited.push(limited.at(-1) + fresh.filter((request) => request.includes(" /channels/")).length);
-  }, SAMPLE_MS);
+  const sampler = setInterval(() => memory.push(resident()), SAMPLE_MS);
+
+  /** When each request came that counts against Discord's limit. The stand-in doesn't enforce that. */
+  const limited: number[] = [];
+  const noteRequest = ({ request }) => request.url.includes("/channels/") && limited.push(performance.now());
+  subscribe(REQUESTS, noteRequest);
 
   return {
     memory,
     busiestSecond: () =>
-      Math.max(...limited.map((count, index) => count - (limited[index - 1000 / SAMPLE_MS] ?? 0))),
+      Math.max(...limited.map((at, index) => index + 1 - limited.findIndex((other) => other > at - 1000))),
     cpuMs() {
       const [user, system] = read("stat").split(") ")[1].split(" ").slice(11, 13);
       return (Number(user) + Number(system)) * CPU_TICK_MS;
     },
     async stop() {
       clearInterval(sampler);
+      unsubscribe(REQUESTS, noteRequest);
       child.kill();
       await once(child, "exit");
       await discord.close();

@@ -86,11 +86,10 @@ export async function benchLoad(): Promise<Figure[]> {
   if (failures.length > 0) console.error(failures[0]);
 
   const lags = published.map(({ post, askedAt }) => post().createdAt - askedAt);
-  const [, middle, last] = [0, 1, 2].map((third) =>
-    Math.max(
-      ...bot.memory.slice((third * 4 * SECONDS) / 3, third < 2 ? ((third + 1) * 4 * SECONDS) / 3 : undefined),
-    ),
-  );
+  const answers = published.map(({ answerMs }) => answerMs);
+  const third = bot.memory.length / 3;
+  const middle = Math.max(...bot.memory.slice(third, 2 * third));
+  const last = Math.max(...bot.memory.slice(2 * third));
   const { ackTimes } = discord;
   return [
     {
@@ -105,15 +104,7 @@ export async function benchLoad(): Promise<Figure[]> {
     { what: "Acknowledged, median", value: duration(median(ackTimes)) },
     under("Acknowledged, 99%", percentile(ackTimes, 99), 300),
     under("Acknowledged, slowest", Math.max(...ackTimes), 3000),
-    {
-      what: "Confirmed, 99%",
-      value: duration(
-        percentile(
-          published.map(({ answerMs }) => answerMs),
-          99,
-        ),
-      ),
-    },
+    { what: "Confirmed, 99%", value: duration(percentile(answers, 99)) },
     { what: "Posted, median", value: duration(median(lags)) },
     under("Posted, slowest", Math.max(...lags), 3000),
     { what: "Channel requests in the busiest second", value: String(bot.busiestSecond()) },
