@@ -15,7 +15,7 @@ interface Strip {
   length: number;
 }
 
-const CACHE_BYTES = 40 * 2 ** 20;
+const CACHE_BYTES = 32 * 2 ** 20;
 const STRIPS_BETWEEN_PAUSES = 4;
 const COMPRESSION_LEVEL = 3;
 /** Each channel is rounded to the middle of a step of 8. Nobody sees it, and smooth edges pack a fifth smaller. */
@@ -91,7 +91,8 @@ function compress(scanlines: Buffer): Strip {
 
 /** Node offers zlib's Adler-32 only like this: a stream's header names its dictionary by that checksum. */
 function adler32(dictionary: Buffer): number {
-  return deflateSync("", { dictionary, level: 0, chunkSize: 64 }).readUInt32BE(ZLIB_HEADER.length);
+  const leanest = { level: 0, windowBits: 9, memLevel: 1, chunkSize: 64 };
+  return deflateSync("", { dictionary, ...leanest }).readUInt32BE(ZLIB_HEADER.length);
 }
 
 function assemble(width: number, height: number, parts: readonly Strip[]): Buffer {

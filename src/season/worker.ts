@@ -1,7 +1,7 @@
 import { constants, getPriority, setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
 import { makeTimelapse } from "../render/timelapse.ts";
-import { readDatabase } from "../store/database.ts";
+import { readDatabase, SMALL_CACHE } from "../store/database.ts";
 import { eventsBetween, loadState, newestInForce } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
 import type { Season } from "../store/seasons.ts";
@@ -23,6 +23,7 @@ export type Job = TimelapseJob | { kind: "import"; record: Uint8Array; now: numb
 async function timelapse({ folder, season, after, through, maxBytes }: TimelapseJob): Promise<Attachment> {
   const db = readDatabase(folder);
   try {
+    db.$client.exec(SMALL_CACHE);
     // One read transaction, so that an undo meanwhile can't change the entries between two passes.
     db.$client.exec("BEGIN");
     const [first] = newestInForce(db, season.id, 1, Math.max(after, season.startingSeq));
@@ -40,7 +41,7 @@ async function timelapse({ folder, season, after, through, maxBytes }: Timelapse
 }
 
 // Play goes first on a busy machine. Only Linux gives a thread a priority of its own.
-if (process.platform === "linux") setPriority(Math.min(getPriority() + 5, constants.priority.PRIORITY_LOW));
+if (process.platform === "linux") setPriority(Math.min(getPriority() + 7, constants.priority.PRIORITY_LOW));
 
 const job = workerData as Job;
 parentPort?.postMessage(job.kind === "import" ? packRecord(job.record, job.now) : await timelapse(job));

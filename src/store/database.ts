@@ -11,6 +11,9 @@ export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
 
 const MIGRATIONS = { migrationsFolder: packagePath("migrations") };
 
+/** 2 MB of pages instead of 16: the system caches the file anyway. */
+export const SMALL_CACHE = "PRAGMA cache_size = -2000";
+
 export function databasePath(folder: string): string {
   return join(folder, "gridremix.db");
 }
@@ -44,6 +47,7 @@ export function openDatabase(folder: string): { db: Db; close(): void } {
     const client = new Sqlite(databasePath(folder));
     handles.push(client);
     client.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    client.exec(SMALL_CACHE);
     const db = drizzle(client);
     migrate(db, MIGRATIONS);
     return { db, close };
