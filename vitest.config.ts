@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     globalSetup: "test/support/build.ts",
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: "100%",
     // Generous, so that a busy machine fails nothing: speed is measured by the benchmarks.
     testTimeout: 120_000,
     hookTimeout: 120_000,

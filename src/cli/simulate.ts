@@ -42,7 +42,7 @@ function addRule(text: string, earlier: Rule[] = []): Rule[] {
   if (!name) throw new UserError(`--rule takes NAME=VALUE, such as cooldown=60, not "${text}".`);
   const rule = readRule(name.trim(), value.trim());
   if (isRefusal(rule)) throw new UserError(stripMarkup(explainBadRule(rule)));
-  return [...earlier, rule as Rule];
+  return [...earlier, rule];
 }
 
 /** Whole or not at all, so that what is printed always replays. */

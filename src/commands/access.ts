@@ -14,7 +14,7 @@ import { matching } from "./plumbing/pages.ts";
 const NO_SEASON = "No season has started here yet. A moderator starts one with `/season start`.";
 
 /** The running season, or else the latest; with a name, that one. */
-export function namedSeason({ app, request }: Context, name?: string): Season {
+function namedSeason({ app, request }: Context, name?: string): Season {
   if (name === undefined) {
     const season = currentSeason(app.db, request.guildId);
     if (!season) throw new UserError(NO_SEASON);

@@ -28,7 +28,7 @@ import { respond, turnAway } from "./interactions.ts";
 import { BadToken, explainLoginFailure } from "./login.ts";
 import { followServers } from "./servers.ts";
 
-export interface BotOptions {
+interface BotOptions {
   token: string;
   apiUrl: string | undefined;
   folder: string;

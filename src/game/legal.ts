@@ -3,15 +3,7 @@ import { type Cell, neighbours, readingOrder, sameCell, square } from "./cell.ts
 import { checkAim, checkIntent } from "./check.ts";
 import type { Draft } from "./draft.ts";
 import type { Intent, Move } from "./entry.ts";
-import { CHARGE_TILES, DIRECTIONS, type PlayerId, POWERUPS, ZONE_SIDES } from "./vocabulary.ts";
-
-export const INTENTS: readonly Intent[] = [
-  { verb: "claim" },
-  { verb: "attack" },
-  { verb: "defend" },
-  ...POWERUPS.map((kind) => ({ verb: "use" as const, kind })),
-  ...POWERUPS.map((kind) => ({ verb: "buy" as const, kind })),
-];
+import { CHARGE_TILES, DIRECTIONS, type PlayerId, ZONE_SIDES } from "./vocabulary.ts";
 
 /** Every legal move of one sort. It proposes candidates, and the judge of typed moves sifts them. */
 export function legalMoves(draft: Draft, intent: Intent): Move[] {

@@ -1,6 +1,6 @@
 import type { Cell } from "./cell.ts";
 import type { SettingName } from "./settings.ts";
-import type { PlayerId, Powerup } from "./vocabulary.ts";
+import { type PlayerId, POWERUPS, type Powerup } from "./vocabulary.ts";
 
 /** The forms that a line or a move can be written in. */
 export type Form =
@@ -78,7 +78,9 @@ export type Refusal =
   | { code: "once-per-remix"; verb: "buy" | "use" }
   | { code: "locked"; feature: Feature; from: number };
 
-export type Feature = "defense" | "shop" | Powerup;
+/** What a season can lock until a given remix. */
+export const FEATURES = ["defense", "shop", ...POWERUPS] as const;
+export type Feature = (typeof FEATURES)[number];
 
 export function isRefusal(value: object): value is Refusal {
   return "code" in value;

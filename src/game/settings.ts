@@ -2,11 +2,11 @@ import { readTimeZone } from "./time-zone.ts";
 import { MAX_NUMBER } from "./vocabulary.ts";
 
 export const WEEKDAYS = ["sun", "mon", "tue", "wed", "thu", "fri", "sat"] as const;
-export type Weekday = (typeof WEEKDAYS)[number];
+type Weekday = (typeof WEEKDAYS)[number];
 
 const DAY_NAMES = ["sunday", "monday", "tuesday", "wednesday", "thursday", "friday", "saturday"];
 
-export type Range = { min: number; max: number } | "switch" | "weekday" | "zone";
+type Range = { min: number; max: number } | "switch" | "weekday" | "zone";
 
 interface Setting<Value> {
   initial: Value;

@@ -3,7 +3,7 @@ import { packagePath } from "../paths.ts";
 import type { Level } from "./rules/level.ts";
 import { readLevel } from "./rules/read-level.ts";
 
-export interface BuiltInLevel {
+interface BuiltInLevel {
   /** As typed in a command: `first-steps`. */
   key: string;
   /** The text of its file. */

@@ -14,7 +14,7 @@ export const THEME = {
 } as const;
 
 /** The emoji font must come after the text fonts, or digits vanish. */
-export const FONT_FAMILIES =
+const FONT_FAMILIES =
   'Inter, "DejaVu Sans", "Twemoji Mozilla", ' +
   '"Noto Sans Bengali", "Noto Sans Devanagari", "Noto Sans Tamil", "Noto Sans Thai", UnifontEX, sans-serif';
 

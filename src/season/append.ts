@@ -22,7 +22,7 @@ export interface Moderator {
 }
 
 /** Who writes an entry: its player, by their present name if that is known; a moderator; or the end date. */
-export type Author = { playerName?: string } | { moderator: Moderator } | { deadline: true };
+type Author = { playerName?: string } | { moderator: Moderator } | { deadline: true };
 
 export function credit({ name }: Moderator): string {
   return `🛡️ **${escapeText(name)}**`;

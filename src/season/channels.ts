@@ -1,9 +1,9 @@
 import type { Message } from "../text/message.ts";
 
 /** Without these the bot can't post a remix. */
-export const NEEDED_PERMISSIONS = ["View Channel", "Send Messages", "Attach Files"] as const;
+const NEEDED_PERMISSIONS = ["View Channel", "Send Messages", "Attach Files"] as const;
 /** Without these it carries on, unpinned or at the risk of a doubled post. */
-export const WANTED_PERMISSIONS = ["Read Message History", "Pin Messages"] as const;
+const WANTED_PERMISSIONS = ["Read Message History", "Pin Messages"] as const;
 export type Permission = (typeof NEEDED_PERMISSIONS | typeof WANTED_PERMISSIONS)[number];
 
 /** Discord's upload limit in a server without boosts. */

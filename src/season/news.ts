@@ -1,15 +1,13 @@
 import { checkUnlocked } from "../game/check.ts";
 import type { Event } from "../game/event.ts";
-import type { Feature } from "../game/refusal.ts";
+import { FEATURES } from "../game/refusal.ts";
 import { leaderboard, type State } from "../game/state.ts";
-import { DAY, HOUR, POWERUPS } from "../game/vocabulary.ts";
+import { DAY, HOUR } from "../game/vocabulary.ts";
 import { countHeadlines, insertHeadline, recentHeadlines } from "../store/headlines.ts";
 import { eventHeadlines, type Headline, leaderHeadline, unlockHeadline } from "../text/headlines.ts";
 import type { App } from "./app.ts";
 import { type Post, post } from "./posts.ts";
 import type { SeasonView } from "./view.ts";
-
-const FEATURES: readonly Feature[] = ["defense", "shop", ...POWERUPS];
 
 /** Within this time the lead makes the news once for each player, and `LEADER_HEADLINES` times in all. */
 const LEADER_QUIET = 6 * HOUR;

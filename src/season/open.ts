@@ -15,7 +15,7 @@ import { updatePinnedBoard } from "./pinned.ts";
 import { doNextDuty } from "./schedule.ts";
 import { Throttle } from "./throttle.ts";
 
-export interface AppOptions {
+interface AppOptions {
   folder: string;
   channels: Channels;
   log: Logger;

@@ -1,5 +1,6 @@
 import { MINUTE } from "../game/vocabulary.ts";
-import { findSeason, runningSeasonIds } from "../store/seasons.ts";
+import { isDiskFault } from "../store/database.ts";
+import { findSeason, runningSeasonIds, type Season } from "../store/seasons.ts";
 import type { App } from "./app.ts";
 import { isAllowed, obstacle } from "./channels.ts";
 import { refreshPin } from "./transaction.ts";
@@ -30,4 +31,13 @@ async function visit(app: App, seasonId: number): Promise<void> {
   )
     return;
   if (!(await channels.exists(pinChannelId, pinMessageId))) refreshPin(app, seasonId);
+}
+
+/** For someone who looks at the board: it comes back at once if it is gone. A full disk must not stop the look. */
+export function checkOnPin(app: App, season: Season): void {
+  try {
+    if (season.endedAt === null && season.pinLag === 0) refreshPin(app, season.id);
+  } catch (error) {
+    if (!isDiskFault(error)) throw error;
+  }
 }

@@ -44,4 +44,10 @@ async function timelapse({ folder, season, after, through, maxBytes }: Timelapse
 if (process.platform === "linux") setPriority(Math.min(getPriority() + 7, constants.priority.PRIORITY_LOW));
 
 const job = workerData as Job;
-parentPort?.postMessage(job.kind === "import" ? packRecord(job.record, job.now) : await timelapse(job));
+if (job.kind === "import") parentPort?.postMessage(packRecord(job.record, job.now));
+else {
+  const gif = await timelapse(job);
+  const { buffer, length } = gif.data;
+  // Handed over, which saves two copies. Only a small file shares its memory, and can't be.
+  parentPort?.postMessage(gif, buffer.byteLength === length ? [buffer as ArrayBuffer] : []);
+}

@@ -3,7 +3,7 @@ import type { HeadlineKind } from "../text/headlines.ts";
 import type { Db } from "./database.ts";
 import { headlines } from "./schema.ts";
 
-export type StoredHeadline = typeof headlines.$inferSelect;
+type StoredHeadline = typeof headlines.$inferSelect;
 
 export function insertHeadline(db: Db, headline: typeof headlines.$inferInsert): void {
   db.insert(headlines).values(headline).run();

@@ -29,6 +29,11 @@ const OPPONENTS = 3;
 /** Six blocks fit a terminal of 80 columns. */
 const FIRST_SEASON = { name: "Terminal season", pace: "free", features: "everything", players: 6, days: 0 };
 
+/** Text that, like a refusal, leaves the last choices on offer. */
+function aside(text: string): Answer {
+  return { message: { text }, refused: true };
+}
+
 /** One person at a prompt, who may change seats. `posts` fills with what the channels are sent. */
 export class Session {
   seat: Person = { id: "player", name: "Player" };
@@ -51,7 +56,7 @@ export class Session {
     const text = this.#view()?.state.over
       ? "Your season is over. Start another: /season start NAME pace:free, then /season bots 3."
       : "Type /play to begin.";
-    await this.#report({ message: { text }, refused: false });
+    await this.#report(aside(text));
   }
 
   async enter(line: string): Promise<void> {
@@ -61,7 +66,7 @@ export class Session {
       answer = await this.#answer(line);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      answer = { message: { text: error.message }, refused: true };
+      answer = aside(error.message);
     }
     // The opponents arrive after the first person, who so has the pick of the board.
     const view = this.#view();
@@ -106,7 +111,7 @@ export class Session {
     if (isSeatChange) {
       if (!name) throw new UserError("Say whose seat to take: /as Ana");
       this.seat = personNamed(name, looks);
-      return { message: { text: `You are now ${quote(this.seat.name)}.` }, refused: true };
+      return aside(`You are now ${quote(this.seat.name)}.`);
     }
 
     const { command, texts } = splitCommand(this.#catalog, line);
@@ -121,13 +126,9 @@ export class Session {
       typed.slice(0, -1),
       readOptions(command, texts, looks),
     );
-    return {
-      message: { text: choices.map(({ label }) => label).join("\n") || "Nothing fits right now." },
-      refused: true,
-    };
+    return aside(choices.map(({ label }) => label).join("\n") || "Nothing fits right now.");
   }
 
-  /** A refusal leaves the last choices on offer. */
   async #report({ message, refused }: Answer): Promise<void> {
     this.#screen.show(message);
     await this.#letComputersCatchUp();

@@ -4,11 +4,12 @@ import { seededRandom } from "../../src/computer/random.ts";
 import { tileAt } from "../../src/game/board.ts";
 import { readingOrder } from "../../src/game/cell.ts";
 import { beginDraft } from "../../src/game/draft.ts";
-import { INTENTS, legalMoves } from "../../src/game/legal.ts";
+import { legalMoves } from "../../src/game/legal.ts";
 import { readPlayerEntry } from "../../src/game/record/read-moves.ts";
 import { writeMove } from "../../src/game/record/write.ts";
 import { POWERUPS } from "../../src/game/vocabulary.ts";
 import { play } from "../support/play.ts";
+import { INTENTS } from "../support/random-season.ts";
 import { Table } from "../support/table.ts";
 
 test("the panel's steps lead to every legal move, and to nothing else", () => {

@@ -6,7 +6,7 @@ import { checkMove } from "../../src/game/check.ts";
 import { decide } from "../../src/game/decide.ts";
 import { beginDraft } from "../../src/game/draft.ts";
 import { evolve } from "../../src/game/evolve.ts";
-import { INTENTS, legalMoves } from "../../src/game/legal.ts";
+import { legalMoves } from "../../src/game/legal.ts";
 import { CLOCK_START } from "../../src/game/record/limits.ts";
 import { readLine } from "../../src/game/record/read-line.ts";
 import { replay } from "../../src/game/record/replay.ts";
@@ -14,7 +14,7 @@ import { Timeline } from "../../src/game/record/timeline.ts";
 import { writeEntry, writeMove, writeRecord } from "../../src/game/record/write.ts";
 import { livingPlayers, NEW_SEASON } from "../../src/game/state.ts";
 import { DIRECTIONS, LIMITS, POWERUPS } from "../../src/game/vocabulary.ts";
-import { CROWDED_RULES, lineMaker } from "../support/random-season.ts";
+import { CROWDED_RULES, INTENTS, lineMaker } from "../support/random-season.ts";
 
 function deepFreeze(value) {
   if (typeof value === "object" && value !== null && !Object.isFrozen(value))

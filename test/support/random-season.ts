@@ -2,11 +2,19 @@ import { seededRandom } from "../../src/computer/random.ts";
 import { sealedBlocks } from "../../src/game/board.ts";
 import { cellName } from "../../src/game/cell.ts";
 import { beginDraft } from "../../src/game/draft.ts";
-import { INTENTS, legalMoves } from "../../src/game/legal.ts";
+import { legalMoves } from "../../src/game/legal.ts";
 import { applyMove } from "../../src/game/move.ts";
 import { writeMoves } from "../../src/game/record/write.ts";
 import { findLiving } from "../../src/game/state.ts";
 import { POWERUPS } from "../../src/game/vocabulary.ts";
+
+export const INTENTS = [
+  { verb: "claim" },
+  { verb: "attack" },
+  { verb: "defend" },
+  ...POWERUPS.map((kind) => ({ verb: "use", kind })),
+  ...POWERUPS.map((kind) => ({ verb: "buy", kind })),
+];
 
 /** A small, cheap, crowded season, in which every rule soon comes up. */
 export const CROWDED_RULES = [

@@ -4,18 +4,17 @@ import { readLooseTile } from "../../game/record/read-moves.ts";
 import { findPlayer, type State } from "../../game/state.ts";
 import { zoomPicture } from "../../render/zoom-picture.ts";
 import { isArchived } from "../../season/archive.ts";
+import { checkOnPin } from "../../season/patrol.ts";
 import { drawAndArchive, drawBoard, sceneAfter } from "../../season/pictures.ts";
-import { refreshPin } from "../../season/transaction.ts";
 import type { SeasonView } from "../../season/view.ts";
-import { isDiskFault } from "../../store/database.ts";
 import { findEntry, findRemixes, type StoredEntry } from "../../store/log.ts";
 import { describeRemix } from "../../text/events.ts";
 import { escapeText, list } from "../../text/format.ts";
 import { explainRefusal } from "../../text/refusals.ts";
 import { UserError } from "../../user-error.ts";
 import { namedView, seasonOption, spend } from "../access.ts";
-import { wellFormed } from "../play/moves.ts";
 import { type Context, defineCommand, type Person } from "../plumbing/command.ts";
+import { wellFormed } from "../well-formed.ts";
 
 export function remixEntry({ app }: Context, { season, state }: SeasonView, number: number): StoredEntry {
   const [entry] = findRemixes(app.db, season.id, [number]);
@@ -46,15 +45,6 @@ function focusOn(
   );
 }
 
-/** Discord doesn't tell the bot that a pinned board was deleted, so a look at the board checks on it at once. */
-export function checkOnPin({ app }: Context, { season }: SeasonView): void {
-  try {
-    if (season.endedAt === null && season.pinLag === 0) refreshPin(app, season.id);
-  } catch (error) {
-    if (!isDiskFault(error)) throw error;
-  }
-}
-
 export const board = defineCommand({
   name: "board",
   description: "See the board: now or after any remix, whole or zoomed in",
@@ -73,7 +63,7 @@ export const board = defineCommand({
     const scene = sceneAfter(app, season, seq);
     const focus = focusOn(view, scene.state, player, around);
     spend(context, "picture");
-    checkOnPin(context, view);
+    checkOnPin(app, season);
 
     const heading = `**${escapeText(view.title)}** · ${scene.state.remix > 0 ? `after remix #${scene.state.remix}` : "before the first join"}`;
     const story = entry?.remixer

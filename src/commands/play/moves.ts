@@ -11,27 +11,21 @@ import {
   TARGET_WORDS,
 } from "../../game/record/read-moves.ts";
 import { writeTarget } from "../../game/record/write.ts";
-import { isRefusal, type SyntaxRefusal } from "../../game/refusal.ts";
+import { isRefusal } from "../../game/refusal.ts";
 import { POWERUPS, type Powerup } from "../../game/vocabulary.ts";
 import { type Choice, MAX_CHOICES, type Message } from "../../text/message.ts";
 import { explainRefusal } from "../../text/refusals.ts";
-import { explainSyntax } from "../../text/syntax.ts";
 import { UserError } from "../../user-error.ts";
 import { change } from "../plumbing/change.ts";
 import { type Command, type Context, defineCommand, type OptionSpec } from "../plumbing/command.ts";
 import { matching } from "../plumbing/pages.ts";
+import { wellFormed } from "../well-formed.ts";
 import { type Desk, openDesk } from "./desk.ts";
 import { addMove, show } from "./drafting.ts";
 import { playPanel } from "./panel.ts";
 import { bestMoves, effectOf, stepsFrom } from "./steps.ts";
 
 // The five commands that each add one move to the draft.
-
-export function wellFormed<Value>(read: Value | SyntaxRefusal): Value {
-  if (typeof read === "object" && read !== null && isRefusal(read))
-    throw new UserError(explainSyntax(read as SyntaxRefusal));
-  return read as Value;
-}
 
 function draftMove(context: Context, moveFor: (desk: Desk) => Move): Message | Promise<Message> {
   const result = change(context, () => {

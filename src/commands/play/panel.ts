@@ -17,7 +17,7 @@ import { stepsFrom } from "./steps.ts";
 /** The best steps are buttons as well, which take one tap where a menu takes two. */
 const QUICK_STEPS = 5;
 
-export function draftLines({ view, draft, blocked, wait, saved }: Desk): string[] {
+function draftLines({ view, draft, blocked, wait, saved }: Desk): string[] {
   const moves = describeMoves(draft.events, view.names).map(
     (phrase, index) => `${index + 1}. ${capitalize(phrase)}`,
   );

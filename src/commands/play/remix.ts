@@ -3,9 +3,9 @@ import { readPlayerEntry } from "../../game/record/read-moves.ts";
 import { UserError } from "../../user-error.ts";
 import { change } from "../plumbing/change.ts";
 import { defineCommand } from "../plumbing/command.ts";
+import { wellFormed } from "../well-formed.ts";
 import { openDesk } from "./desk.ts";
 import { publishDraft, publishMoves, show } from "./drafting.ts";
-import { wellFormed } from "./moves.ts";
 
 export const remix = defineCommand({
   name: "remix",

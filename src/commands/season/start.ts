@@ -1,5 +1,6 @@
+import { FEATURES } from "../../game/refusal.ts";
 import { readTimeZone } from "../../game/time-zone.ts";
-import { DAY, MAX_BLOCKS, POWERUPS } from "../../game/vocabulary.ts";
+import { DAY, MAX_BLOCKS } from "../../game/vocabulary.ts";
 import { clockLines } from "../../season/pinned.ts";
 import { FEATURE_PLANS, PACES, type Preset } from "../../season/presets.ts";
 import { startSeason } from "../../season/start.ts";
@@ -87,9 +88,7 @@ export const start = defineCommand({
       const view = startSeason(app, details, { pace, features, timezone, players }, request.user);
 
       const { board, settings } = view.state;
-      const locked = (["defense", "shop", ...POWERUPS] as const).filter(
-        (each) => settings[`unlock.${each}`] > 1,
-      );
+      const locked = FEATURES.filter((each) => settings[`unlock.${each}`] > 1);
       const unlocks = list(
         locked.map((each) => `${each} at #${settings[`unlock.${each}`]}`),
         locked.length,

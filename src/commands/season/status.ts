@@ -1,11 +1,11 @@
 import { DEFAULT_SETTINGS, SETTING_NAMES, writeValue } from "../../game/settings.ts";
 import { livingPlayers } from "../../game/state.ts";
+import { checkOnPin } from "../../season/patrol.ts";
 import { clockLines } from "../../season/pinned.ts";
 import { queuedDrafts } from "../../store/drafts.ts";
 import { countWaiting } from "../../store/outbox.ts";
 import { count, escapeText } from "../../text/format.ts";
 import { describePace } from "../../text/settings.ts";
-import { checkOnPin } from "../look/board.ts";
 import { defineCommand } from "../plumbing/command.ts";
 import { moderatedView, permissionNotes, SEASON } from "./moderator.ts";
 
@@ -17,7 +17,7 @@ export const status = defineCommand({
     const { db } = context.app;
     const view = moderatedView(context);
     const { season, state } = view;
-    checkOnPin(context, view);
+    checkOnPin(context.app, season);
     const problems = permissionNotes(context, [season.boardChannelId, season.newsChannelId]);
     const settings = SETTING_NAMES.map((name) => {
       const value = state.settings[name];

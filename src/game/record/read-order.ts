@@ -19,7 +19,7 @@ const ORDER_WORDS = {
 
 export const ORDERS = Object.keys(ORDER_WORDS) as (keyof typeof ORDER_WORDS)[];
 
-export const ID_PATTERN = /^[\w-]+$/;
+const ID_PATTERN = /^[\w-]+$/;
 
 /** Reads what follows `!` on a moderator's line. */
 export function readOrder(text: string): Entry | Refusal {

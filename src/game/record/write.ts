@@ -48,7 +48,7 @@ export function writeEntry(entry: Entry): string {
   }
 }
 
-export interface RecordHead {
+interface RecordHead {
   title?: string;
   looks?: ReadonlyMap<PlayerId, { name: string; color: string }>;
 }

@@ -2,7 +2,6 @@ import { spend } from "../../commands/access.ts";
 import { change } from "../../commands/plumbing/change.ts";
 import { type Context, defineCommand } from "../../commands/plumbing/command.ts";
 import { decodeText } from "../../game/record/decode.ts";
-
 import { escapeText, list, shorten } from "../../text/format.ts";
 import { UserError } from "../../user-error.ts";
 import { MAX_LEVEL_BYTES } from "../rules/level.ts";

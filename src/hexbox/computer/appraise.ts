@@ -28,7 +28,7 @@ const STRANDED = 30;
 
 const UNIT_EFFORT = 20;
 
-export interface Appraisal {
+interface Appraisal {
   score: number;
   effort: number;
 }

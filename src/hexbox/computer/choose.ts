@@ -17,7 +17,7 @@ const CASTS_FOLLOWED = 3;
 /** An action must gain at least this, so that nothing is done for nothing. */
 const MIN_GAIN = 0.01;
 
-export interface Decision {
+interface Decision {
   action: Action;
   effort: number;
 }

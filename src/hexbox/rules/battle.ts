@@ -39,7 +39,7 @@ export interface Tag extends Piece {
 
 export type Body = Unit | Tag;
 
-export interface Activation {
+interface Activation {
   serial: number;
   moved: boolean;
   cast: boolean;

@@ -15,7 +15,7 @@ type Section = "tags" | "abilities" | "units" | "enemies";
 
 const SECTION_OF = { unit: "units", enemy: "enemies", tag: "tags" } as const;
 
-export interface Reference {
+interface Reference {
   path: FieldPath;
   section: Section;
   id: string;

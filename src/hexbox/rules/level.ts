@@ -4,7 +4,7 @@ import { cellsOf, MAX_HEIGHT } from "./map.ts";
 
 export const MAX_LEVEL_BYTES = 1024 * 1024;
 /** Of each of tags, abilities, units and enemies. */
-export const MAX_DEFINITIONS = 200;
+const MAX_DEFINITIONS = 200;
 
 export const STATUSES = ["shield", "stun", "crit", "speed"] as const;
 export type Status = (typeof STATUSES)[number];

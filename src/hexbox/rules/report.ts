@@ -17,7 +17,7 @@ type UnitReport = Pick<Unit, "id" | "hp" | "shield" | "stunned" | "crit" | "spee
 };
 
 /** What `hexbox replay --json` prints. */
-export interface Report {
+interface Report {
   round: number;
   result: Result | null;
   active: string | null;

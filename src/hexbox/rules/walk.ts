@@ -2,7 +2,6 @@ import { isOnBoard, relocate, templateOf, type Unit } from "./battle.ts";
 import { resolveTriggers } from "./cast.ts";
 import { collect } from "./effects.ts";
 import type { Tile } from "./hex.ts";
-
 import { isTrap, speedOf, stepCost } from "./paths.ts";
 import { type Run, tell } from "./run.ts";
 

@@ -1,0 +1,10 @@
+import { isRefusal, type SyntaxRefusal } from "../game/refusal.ts";
+import { explainSyntax } from "../text/syntax.ts";
+import { UserError } from "../user-error.ts";
+
+/** What was read from an option, if it could be. */
+export function wellFormed<Value>(read: Value | SyntaxRefusal): Value {
+  if (typeof read === "object" && read !== null && isRefusal(read))
+    throw new UserError(explainSyntax(read as SyntaxRefusal));
+  return read as Value;
+}
