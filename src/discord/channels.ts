@@ -19,8 +19,8 @@ const PERMISSION_BITS: Record<Permission, bigint> = {
   "Pin Messages": PermissionFlagsBits.PinMessages,
 };
 
-/** Discord allows 50, and doesn't count answers to interactions. The rest is for discord.js's retries. */
-const REQUESTS_A_SECOND = 45;
+/** Discord allows 50, not counting answers to interactions. The rest is for retries and uneven arrival. */
+const REQUESTS_A_SECOND = 40;
 const EDIT_GAP = 5000;
 const HISTORY_PAGE = 100;
 const HISTORY_PAGES = 5;

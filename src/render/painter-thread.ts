@@ -1,10 +1,12 @@
 import { parentPort } from "node:worker_threads";
+import { transferList } from "../transfer-list.ts";
 import { boardPng } from "./board-picture.ts";
 import type { Commission, Delivery } from "./painter.ts";
 
 parentPort?.on("message", async ({ id, scene, options }: Commission) => {
   try {
-    parentPort?.postMessage({ id, png: await boardPng(scene, options) } satisfies Delivery);
+    const png = await boardPng(scene, options);
+    parentPort?.postMessage({ id, png } satisfies Delivery, transferList(png));
   } catch (error) {
     parentPort?.postMessage({ id, error } satisfies Delivery);
   }

@@ -17,7 +17,7 @@ import { waitingDuties } from "./waiting.ts";
 const GRACE = 30 * DAY;
 
 /** A boost makes every season due at once. Beyond the first few they take turns, and leave room for play. */
-const RUSH = { atOnce: 25, gap: 80, waitingPictures: 2 };
+const RUSH = { atOnce: 25, gap: 100, waitingPictures: 2 };
 
 /** Does a season's first duty that is due or, if there is none, notes when the next will be. */
 export function doNextDuty(app: App, seasonId: number): Next {

@@ -6,6 +6,7 @@ import { eventsBetween, loadState, newestInForce } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
 import type { Season } from "../store/seasons.ts";
 import type { Attachment } from "../text/message.ts";
+import { transferList } from "../transfer-list.ts";
 import { packRecord } from "./pack-record.ts";
 
 /** The entries in force after `after`, up to and including `through`. */
@@ -47,7 +48,5 @@ const job = workerData as Job;
 if (job.kind === "import") parentPort?.postMessage(packRecord(job.record, job.now));
 else {
   const gif = await timelapse(job);
-  const { buffer, length } = gif.data;
-  // Handed over, which saves two copies. Only a small file shares its memory, and can't be.
-  parentPort?.postMessage(gif, buffer.byteLength === length ? [buffer as ArrayBuffer] : []);
+  parentPort?.postMessage(gif, transferList(gif.data));
 }
