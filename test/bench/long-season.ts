@@ -20,7 +20,14 @@ async function seasonOf(remixes: number) {
   const publish = (player = upNext(), moves = next.shift().moves) => player.run("remix", { moves });
 
   return {
-    replay: () => time(() => replay(record)),
+    // Samples of equal length meet equally many garbage collections.
+    async replay() {
+      const repeats = LONG / remixes;
+      const ms = await time(() => {
+        for (let done = 0; done < repeats; done++) replay(record);
+      });
+      return ms / repeats;
+    },
     publish: () => time(publish),
     autocomplete: () => time(() => upNext().suggest("attack", "tile")),
     async undo() {
