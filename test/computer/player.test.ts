@@ -4,10 +4,11 @@ import { seededRandom } from "../../src/computer/random.ts";
 import { seatName, simulate } from "../../src/computer/simulate.ts";
 import { beginDraft, turnsLeft } from "../../src/game/draft.ts";
 import { eventsOf } from "../../src/game/event.ts";
-import { INTENTS, legalMoves } from "../../src/game/legal.ts";
+import { legalMoves } from "../../src/game/legal.ts";
 import { applyMove } from "../../src/game/move.ts";
 import { findPlayer, leaderboard } from "../../src/game/state.ts";
 import { play } from "../support/play.ts";
+import { INTENTS } from "../support/random-season.ts";
 
 /** Picks a sort of move that is possible, and then one such move. */
 function randomMoves(state, player, now, random) {
