@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { UserError } from "../user-error.ts";
 import { catalog } from "./catalog.ts";
 import { type Environment, readEnvironment } from "./environment.ts";
@@ -27,6 +28,9 @@ export async function runBot(environment: Environment = readEnvironment()): Prom
     import("../discord/login.ts"),
   ]);
   if (!token) throw new UserError(`The bot needs a token, and DISCORD_TOKEN is not set. ${TOKEN_HELP}`);
+  // Uploaded pictures are freed only by a full collection, and don't count towards starting one.
+  // By default the heap may double first, by when they hold hundreds of megabytes.
+  setFlagsFromString("--heap-growing-percent=35");
   const log = makeLog(environment);
   // A stray rejection inside a library must not end every server's season.
   process.on("unhandledRejection", (err) => log.error({ err }, "unhandled rejection"));

@@ -21,7 +21,7 @@ function startPainter(): Worker {
   const worker = new Worker(packagePath("dist/render/painter-thread.js"), {
     execArgv: [],
     // A small heap is collected sooner, and the pixels that hang from them with it.
-    resourceLimits: { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 256 },
+    resourceLimits: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 256 },
   });
   worker.on("message", (delivery: Delivery) => {
     const asker = waiting.get(delivery.id);
