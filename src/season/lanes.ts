@@ -27,6 +27,10 @@ export class Lanes<Key> {
     return [...this.#lanes.values()].some((lane) => !lane.resting);
   }
 
+  get size(): number {
+    return this.#lanes.size;
+  }
+
   wake(key: Key): void {
     const lane = this.#lanes.get(key);
     if (lane) lane.woken = true;

@@ -20,6 +20,9 @@ export const SHORTCUT_CONTROL = "open";
 
 const LIVE = "Live board";
 
+/** While this many boards change at once, each is edited less often, which leaves the time to remixes' posts. */
+const CROWD = { boards: 40, slowdown: 4 };
+
 interface Shown {
   id: string;
   pinned: boolean;
@@ -89,7 +92,7 @@ export async function updatePinnedBoard(app: App, seasonId: number): Promise<Nex
     app.log.error({ err, seasonId }, "the pinned board was rejected");
   }
   addPinLag(app.db, seasonId, -season.pinLag);
-  return app.channels.editGap;
+  return app.channels.editGap * (app.pins.size > CROWD.boards ? CROWD.slowdown : 1);
 }
 
 async function show(app: App, season: Season, message: Message): Promise<void> {
