@@ -200,6 +200,8 @@ export async function soak({ kills, seed, folder, onKill = () => undefined }) {
     await Promise.all(
       crowds.map(async (crowd) => {
         await crowd.check();
+        // That may have published a draft, whose exact time only the record knows.
+        await crowd.check();
         // The bot learns of a deleted board when it next has a reason to look.
         await crowd.season.mod.run("board");
         await crowd.checkPosts(folder);
