@@ -6,7 +6,7 @@ import { writeEntry, writeRecord } from "../game/record/write.ts";
 import { isRefusal } from "../game/refusal.ts";
 import type { Rule } from "../game/settings.ts";
 import { MAX_BLOCKS } from "../game/vocabulary.ts";
-import { stripMarkup } from "../text/format.ts";
+import { megabytes, stripMarkup } from "../text/format.ts";
 import { explainBadRule } from "../text/syntax.ts";
 import { UserError } from "../user-error.ts";
 
@@ -51,7 +51,7 @@ function recordOf(simulation: Simulation): string {
   for (const { at, entry } of simulate(simulation)) entries.push({ at, line: writeEntry(entry) });
   const record = `${[...writeRecord({ title: `Simulated season, seed ${simulation.seed}` }, entries)].join("\n")}\n`;
   if (entries.length > MAX_ENTRIES || record.length > MAX_RECORD_BYTES) {
-    const limits = `${MAX_ENTRIES} entries and ${MAX_RECORD_BYTES / 2 ** 20} MB`;
+    const limits = `${MAX_ENTRIES} entries and ${megabytes(MAX_RECORD_BYTES)}`;
     throw new UserError(
       `That season doesn't fit in a record, which holds ${limits}. Ask for fewer --remixes.`,
     );

@@ -6,7 +6,7 @@ import {
   ComponentType,
 } from "discord.js";
 import { shorten } from "../text/format.ts";
-import type { Message, Row } from "../text/message.ts";
+import { MAX_ALT_TEXT, type Message, type Row } from "../text/message.ts";
 
 const STYLES = {
   primary: ButtonStyle.Primary,
@@ -14,8 +14,6 @@ const STYLES = {
   danger: ButtonStyle.Danger,
   plain: ButtonStyle.Secondary,
 } as const;
-
-const MAX_ALT_TEXT = 1024;
 
 function toRow(row: Row): APIActionRowComponent<APIComponentInMessageActionRow> {
   const components: APIComponentInMessageActionRow[] = Array.isArray(row)

@@ -3,7 +3,7 @@ import { type Canvas, createCanvas, GlobalFonts, type SKRSContext2D } from "@nap
 import { LRUCache } from "lru-cache";
 import { packagePath } from "../paths.ts";
 import { oneLine, shorten } from "../text/format.ts";
-import type { Attachment } from "../text/message.ts";
+import { type Attachment, MAX_ALT_TEXT } from "../text/message.ts";
 import { THEME } from "./theme.ts";
 
 export type Context = SKRSContext2D;
@@ -27,7 +27,6 @@ const FONTS = [
   })),
   { file: "UnifontEX.woff2", family: "UnifontEX", weight: "400" },
 ];
-const MAX_ALT_TEXT = 1024;
 const NO_ROW_FILTER = 0x08;
 
 /** Fonts belong to the whole process, and a worker inherits this note from the thread that starts it. */

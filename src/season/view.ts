@@ -19,6 +19,11 @@ export interface SeasonView extends Scene {
   readonly now: number;
 }
 
+/** Whole seconds keep a record's times short. */
+export function thisSecond(app: App): number {
+  return Math.floor(app.now() / 1000) * 1000;
+}
+
 export function viewSeason(app: App, season: Season): SeasonView {
   const last = lastEntry(app.db, season.id);
   const seq = last?.seq ?? 0;
@@ -31,7 +36,7 @@ export function viewSeason(app: App, season: Season): SeasonView {
     state: stateAfter(app, season.id, seq),
     looks,
     names: namesFrom(looks),
-    now: Math.max(Math.floor(app.now() / 1000) * 1000, last?.at ?? 0),
+    now: Math.max(thisSecond(app), last?.at ?? 0),
   };
 }
 

@@ -43,3 +43,4 @@ export interface Choice {
 
 export const MAX_TEXT = 2000;
 export const MAX_CHOICES = 25;
+export const MAX_ALT_TEXT = 1024;

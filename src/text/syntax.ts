@@ -3,7 +3,7 @@ import { ORDERS } from "../game/record/read-order.ts";
 import type { Form, RuleRefusal, SyntaxRefusal } from "../game/refusal.ts";
 import { SETTING_NAMES } from "../game/settings.ts";
 import { DIRECTIONS, MAX_BLOCKS, MAX_DEFENSE, MAX_NUMBER, POWERUPS } from "../game/vocabulary.ts";
-import { either } from "./format.ts";
+import { either, megabytes } from "./format.ts";
 import { quote } from "./names.ts";
 import { settingRange } from "./settings.ts";
 
@@ -66,7 +66,7 @@ export function explainSyntax(refusal: SyntaxRefusal): string {
     case "backwards":
       return "That rectangle is backwards. Write its top left tile first, then its bottom right: `G3..H4`.";
     case "bytes":
-      return `This record is larger than the limit of ${MAX_RECORD_BYTES / 2 ** 20} MB.`;
+      return `This record is larger than the limit of ${megabytes(MAX_RECORD_BYTES)}.`;
     case "entries":
       return `This record has more than the limit of ${MAX_ENTRIES.toLocaleString("en-US")} entries.`;
     case "line-length":

@@ -4,6 +4,7 @@ import { DAY, MAX_BLOCKS } from "../../game/vocabulary.ts";
 import { clockLines } from "../../season/pinned.ts";
 import { FEATURE_PLANS, PACES, type Preset } from "../../season/presets.ts";
 import { startSeason } from "../../season/start.ts";
+import { thisSecond } from "../../season/view.ts";
 import { count, escapeText, list, oneLine, shorten } from "../../text/format.ts";
 import { MAX_TITLE, quote } from "../../text/names.ts";
 import { describePace, settingRange } from "../../text/settings.ts";
@@ -75,7 +76,7 @@ export const start = defineCommand({
         );
       checkChannels(context, [channel, news]);
 
-      const startedAt = Math.floor(app.now() / 1000) * 1000;
+      const startedAt = thisSecond(app);
       const details = {
         guildId: request.guildId,
         name,
