@@ -1,5 +1,5 @@
-import { setTimeout } from "node:timers/promises";
-import { describe, expect, test } from "vitest";
+import { Client } from "discord.js";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { isServed } from "../../src/runtime/servers.ts";
 import { UserError } from "../../src/runtime/user-error.ts";
 import { waitFor } from "../support/discord/wait.ts";
@@ -80,12 +80,11 @@ describe("a server", () => {
     live.server.startOutage({ announcedAtLogin: false });
     channel.allow("SendMessages");
 
-    // Timers fire in sequence however busy the machine is, and discord.js's own would come after this one.
-    const { gateway } = live.discord;
-    const late = waitFor(() => gateway.identifies === 2).then(() =>
-      setTimeout(14_000, "late", { ref: false }),
-    );
-    expect(await Promise.race([live.start(), late])).not.toBe("late");
+    const login = vi.spyOn(Client.prototype, "login");
+    onTestFinished(() => login.mockRestore());
+    await live.start();
+    // Nobody is answered during this wait, and Discord gives a command 3 seconds.
+    expect(login.mock.contexts[0].options.waitGuildTimeout).toBeLessThan(3000);
     expect((await other.run("help")).text).not.toContain("went wrong");
     expect(live.bot.app.channels.missing(live.server.id, channel.id)).toBe("outage");
     live.server.endOutage();

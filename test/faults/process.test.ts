@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { GatewayCloseCodes } from "discord.js";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { databasePath } from "../../src/runtime/database.ts";
-import { packagePath } from "../../src/runtime/paths.ts";
 import { UserError } from "../../src/runtime/user-error.ts";
 import { CONDITIONS } from "../support/discord/network.ts";
 import { StandIn } from "../support/discord/stand-in.ts";
@@ -65,19 +64,18 @@ test("on SIGTERM a hanging post and timelapses don't hold the bot up, and each i
   const live = await goLive({ drawn: false });
   const { discord, folder } = live;
   const [first, second] = await Promise.all(upTo(2).map(() => startSeason(discord.addServer())));
-  const data = readFileSync(packagePath("test/fixtures/records/long.txt"));
-  await live.mod.run("season import", { file: { name: "long.txt", data } });
   await live.bot.app.settled();
   await live.stop();
 
-  const bot = new Child(discord, folder);
+  const endless = new URL("endless-timelapse.js", import.meta.url);
+  const bot = new Child(discord, folder, { NODE_OPTIONS: `--import=${endless}` });
   onTestFinished(() => bot.kill());
   await bot.ready();
   const hanging = discord.faults.hold(first.channel.postRoute, { accepted: true });
   await pass(first.ana);
   await hanging.waitForHits();
   const ending = await second.mod.run("season end");
-  const timelapses = upTo(2).map(() => live.mod.run("timelapse"));
+  const timelapses = upTo(2).map(() => first.mod.run("timelapse"));
   // One is turned away only once the other is at work.
   expect((await Promise.race(timelapses)).text).toContain("still working");
   await second.mod.press(ending, "Confirm");

@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { vi } from "vitest";
+import { PATIENCE_MS } from "../../support/discord/wait.ts";
 import { temporaryFolder } from "../../support/folder.ts";
 
 export const TABS = ["Map", "Tags", "Abilities", "Units", "Enemies", "Settings", "Levels", "Playtest"];
 
 const FIELDS = "input, select, textarea";
-const PATIENCE = { timeout: 60_000, interval: 20 };
+export const PATIENCE = { timeout: PATIENCE_MS, interval: 20 };
 
 /** Runs in the page: waits for the first element that has this name, and reads it or makes it ready for a click. */
 async function look(selector, name, pattern, want, timeout) {

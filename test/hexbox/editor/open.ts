@@ -49,13 +49,9 @@ export const DUEL = {
 const OPTIONS = {
   Chromium: (folder) => ({
     args: [
-      ...[
-        "--no-sandbox",
-        "--disable-gpu",
-        "--in-process-gpu",
-        "--disable-quic",
-        "--disable-component-update",
-      ],
+      // Chromium's sandbox refuses to start for root, as in a container.
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+      ...["--disable-gpu", "--in-process-gpu", "--disable-quic", "--disable-component-update"],
       // The browser's own pages cost more than the editor.
       "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
       ...["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND"],
