@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import { defineConfig, type Plugin } from "vitest/config";
+import { PATIENCE_MS } from "./test/support/discord/wait.ts";
 
 const MOCKED = "test/**/*.mocked.test.ts";
 const [SOURCE, BUILD] = ["src", "dist"].map((folder) => join(import.meta.dirname, folder, sep));
 
 /** Only for a hang: speed is measured by the benchmarks. */
-const LIMITS = { testTimeout: 600_000, hookTimeout: 600_000 };
+const LIMITS = { testTimeout: 600_000, hookTimeout: 600_000, expect: { poll: { timeout: PATIENCE_MS } } };
 
 /** Node runs the build much faster than vitest runs the source, where every use of an import calls a getter. */
 const importFromBuild: Plugin = {

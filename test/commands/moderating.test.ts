@@ -174,7 +174,5 @@ test("moving the channels takes waiting posts and the pinned board along", async
   expect((await mod.run("season status")).text).toMatch(/<#10> is gone.*1 post waiting/s);
   await mod.run("season channels", { channel: "12" });
   expect(table.matching("Remix #3")).toMatchObject([{ channelId: "12" }]);
-  await expect
-    .poll(() => [...table.pinned.values()], { timeout: 30_000 })
-    .toMatchObject([{ channelId: "12", pinned: true }]);
+  await expect.poll(() => [...table.pinned.values()]).toMatchObject([{ channelId: "12", pinned: true }]);
 });

@@ -91,7 +91,7 @@ test("a remix that is undone while its post is on the way is marked too", async 
       release = resolve;
     });
   const publishing = ana.remix("claim G3");
-  await expect.poll(() => release, { timeout: 600_000 }).not.toBeNull();
+  await expect.poll(() => release).not.toBeNull();
   table.app.settled = async () => {};
   await mod.confirm("season undo");
   release();
@@ -111,7 +111,7 @@ test("a timelapse that can't be sent holds up no remix, and is drawn once", asyn
   await mod.confirm("season end");
   await table.season(["Cy"], { name: "Spring" });
   expect(table.matching("**Cy**\n• Joined")).toHaveLength(1);
-  await expect.poll(() => table.matching("timelapse"), { timeout: 600_000 }).toHaveLength(1);
+  await expect.poll(() => table.matching("timelapse")).toHaveLength(1);
   expect(new Set(tried).size).toBe(1);
   expect(table.logged.splice(0).map(({ err }) => err.message)).toEqual(["too slow", "too slow"]);
 });
@@ -138,10 +138,10 @@ test("a post that arrived is not sent again while a full disk keeps that from be
   const sqlite = table.app.db.$client;
   sqlite.exec("CREATE TEMP TRIGGER full BEFORE DELETE ON outbox BEGIN SELECT RAISE(FAIL, 'full'); END");
   await ana.remix("pass");
-  await expect.poll(() => table.logged.length, { timeout: 600_000 }).toBeGreaterThan(1);
+  await expect.poll(() => table.logged.length).toBeGreaterThan(1);
   sqlite.exec("DROP TRIGGER full");
   table.app.commits.emit(POST_WAITING, "10");
-  await expect.poll(() => countWaiting(table.app.db), { timeout: 600_000 }).toBe(0);
+  await expect.poll(() => countWaiting(table.app.db)).toBe(0);
   expect(numbers(table.posts)).toEqual([1, 2, 3]);
   table.logged.length = 0;
 });
@@ -177,9 +177,7 @@ test("the old board goes when the season ends straight after moving, and when it
     throw new Error("503");
   };
   await mod.run("season channels", { channel: "12" });
-  await expect
-    .poll(() => [...table.pinned.values()], { timeout: 600_000 })
-    .toMatchObject([{ channelId: "12" }]);
+  await expect.poll(() => [...table.pinned.values()]).toMatchObject([{ channelId: "12" }]);
   expect(table.logged.splice(0)).toHaveLength(1);
 });
 

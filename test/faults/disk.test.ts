@@ -33,10 +33,12 @@ describe("on a full disk", () => {
   });
 
   test("whichever write of a remix fails, none of it stays, and the draft is kept", async () => {
-    const { live, sqlite, ana, posted } = await setUp();
+    const { live, sqlite, mod, ana, posted } = await setUp();
+    // So that the remix makes news.
+    await mod.run("season rule", { name: "unlock.bolt", value: "4" });
     const draft = await ana.run("claim", { tile: "G3" });
     const writes = ["INSERT ON interactions", "INSERT ON entries", "INSERT ON outbox", "UPDATE ON drafts"];
-    for (const write of [...writes, "UPDATE OF dueAt ON seasons"]) {
+    for (const write of [...writes, "INSERT ON headlines", "UPDATE OF dueAt ON seasons"]) {
       await live.bot.app.settled();
       sqlite.exec(`CREATE TEMP TRIGGER fault AFTER ${write} BEGIN SELECT RAISE(ROLLBACK, 'full'); END`);
       expect((await ana.press(draft, "Publish")).text, write).not.toContain("Published");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PATIENCE_MS, waitFor } from "../support/discord/wait.ts";
+import { waitFor } from "../support/discord/wait.ts";
 import { goLive } from "../support/live.ts";
 
 test("through discord.js: the winner is pinged, gets the role, shows their card, and is told of the next season", async () => {
@@ -10,9 +10,9 @@ test("through discord.js: the winner is pinged, gets the role, shows their card,
   const owner = server.addMember("Owner", { manager: true });
   const tryAsOwner = async () => (await start(owner)).text;
   server.makeOwner(owner);
-  await expect.poll(tryAsOwner, { timeout: PATIENCE_MS }).toContain("[allow that]");
+  await expect.poll(tryAsOwner).toContain("[allow that]");
   server.allow("ManageRoles");
-  await expect.poll(tryAsOwner, { timeout: PATIENCE_MS }).toContain("has started");
+  await expect.poll(tryAsOwner).toContain("has started");
 
   const ana = server.addMember("Ana");
   await ana.run("join", { block: 1 });

@@ -13,8 +13,6 @@ export class BoardPage {
   /** Errors, and whatever the content security policy stopped. */
   faults = [];
   requests = [];
-  /** For `expect.poll`. */
-  patience = { timeout: PATIENCE_MS };
 
   static async open(browser, url, screen = "phone", options = {}) {
     const context = await browser.newContext({

@@ -50,7 +50,7 @@ test("open pages are limited for each person and in all, and a page that returns
   const watcher = await site.watcher(mod);
   expect(await statuses(2, () => watcher.open())).toEqual([200, 429]);
   other.close();
-  await expect.poll(async () => (await first.open("c")).status, { timeout: 60_000 }).toBe(200);
+  await expect.poll(async () => (await first.open("c")).status).toBe(200);
 });
 
 test("a page that doesn't read is dropped, and the others go on", async () => {

@@ -46,7 +46,7 @@ test("a member signs in from /map, joins, and plays every powerup by touch, acro
   await board.tap("B2");
   await board.press("Join on block 1");
   await board.sees("2 turns left");
-  await expect.poll(async () => (await board.placeOf("G3")).size, board.patience).toBeGreaterThan(24);
+  await expect.poll(async () => (await board.placeOf("G3")).size).toBeGreaterThan(24);
   expect(await board.page.evaluate(() => document.cookie)).toBe("");
 
   // A later visit, from the link's button to a published remix.

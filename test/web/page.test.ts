@@ -37,13 +37,11 @@ test("a record's replay opens as a file, and shows any remix as the rules give i
       [rank, (looks.get(id)?.name ?? id).split(" ")[0], size || "out", points].map(String),
     );
   await board.shows(300);
-  await expect.poll(rows, board.patience).toEqual(expected(states.get(300)));
+  await expect.poll(rows).toEqual(expected(states.get(300)));
   for (const remix of [1, 255, 256, 257, state.remix]) {
     await page.getByRole("slider").fill(String(remix));
     await board.shows(remix);
-    await expect
-      .poll(rows, board.patience)
-      .toEqual(expected(remix === state.remix ? state : states.get(remix)));
+    await expect.poll(rows).toEqual(expected(remix === state.remix ? state : states.get(remix)));
   }
   await page.locator(".chart canvas").waitFor();
 
@@ -83,9 +81,7 @@ test("markup in every name stays text, on the live board and in /replay's file",
     await board.shows(4);
     expect(await page.title()).toBe(`${MARKUP} · gridremix`);
     expect(await page.locator("h1").textContent()).toBe(MARKUP);
-    await expect
-      .poll(() => page.locator("bdi").allTextContents(), board.patience)
-      .toEqual([MARKUP, `<b>${MARKUP}`]);
+    await expect.poll(() => page.locator("bdi").allTextContents()).toEqual([MARKUP, `<b>${MARKUP}`]);
     await board.sees(`<b>${MARKUP} took H3 from ${MARKUP}`, ".caption");
     await board.press("News");
     await board.sees(`some day ${MARKUP.replace("**", "")}`, ".news");

@@ -76,9 +76,7 @@ test("an undo sends the log again, and what was undone can't be fetched", async 
   const [undone] = (await stream.until(({ entries }) => entries)).entries;
   await mod.confirm("season undo");
   await expect
-    .poll(() => stream.updates.filter(({ parts }) => parts).map(({ parts }) => parts[0].remix), {
-      timeout: 60_000,
-    })
+    .poll(() => stream.updates.filter(({ parts }) => parts).map(({ parts }) => parts[0].remix))
     .toEqual([2, 2]);
   expect((await client.read(`parts/${undone.key}`)).status).toBe(409);
 });

@@ -7,7 +7,7 @@ import { temporaryFolder } from "../../support/folder.ts";
 export const TABS = ["Map", "Tags", "Abilities", "Units", "Enemies", "Settings", "Levels", "Playtest"];
 
 const FIELDS = "input, select, textarea";
-export const PATIENCE = { timeout: PATIENCE_MS, interval: 20 };
+const PATIENCE = { timeout: PATIENCE_MS, interval: 20 };
 
 /** Runs in the page: waits for the first element that has this name, and reads it or makes it ready for a click. */
 async function look(selector, name, pattern, want, timeout) {

@@ -2,8 +2,6 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { browserTest, DUEL, editing, openEditor } from "../open.ts";
 
-const SOON = { timeout: 60_000 };
-
 browserTest(
   "two windows undo only their own steps, keep their own levels, and hear of a deletion",
   async () => {
@@ -13,14 +11,14 @@ browserTest(
     await b.click("B2", "C1");
     await b.fill({ Description: "From B" });
     await a.page.bringToFront();
-    await expect.poll(() => a.value("Description"), SOON).toBe("From B");
+    await expect.poll(() => a.value("Description")).toBe("From B");
     await a.press("Undo");
     expect(await a.text(".notice")).toContain("Another window has built on that change");
     await a.press("Undo");
     expect(await a.level()).toMatchObject({ description: "From B", map: ["0 0 2 0", "0 1 0 0"] });
 
     await b.page.bringToFront();
-    await expect.poll(() => b.at("B1"), SOON).toBe("B1, height 0");
+    await expect.poll(() => b.at("B1")).toBe("B1, height 0");
     await b.openBuiltIn("Sky Bridge");
     await a.reload();
     expect(await a.value("Level name")).toBe("Duel");

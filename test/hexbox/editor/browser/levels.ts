@@ -12,7 +12,7 @@ browserTest("work survives a reload, a second window and the opening of another 
   expect(await editor.at("B2")).toContain("New unit");
 
   await (await editor.secondWindow()).click("C2");
-  await expect.poll(() => editor.at("C2"), { timeout: 30_000 }).toContain("New unit");
+  await expect.poll(() => editor.at("C2")).toContain("New unit");
 
   await editor.openBuiltIn("Sky Bridge");
   await editor.reload();

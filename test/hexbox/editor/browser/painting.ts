@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { PATIENCE, TABS } from "../driver.ts";
+import { TABS } from "../driver.ts";
 import { browserTest, DUEL, editing } from "../open.ts";
 
 const phone = (width) => ({ width, height: 667, hasTouch: true });
@@ -36,7 +36,7 @@ browserTest(
     expect(await editor.texts("figcaption")).toEqual(Array(6).fill(expect.stringContaining("range 5")));
     await editor.press("1 hint");
     await editor.press(/^nest/, "dialog");
-    await expect.poll(() => editor.focused(), PATIENCE).toBe("First after");
+    await expect.poll(() => editor.focused()).toBe("First after");
     expect((await editor.box(".remark")).isInView).toBe(true);
     await editor.press("Cast after 1 round");
     expect(await editor.text(".verdict")).toBe("Ready");
