@@ -31,14 +31,17 @@ const PAN = `(async () => {
   map.dispatchEvent(new MouseEvent("mouseup", at(${FRAMES})));
 })()`;
 
-/** Moves the slider to each remix in turn, once the last is drawn. With `painted`, it times each to the end of its frame. */
+/** Drags the slider to each remix in turn, once the last is drawn. With `painted`, it times each to the end of its frame. */
 const visit = (remixes: number[], painted: boolean) => `(async () => {
-  const [map, slider] = [document.querySelector(".map"), document.querySelector("[type=range]")];
+  const [map, rail] = [document.querySelector(".map"), document.querySelector(".rail")];
+  const { left, width } = rail.getBoundingClientRect();
+  const { max } = document.querySelector("[type=range]");
+  const point = (type, remix) =>
+    rail.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerId: 1, clientX: left + (width * remix) / max }));
   const times = [];
   for (const remix of ${JSON.stringify(remixes)}) {
     const start = performance.now();
-    slider.value = remix;
-    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    point(times.length ? "pointermove" : "pointerdown", remix);
     while (map.dataset.remix !== String(remix))
       await new Promise((drawn) => new MutationObserver((_, observer) => drawn(observer.disconnect())).observe(map, { attributes: true }));
     if (${painted}) await new Promise((go) => setTimeout(go));

@@ -38,6 +38,9 @@ test("a record's replay opens as a file, and shows any remix as the rules give i
     );
   await board.shows(300);
   await expect.poll(rows).toEqual(expected(states.get(300)));
+  const pixels = () =>
+    page.locator(".map div canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()).join());
+  const drawnAfresh = await pixels();
   for (const remix of [1, 255, 256, 257, state.remix]) {
     await page.getByRole("slider").fill(String(remix));
     await board.shows(remix);
@@ -45,12 +48,30 @@ test("a record's replay opens as a file, and shows any remix as the rules give i
   }
   await page.locator(".chart canvas").waitFor();
 
+  // A drag may leave the slider, and the arrow keys go on from where it ends.
+  const rail = await page.locator(".rail").boundingBox();
+  const moveTo = (remix, up) => page.mouse.move(rail.x + (rail.width * remix) / state.remix, rail.y - up);
+  await moveTo(100, 0);
+  await page.mouse.down();
+  await board.shows(100);
+  await moveTo(-20, 200);
+  await board.shows(0);
+  await moveTo(299, 0);
+  await page.mouse.up();
+  await moveTo(500, 0);
+  await page.keyboard.press("ArrowRight");
+  await board.shows(300);
+  expect((await pixels()) === drawnAfresh).toBe(true);
+  await page.keyboard.press("End");
+  await board.shows(state.remix);
+
   // The address brings back the remix and the view.
   await board.press("Previous remix");
   await page.locator("li .standing").first().click();
   const place = await board.placeOf("C3");
   await page.waitForURL((url) => url.hash.includes(`remix=${state.remix - 1}`));
-  await page.waitForTimeout(400);
+  // Timers fire in sequence, so the view is written by then.
+  await page.evaluate(() => new Promise((go) => setTimeout(go, 400)));
   await page.reload();
   await board.shows(state.remix - 1);
   const again = await board.placeOf("C3");
@@ -130,7 +151,8 @@ test("a finger drags and pinches the board, and drags a powerup's zone; a used l
   expect((await board.placeOf("C3")).x).toBeCloseTo(start.x - 60, 0);
   await board.gesture([at(-20), at(20)], [at(-30), at(30)], [at(-40), at(40)]);
   expect((await board.placeOf("C3")).size).toBeCloseTo(2 * start.size, 0);
-  await board.sees("2 turns left");
+  // The game runs on the real clock, and a Saturday has the boost.
+  await board.sees(/[23] turns left/);
 
   // An undo reaches the page too.
   await bo.remix("claim H3");
@@ -156,7 +178,8 @@ test("gridremix play --web is played by keyboard against the computer, and answe
     board.page.getByRole("button", { name }).and(board.page.locator(":enabled")).press("Enter");
   await activate(/^Join on block/);
   await board.shows(4);
-  await board.sees("2 turns left");
+  // The game runs on the real clock, and a Saturday has the boost.
+  await board.sees(/[23] turns left/);
   await board.page.getByRole("application").focus();
   await keyboard.press("n");
   await board.sees(/[A-Z]\d+: Free\. A target/, "main [aria-live]");

@@ -1,7 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { Board } from "./board/board.tsx";
-import { canReadCanvas } from "./board/sprites.ts";
+import { canReadCanvas } from "./board/pixels.ts";
 import { Icon, Words, writeTime } from "./controls.tsx";
 import { News, Rules, Shop } from "./panels/cards.tsx";
 import { Play } from "./panels/play.tsx";

@@ -25,6 +25,11 @@ const behavior = zoom<HTMLElement, unknown>().clickDistance(6);
 let element: HTMLElement;
 let glide = 0;
 
+/** The nearest place that lies on a whole device pixel. */
+export function onPixel(place: number): number {
+  return Math.round(place * devicePixelRatio) / devicePixelRatio;
+}
+
 function fittingSize({ width, height }: { width: number; height: number }): number {
   const spare = RULER + 2 * PADDING;
   return Math.max(1, Math.min((room.value.width - spare) / width, (room.value.height - spare) / height));

@@ -2,14 +2,14 @@ import { effect } from "@preact/signals";
 import type { State } from "../../../game/state.ts";
 import type { Box } from "../../../render/context.ts";
 import { mapFaces } from "../../../render/map/map.ts";
-import { wholeBoard } from "../../../render/map/view.ts";
+import { type View, wholeBoard } from "../../../render/map/view.ts";
 import { drawOn } from "../../../render/piece.ts";
 import { scene } from "../state/draft.ts";
 import { moment } from "../state/season.ts";
-import { camera, moving, RULER, room } from "./camera.ts";
+import { camera, moving, onPixel, RULER, room } from "./camera.ts";
 import { drawMarks, marks } from "./marks.ts";
 import { Patches, stampsByTile } from "./patches.ts";
-import { drawRuler } from "./rulers.ts";
+import { addRulers } from "./rulers.ts";
 
 /** During a pinch the drawing is stretched or shrunk up to this many times before it is drawn again. */
 const MAX_STRETCH = 2;
@@ -31,18 +31,22 @@ function visibleArea(): Box {
   return { x: left, y: top, width, height };
 }
 
+function viewOf(area: Box, size: number): View {
+  return { area, left: area.x * size, top: area.y * size, size };
+}
+
 /** `named` is false for tiles that a drag uncovers, so that names don't jump about under the finger. */
 function drawArea(patches: Patches, area: Box, round: number, named: boolean): void {
   const { size } = patches;
-  const view = { area, left: area.x * size, top: area.y * size, size };
+  const view = viewOf(area, size);
   const { lit, spotlit, outlined } = marks.value;
   const { faces, labels } = mapFaces(scene.value, view, {
     lit: spotlit,
     outlined: [...lit, ...outlined.flatMap(([cells]) => (cells.length > MAX_AVOIDED ? [] : cells))],
   });
   // A mark just out of sight may reach in.
-  const whole = { area: wholeBoard(scene.value.state.board), left: 0, top: 0, size };
-  const over = stampsByTile(size, (surface) => {
+  const whole = viewOf(wholeBoard(scene.value.state.board), size);
+  const covers = stampsByTile(size, (surface) => {
     if (named) drawOn(surface, labels);
     drawMarks(surface, whole, marks.value);
   });
@@ -57,22 +61,24 @@ function drawArea(patches: Patches, area: Box, round: number, named: boolean): v
     width: area.width + left + right,
     height: area.height + top + bottom,
   };
-  patches.draw(withRim, round, (x, y) => faces[y - area.y]?.[x - area.x], over);
+  patches.draw(withRim, round, (x, y) => faces[y - area.y]?.[x - area.x], covers);
 }
 
 /** Makes the sprites of what is in sight at another remix, without showing it. */
 export function prepareTiles(state: State): void {
   if (!patches?.fits(state.board)) return;
-  const view = { area: visibleArea(), left: 0, top: 0, size: patches.size };
-  for (const face of mapFaces({ ...scene.value, state }, view).faces.flat())
-    patches.sprites.imageOf(face, 0, 0, undefined);
+  const view = viewOf(visibleArea(), patches.size);
+  const { faces, labels } = mapFaces({ ...scene.value, state, now: state.latest?.at }, view);
+  const covers = stampsByTile(view.size, (surface) => drawOn(surface, labels));
+  patches.sprites.prepare(
+    faces.flat(),
+    [...covers.values()].flatMap(({ stamps }) => stamps),
+  );
 }
 
 /** Keeps the board and its rulers drawn in `element`, at most once a frame. */
 export function startDrawing(element: HTMLElement): void {
-  const addRuler = (): HTMLCanvasElement =>
-    element.appendChild(Object.assign(document.createElement("canvas"), { className: "ruler" }));
-  const rulers = { x: addRuler(), y: addRuler() };
+  const placeRulers = addRulers(element);
   let round = 0;
   let drawn: Partial<Record<"scene" | "marks" | "moving" | "area" | "place", unknown>> = {};
 
@@ -103,9 +109,8 @@ export function startDrawing(element: HTMLElement): void {
       drawArea(patches, area, ++round, true);
     else if (differs("area")) drawArea(patches, area, round, false);
     if (differs("place")) {
-      const onPixel = (place: number): number => Math.round(place * devicePixelRatio) / devicePixelRatio;
       patches.element.style.transform = `translate(${onPixel(x)}px, ${onPixel(y)}px) scale(${k / patches.size})`;
-      for (const axis of ["x", "y"] as const) drawRuler(rulers[axis], axis, visible);
+      placeRulers();
     }
     drawn = present;
     element.dataset.remix = String(moment.value.state.remix);

@@ -6,29 +6,46 @@ import { type Box, fillBox } from "../../../render/context.ts";
 import { type Face, faceCode } from "../../../render/map/terrain.ts";
 import type { Surface } from "../../../render/surface.ts";
 import { THEME } from "../../../render/theme.ts";
+import { type Sprite, spriteOf } from "./pixels.ts";
 import { Sprites, type Stamp } from "./sprites.ts";
 
 interface Patch {
   context: CanvasRenderingContext2D;
   /** Its top left tile. */
   corner: Cell;
-  /** For each tile, what it shows, and in which round of `draw` that was last true. */
-  looks: (number | string)[];
+  /** For each tile, what it shows and what lies on it, and in which round of `draw` that was last true. */
+  faces: number[];
+  covers: (string | undefined)[];
   rounds: number[];
 }
 
+/** The stamps on one tile. */
+interface Cover {
+  stamps: Stamp[];
+  /** Equal for covers that look the same. */
+  look: string;
+}
+
+type Covers = ReadonlyMap<number, Cover>;
+type FaceOf = (x: number, y: number) => Face | undefined;
+
 const PATCH_PIXELS = 320;
 const KEPT_AROUND = 3;
+const OFF_BOARD = -1;
 
 /** Sorts what is drawn on a surface by the tiles that it lies on. */
-export function stampsByTile(size: number, draw: (surface: Surface) => void): Map<number, Stamp[]> {
-  const byTile = new Map<number, Stamp[]>();
+export function stampsByTile(size: number, draw: (surface: Surface) => void): Covers {
+  const byTile = new Map<number, Cover>();
   const stamp: Surface["stamp"] = (box, name, paint) => {
     if (box.width < 1 || box.height < 1) return;
     const each = { box, key: `${box.width} ${box.height} ${name}`, draw: paint };
+    const look = `${box.x} ${box.y} ${each.key},`;
     for (let y = Math.floor(box.y / size); y * size < box.y + box.height; y++) {
       for (let x = Math.floor(box.x / size); x * size < box.x + box.width; x++) {
-        byTile.set(cellKey({ x, y }), [...(byTile.get(cellKey({ x, y })) ?? []), each]);
+        const cover = byTile.get(cellKey({ x, y })) ?? { stamps: [], look: "" };
+        cover.stamps.push(each);
+        cover.look += look;
+        byTile.set(cellKey({ x, y }), cover);
       }
     }
   };
@@ -48,12 +65,15 @@ export class Patches {
   /** No canvas reaches past the rim of tiles around the board. */
   readonly #end: Cell;
   readonly #patches = new Map<number, Patch>();
+  /** Where a row of a patch's tiles is put together. */
+  readonly #row: Sprite;
 
   constructor(size: number, board: Board) {
     this.size = size;
     this.#end = { x: board.width + 1, y: board.height + 1 };
     this.#side = Math.ceil(PATCH_PIXELS / size);
     this.sprites = new Sprites(size);
+    this.#row = spriteOf(new ImageData(this.#side * size, size));
   }
 
   fits({ width, height }: Board): boolean {
@@ -61,35 +81,44 @@ export class Patches {
   }
 
   /** Tiles that were drawn in this `round` already are left as they are. Off the board there is no face. */
-  draw(
-    area: Box,
-    round: number,
-    faceOf: (x: number, y: number) => Face | undefined,
-    over: ReadonlyMap<number, Stamp[]>,
-  ): void {
-    const { size } = this;
-    for (const patch of this.#cover(area)) {
+  draw(area: Box, round: number, faceOf: FaceOf, covers: Covers): void {
+    for (const patch of this.#show(area)) {
       const { corner } = patch;
-      const [right, bottom] = [
-        Math.min(corner.x + this.#side, area.x + area.width),
-        Math.min(corner.y + this.#side, area.y + area.height),
-      ];
+      const left = Math.max(corner.x, area.x);
+      const right = Math.min(corner.x + this.#side, area.x + area.width);
+      const bottom = Math.min(corner.y + this.#side, area.y + area.height);
       for (let y = Math.max(corner.y, area.y); y < bottom; y++) {
-        for (let x = Math.max(corner.x, area.x); x < right; x++) {
-          const index = (y - corner.y) * this.#side + x - corner.x;
-          if (patch.rounds[index] === round) continue;
-          patch.rounds[index] = round;
-          const face = faceOf(x, y);
-          const code = face ? faceCode(face) : -1;
-          const above = over.get(cellKey({ x, y }));
-          const look = above ? code + above.map(({ key, box }) => ` ${box.x} ${box.y} ${key}`).join() : code;
-          if (patch.looks[index] === look) continue;
-          patch.looks[index] = look;
-          const image = this.sprites.imageOf(face, x * size, y * size, above);
-          patch.context.putImageData(image, (x - corner.x) * size, (y - corner.y) * size);
+        // Changed tiles that lie side by side go to the canvas together.
+        for (let start = left, x = left; x <= right; x++) {
+          if (x < right && this.#layIfChanged(patch, x, y, round, faceOf, covers)) continue;
+          if (x > start) this.#put(patch, start, x, y);
+          start = x + 1;
         }
       }
     }
+  }
+
+  #layIfChanged(patch: Patch, x: number, y: number, round: number, faceOf: FaceOf, covers: Covers): boolean {
+    const { size, sprites } = this;
+    const index = (y - patch.corner.y) * this.#side + x - patch.corner.x;
+    if (patch.rounds[index] === round) return false;
+    patch.rounds[index] = round;
+    const face = faceOf(x, y);
+    const code = face ? faceCode(face) : OFF_BOARD;
+    const cover = covers.get(cellKey({ x, y }));
+    if (patch.faces[index] === code && patch.covers[index] === cover?.look) return false;
+    patch.faces[index] = code;
+    patch.covers[index] = cover?.look;
+    const left = (x - patch.corner.x) * size;
+    sprites.layTile(this.#row, left, face);
+    if (cover) sprites.layStamps(this.#row, left, x * size, y * size, cover.stamps);
+    return true;
+  }
+
+  #put({ context, corner }: Patch, from: number, to: number, y: number): void {
+    const { size } = this;
+    const [left, top] = [(from - corner.x) * size, (y - corner.y) * size];
+    context.putImageData(this.#row.image, 0, top, left, 0, (to - from) * size, size);
   }
 
   /** The board's tiles on all the patches that an area lies on. */
@@ -106,7 +135,7 @@ export class Patches {
   }
 
   /** The patches that an area lies on. Others are hidden, since each that shows costs every frame, and far ones dropped. */
-  #cover(area: Box): Patch[] {
+  #show(area: Box): Patch[] {
     const side = this.#side;
     for (const [key, { corner, context }] of this.#patches) {
       const gap = Math.max(
@@ -143,7 +172,8 @@ export class Patches {
     const patch = {
       context,
       corner,
-      looks: Array<number>(tiles).fill(-1),
+      faces: Array<number>(tiles).fill(OFF_BOARD),
+      covers: Array<string | undefined>(tiles).fill(undefined),
       rounds: Array<number>(tiles).fill(-1),
     };
     this.#patches.set(cellKey(corner), patch);

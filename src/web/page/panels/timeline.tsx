@@ -3,22 +3,24 @@ import type { JSX } from "preact";
 import { eventsOf } from "../../../game/event.ts";
 import { changedCells } from "../../../render/map/outline.ts";
 import { describeRemix } from "../../../text/events.ts";
-import { showCells } from "../board/camera.ts";
+import { moving, showCells } from "../board/camera.ts";
 import { prepareTiles } from "../board/drawing.ts";
 import { IconButton, Words, writeTime } from "../controls.tsx";
 import { connection } from "../state/connection.ts";
 import { pacedMoment, playing } from "../state/pace.ts";
 import { goTo, info, isPast, latest, log, me, moment, names, wanted } from "../state/season.ts";
 import { isWide } from "../state/selection.ts";
+import { Slider } from "./slider.tsx";
 
 /** Remixes a second. */
 const SPEEDS = [2, 10, 50, 250];
 const MAX_STEPS_A_SECOND = 25;
-const PREPARED_REMIXES = 12;
+const REST_POLL_MS = 100;
 
-const place = computed(() => wanted.value ?? latest.value.state.remix);
+const last = computed(() => latest.value.state.remix);
+const place = computed(() => wanted.value ?? last.value);
 const isFirst = computed(() => place.value === 0);
-const isLast = computed(() => place.value === latest.value.state.remix);
+const isLast = computed(() => place.value === last.value);
 const speed = signal(10);
 /** A player's phone keeps the room for the board until they ask. */
 const unfolded = signal(false);
@@ -36,15 +38,19 @@ effect(() => {
 
 /** So that a scrub waits for nothing: the chart's samples leave the parts fetched and folded. */
 async function preparePast(): Promise<void> {
-  await log.samples();
-  for (let step = 0; step < PREPARED_REMIXES; step++) {
-    await new Promise((resolve) => setTimeout(resolve));
-    prepareTiles((await log.at(Math.ceil((latest.value.state.remix * step) / PREPARED_REMIXES))).state);
+  const pause = (ms?: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+  for (const { remix } of await log.samples()) {
+    await pause();
+    // A drag or a scrub goes first.
+    while (moving.value || pacedMoment.value !== moment.value) await pause(REST_POLL_MS);
+    prepareTiles((await log.at(remix)).state);
   }
 }
 
 const isInUse = computed(
-  () => info.value !== undefined && (unfolded.value || isPast.value || connection.value.state === "replay"),
+  () =>
+    info.value !== undefined &&
+    (isWide.value || unfolded.value || isPast.value || connection.value.state === "replay"),
 );
 
 effect(() => {
@@ -87,7 +93,6 @@ function Caption(): JSX.Element {
 }
 
 function Controls(): JSX.Element {
-  const last = latest.value.state.remix;
   const faster = (): void => {
     speed.value = SPEEDS.find((each) => each > speed.value) ?? (SPEEDS[0] as number);
   };
@@ -96,7 +101,7 @@ function Controls(): JSX.Element {
       <IconButton
         icon={playing.value ? "pause" : "play"}
         label={playing.value ? "Pause" : "Play the season"}
-        disabled={last === 0}
+        disabled={last.value === 0}
         onClick={togglePlaying}
       />
       <IconButton
@@ -105,15 +110,7 @@ function Controls(): JSX.Element {
         disabled={isFirst.value}
         onClick={() => jump(place.value - 1)}
       />
-      <input
-        class="grow"
-        type="range"
-        aria-label="Remix"
-        min={0}
-        max={last}
-        value={place}
-        onInput={(event) => jump(event.currentTarget.valueAsNumber)}
-      />
+      <Slider label="Remix" value={place} max={last} onSlide={jump} />
       <IconButton
         icon="next"
         label="Next remix"
