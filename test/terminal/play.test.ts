@@ -5,7 +5,8 @@ import { temporaryFolder } from "../support/folder.ts";
 
 test("with no token it says so and plays in the terminal, by commands and numbered choices, and is saved", () => {
   const cwd = temporaryFolder();
-  const first = gridremix([], { cwd, input: "/join 1\n1\n1\n1\n/board\n" });
+  // The game runs on the real clock, and a Saturday would have a third turn.
+  const first = gridremix([], { cwd, input: "/season rule boost.hours 0\n/join 1\n1\n1\n1\n/board\n" });
   expect(first).toMatchObject({ status: 0, stderr: "" });
   expect(first.stdout.split("\n")[0]).toContain("no DISCORD_TOKEN");
   expect(first.stdout).toMatch(/\[1\] Publish.*Published as remix #5.*Remix #8 · Widget/s);
