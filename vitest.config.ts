@@ -35,6 +35,7 @@ export default defineConfig({
           include: ["test/**/*.test.ts"],
           exclude: [MOCKED],
           isolate: false,
+          setupFiles: "test/support/bundled-threads.ts",
           server: { deps: { external: [/\/dist\//] } },
         },
       },

@@ -4,9 +4,10 @@ import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { readEnvironment } from "../../src/cli/environment.ts";
-import { gridremix, PROGRAM } from "../support/cli.ts";
+import { gridremix } from "../support/cli.ts";
 import { temporaryFolder } from "../support/folder.ts";
 import { goLive } from "../support/live.ts";
+import { PROGRAM } from "../support/program.ts";
 import { Table } from "../support/table.ts";
 
 /** Doesn't block, so that a bot or a stand-in in this process goes on. */

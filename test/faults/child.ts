@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { packagePath } from "../../src/runtime/paths.ts";
 import { waitFor } from "../support/discord/wait.ts";
+import { PROGRAM } from "../support/program.ts";
 
 /** `gridremix bot` from the build, as a process of its own. It needs no test runner, so the soak uses it too. */
 export class Child {
@@ -11,7 +11,7 @@ export class Child {
   #process;
 
   constructor(discord, folder, env = {}) {
-    this.#process = spawn(process.execPath, [packagePath("dist/cli/main.js"), "bot"], {
+    this.#process = spawn(process.execPath, [PROGRAM, "bot"], {
       cwd: folder,
       env: { ...discord.env, GRIDREMIX_DATA: folder, ...env },
     });

@@ -1,9 +1,9 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { render, replayFile } from "../../src/cli/hexbox-files.ts";
 import { packagePath } from "../../src/runtime/paths.ts";
+import { gridremix } from "../support/cli.ts";
 import { temporaryFolder } from "../support/folder.ts";
 import { swarmOf } from "./hostile-levels.ts";
 
@@ -12,9 +12,7 @@ const [, example] = /```json\n(.*?)```/s.exec(readFileSync(packagePath("docs/hex
 function run(words, input = "") {
   const cwd = temporaryFolder();
   writeFileSync(join(cwd, "keg.json"), example);
-  const env = { ...process.env, GRIDREMIX_DATA: cwd };
-  const args = [packagePath("dist/cli/main.js"), ...words.split(" ")];
-  return { cwd, ...spawnSync(process.execPath, args, { cwd, env, input, encoding: "utf8" }) };
+  return { cwd, ...gridremix(words.split(" "), { cwd, input }) };
 }
 
 /** As `hexbox replay` would, without the cost of a process. */

@@ -8,10 +8,11 @@ import { expect, onTestFinished, test } from "vitest";
 import { report } from "../../src/game/record/report.ts";
 import { DAY } from "../../src/game/vocabulary.ts";
 import { readDatabase } from "../../src/runtime/database.ts";
-import { gridremix, PROGRAM } from "../support/cli.ts";
+import { gridremix } from "../support/cli.ts";
 import { StandIn } from "../support/discord/stand-in.ts";
 import { temporaryFolder } from "../support/folder.ts";
 import { play } from "../support/play.ts";
+import { PROGRAM } from "../support/program.ts";
 import { Table, upload } from "../support/table.ts";
 
 /** Which of the words are in the folder: in a file's name or bytes, or in a compressed value of the database. */

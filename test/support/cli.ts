@@ -1,8 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { packagePath } from "../../src/runtime/paths.ts";
 import { temporaryFolder } from "./folder.ts";
-
-export const PROGRAM = packagePath("dist/cli/main.js");
+import { PROGRAM } from "./program.ts";
 
 /** Runs the built program in a folder of its own, with none of this machine's settings. */
 export function gridremix(args, { input = "", env = {}, cwd = temporaryFolder() } = {}) {

@@ -7,8 +7,9 @@ import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { replay } from "../../src/game/record/replay.ts";
 import { leaderboard } from "../../src/game/state.ts";
-import { gridremix, PROGRAM } from "../support/cli.ts";
+import { gridremix } from "../support/cli.ts";
 import { temporaryFolder } from "../support/folder.ts";
+import { PROGRAM } from "../support/program.ts";
 import { Table } from "../support/table.ts";
 import { serveTable, useBrowser } from "./support.ts";
 

@@ -1,0 +1,51 @@
+// Node takes twice as long over the program's thousand modules as over a bundle of them, and the tests start it often.
+import { mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { packagePath } from "../../src/runtime/paths.ts";
+
+const COPY = packagePath("node_modules/.cache/gridremix");
+const ENTRIES = [
+  "cli/main",
+  "render/pictures",
+  "delivery/timelapse-job",
+  "web/replay-file",
+  "season/pack-record",
+];
+const UNCHANGED = [
+  "package.json",
+  "assets",
+  "migrations",
+  "docs",
+  "dist/web/public",
+  "dist/hexbox-editor.html",
+];
+/** Each looks for files beside its own. */
+const LEFT_OUT = ["better-sqlite3", "@napi-rs/canvas", "piscina", "pino", "node-cron", "jsonc-parser"];
+
+/** The tests' copy of a built file. Scripts, such as the soak, run the file itself. */
+export const bundled = (path) =>
+  process.env.VITEST ? path.replace(packagePath("dist"), join(COPY, "dist")) : path;
+
+export const PROGRAM = bundled(packagePath("dist/cli/main.js"));
+
+/** Makes a copy of the package in which the build and its libraries are bundled. */
+export async function bundleProgram() {
+  const { build } = await import("esbuild");
+  rmSync(COPY, { recursive: true, force: true });
+  for (const path of UNCHANGED) {
+    mkdirSync(dirname(join(COPY, path)), { recursive: true });
+    symlinkSync(packagePath(path), join(COPY, path));
+  }
+  await build({
+    entryPoints: ENTRIES.map((entry) => packagePath(`dist/${entry}.js`)),
+    outdir: join(COPY, "dist"),
+    // Two folders deep, as `packagePath` needs.
+    chunkNames: "chunks/[hash]",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    external: LEFT_OUT,
+    banner: { js: `const require = process.getBuiltinModule("module").createRequire(import.meta.url);` },
+  });
+}
