@@ -18,6 +18,8 @@ export const EDITOR_URL = pathToFileURL(EDITOR_PATH).href;
 export async function launchChromium() {
   const { chromium } = await import("playwright-core");
   if (!CHROMIUM) throw new Error(NO_CHROMIUM);
+  // The whole browser builds a window and its menus for each test, which costs more than the page.
+  const executablePath = process.env.CHROMIUM || onPath(["chromium-headless-shell"]) || CHROMIUM;
   // Playwright's own flags already turn off background networking, updates and sync.
-  return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
