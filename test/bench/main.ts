@@ -28,7 +28,7 @@ const ROWS: Record<string, { title: string; run(): Promise<Figure[]> }> = {
 
 function printLine(...cells: string[]) {
   const widths = [46, 44, 10, 10];
-  console.log(`  ${cells.map((cell, index) => cell.padEnd(widths[index] ?? 0)).join("")}`.trimEnd());
+  console.log(`  ${cells.map((cell, index) => `${cell} `.padEnd(widths[index] ?? 0)).join("")}`.trimEnd());
 }
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ROWS);

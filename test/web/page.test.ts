@@ -58,6 +58,8 @@ test("a record's replay opens as a file, and shows any remix as the rules give i
   await moveTo(-20, 200);
   await board.shows(0);
   await moveTo(299, 0);
+  // In Firefox, the click that ends a drag gives no focus.
+  await page.evaluate(() => addEventListener("click", (event) => event.preventDefault(), { once: true }));
   await page.mouse.up();
   await moveTo(500, 0);
   await page.keyboard.press("ArrowRight");
@@ -120,7 +122,7 @@ test("markup in every name stays text, on the live board and in /replay's file",
   }
 });
 
-test("a finger drags and pinches the board, and drags a powerup's zone; a used link says so", async () => {
+test("a finger drags and pinches the board, and drags a powerup's zone and the slider; a used link says so", async () => {
   const table = new Table();
   const [mod, ana, bo] = await table.season();
   await serveTable(table);
@@ -160,6 +162,11 @@ test("a finger drags and pinches the board, and drags a powerup's zone; a used l
   await board.shows(3);
   await mod.confirm("season undo");
   await board.shows(2);
+
+  await board.press("Open the timeline");
+  const rail = await board.page.locator(".rail").boundingBox();
+  await board.gesture(...[1, 0.7, 0.5].map((share) => [{ x: rail.x + share * rail.width, y: rail.y }]));
+  await board.shows(1);
   expect(board.faults).toEqual([]);
 
   await (await open(url)).sees("used already");

@@ -34,6 +34,8 @@ export function Slider({ label, value, max, onSlide }: SliderProps): JSX.Element
   };
   const release = (): void => {
     held.current = undefined;
+    // Firefox gives a label's input the keys after a click, but not after a drag.
+    input.current?.focus({ preventScroll: true });
   };
   return (
     <label
