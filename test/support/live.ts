@@ -2,10 +2,10 @@ import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { startBot } from "../../src/cli/bot.ts";
 import { catalog } from "../../src/cli/catalog.ts";
+import { dataFolder, skipDiskWaits } from "./database.ts";
 import { CONDITIONS } from "./discord/network.ts";
 import { StandIn } from "./discord/stand-in.ts";
 import { PATIENCE_MS } from "./discord/wait.ts";
-import { temporaryFolder } from "./folder.ts";
 import { notingPainter, realPainter } from "./painters.ts";
 
 /**
@@ -16,7 +16,7 @@ import { notingPainter, realPainter } from "./painters.ts";
 export async function goLive({ conditions = {}, drawn = true, start = true, ...options } = {}) {
   const discord = await StandIn.start({ ackDeadlineMs: PATIENCE_MS, ...CONDITIONS, ...conditions });
   const { token, apiUrl } = discord;
-  const folder = temporaryFolder();
+  const folder = dataFolder();
   const painter = drawn ? realPainter : notingPainter;
   const logged = [];
   const log = pino({ level: "warn" }, { write: (line) => logged.push(JSON.parse(line)) });
@@ -33,6 +33,7 @@ export async function goLive({ conditions = {}, drawn = true, start = true, ...o
       live.bot = await discord.waitForLogin(() =>
         startBot({ token, apiUrl, folder, catalog, log, painter, throttled: false, ...options, ...more }),
       );
+      skipDiskWaits(live.bot.app);
     },
     async stop() {
       await live.bot?.stop();

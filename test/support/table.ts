@@ -14,7 +14,7 @@ import { resume, tick } from "../../src/schedule/tick.ts";
 import { viewSeason } from "../../src/season/view.ts";
 import { currentSeason } from "../../src/store/seasons.ts";
 import { pinHeading } from "../../src/text/posts.ts";
-import { temporaryFolder } from "./folder.ts";
+import { dataFolder, skipDiskWaits } from "./database.ts";
 import { notingPainter, realPainter, runWithoutThread } from "./painters.ts";
 
 let lastId = 1_200_000_000_000_000_000n;
@@ -48,7 +48,7 @@ export class Table {
   roleObstacles = new Map();
 
   /** Without `drawn`, a picture is only a note of what was asked for, in its `asked`. */
-  constructor({ throttled = false, drawn = false, folder = temporaryFolder(), ...options } = {}) {
+  constructor({ throttled = false, drawn = false, folder = dataFolder(), ...options } = {}) {
     this.options = options;
     this.painter = drawn ? realPainter : notingPainter;
     this.folder = folder;
@@ -101,6 +101,7 @@ export class Table {
       painter: this.painter,
       ...this.options,
     });
+    skipDiskWaits(this.app);
     if (this.painter === realPainter) return;
     const { jobs } = this.app;
     const run = jobs.run.bind(jobs);

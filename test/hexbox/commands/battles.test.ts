@@ -11,7 +11,17 @@ import { deleteGuild } from "../../../src/runtime/servers.ts";
 import lines from "../../fixtures/hexbox-winning-lines.json";
 import { HOSTILE } from "../hostile-levels.ts";
 import { sketch, spell } from "../support.ts";
-import { battleOn, challenge, click, duel, labels, levelFile, saved, tableOf } from "./support.ts";
+import {
+  battleOn,
+  challenge,
+  click,
+  drawnTableOf,
+  duel,
+  labels,
+  levelFile,
+  saved,
+  tableOf,
+} from "./support.ts";
 
 const [tutorial] = builtInLevels();
 
@@ -178,7 +188,7 @@ test("neither a bot nor yourself can be challenged", async () => {
 });
 
 test("a battle outlives a change to its level, and actions that today's rules would refuse", async () => {
-  const [table, ana] = tableOf("Ana");
+  const [table, ana] = drawnTableOf("Ana");
   const shown = await click(ana, await battleOn(ana, duel), "cast zap E1", duel);
   await ana.run("hexbox upload", levelFile({ ...duel, map: ["5 5 5 5 5"] }));
   await ana.run("hexbox remove", { level: "duel" });

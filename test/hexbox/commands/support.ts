@@ -1,3 +1,6 @@
+import { randomBytes } from "node:crypto";
+import { CanvasElement as Canvas } from "@napi-rs/canvas";
+import { onTestFinished, vi } from "vitest";
 import { hexboxBattles } from "../../../src/hexbox/store/schema.ts";
 import { Table, upload } from "../../support/table.ts";
 import { sketch, spell } from "../support.ts";
@@ -9,9 +12,16 @@ export const duel = {
 export const labels = ({ buttons }) => buttons.map(({ label }) => label);
 export const saved = (table) => table.app.db.select().from(hexboxBattles).all();
 
-export function tableOf(...names) {
+export function drawnTableOf(...names) {
   const table = new Table();
   return [table, ...names.map((name) => table.person(name))];
+}
+
+/** Its pictures are drawn, but not turned into pixels, which is most of a press's cost. */
+export function tableOf(...names) {
+  const encode = vi.spyOn(Canvas.prototype, "encode").mockImplementation(async () => randomBytes(8));
+  onTestFinished(() => encode.mockRestore());
+  return drawnTableOf(...names);
 }
 
 export async function challenge() {

@@ -3,7 +3,7 @@ import { builtInLevels } from "../../../src/hexbox/built-in-levels.ts";
 import { replay } from "../../../src/hexbox/replay.ts";
 import { hexboxBattles } from "../../../src/hexbox/store/schema.ts";
 import { AROUND, sketch, spell } from "../support.ts";
-import { battleOn, challenge, duel, labels, saved, tableOf } from "./support.ts";
+import { battleOn, challenge, drawnTableOf, duel, labels, saved, tableOf } from "./support.ts";
 
 const actions = async (person, shown) => String((await person.press(shown, "Log")).files[0]?.data ?? "");
 const castMenu = ({ menus }) => menus.find(({ placeholder }) => /cast/i.test(placeholder)).choices;
@@ -94,7 +94,7 @@ test.each([
 });
 
 test("the picture has what the other side just did, with a loss shown where its unit now stands", async () => {
-  const [table, ana] = tableOf("Ana");
+  const [table, ana] = drawnTableOf("Ana");
   const butt = { damage: 2, zones: { cast: [[-1, 0]], damage: [[0, 0]], push: [[0, 0, "w"]] } };
   const level = sketch({ map: "0 0 0 0 0 0", place: "knight A1, rat F1", abilities: { butt } });
   const start = await battleOn(ana, { ...level, name: "Butt" });
@@ -113,7 +113,7 @@ test("the picture has what the other side just did, with a loss shown where its 
 });
 
 test("Threats tells which moves are out of reach, and changes nothing", async () => {
-  const [table, ana] = tableOf("Ana");
+  const [table, ana] = drawnTableOf("Ana");
   const level = sketch({
     map: "0 0 0 0 0 0 0 0",
     place: "knight A1, rat H1",
@@ -132,7 +132,7 @@ test("Threats tells which moves are out of reach, and changes nothing", async ()
 });
 
 test("Take back undoes a turn and its answer, even a lost battle, and the log still replays", async () => {
-  const [table, ana] = tableOf("Ana");
+  const [table, ana] = drawnTableOf("Ana");
   const start = await battleOn(ana, duel);
   expect(labels(start)).not.toContain("Take back");
   const second = await ana.press(start, "End turn");
