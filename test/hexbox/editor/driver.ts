@@ -21,6 +21,8 @@ async function look(selector, name, pattern, want, timeout) {
     if (want !== "place") return found[want];
     for (const block of [undefined, "center", "end"]) {
       if (block) found.scrollIntoView({ block, inline: "center" });
+      // A scroll, and a board's fit to its room, take effect only with the next frame. A hidden window has none.
+      if (!document.hidden) await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
       const { left, top, width, height } = found.getBoundingClientRect();
       const [x, y] = [left + width / 2, top + height / 2];
       if (!found.disabled && found.contains(document.elementFromPoint(x, y)))

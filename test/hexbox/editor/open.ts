@@ -65,6 +65,13 @@ const OPTIONS = {
       "network.proxy.type": 0,
       "browser.download.folderList": 2,
       "browser.download.dir": folder,
+      // Spare processes, and the browser's own pages and animations, cost more than the editor.
+      "dom.ipc.processPrelaunch.enabled": false,
+      "browser.newtab.preload": false,
+      "browser.download.alwaysOpenPanel": false,
+      "extensions.webextensions.remote": false,
+      "network.process.enabled": false,
+      "ui.prefersReducedMotion": 1,
     },
   }),
 };
