@@ -1,9 +1,10 @@
 // Node takes twice as long over the program's thousand modules as over a bundle of them, and the tests start it often.
-import { mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { mkdirSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { packagePath } from "../../src/runtime/paths.ts";
 
 const COPY = packagePath("node_modules/.cache/gridremix");
+/** The program, and the file of each `Task` that a thread runs. */
 const ENTRIES = [
   "cli/main",
   "render/pictures",
@@ -28,8 +29,10 @@ export const bundled = (path) =>
 
 export const PROGRAM = bundled(packagePath("dist/cli/main.js"));
 
-/** Makes a copy of the package in which the build and its libraries are bundled. */
+/** Makes a copy of the package in which the build and its libraries are bundled, unless that of this build is there. */
 export async function bundleProgram() {
+  const madeAt = (root) => statSync(join(root, "dist/cli/main.js"), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (madeAt(COPY) > madeAt(packagePath(""))) return;
   const { build } = await import("esbuild");
   rmSync(COPY, { recursive: true, force: true });
   for (const path of UNCHANGED) {

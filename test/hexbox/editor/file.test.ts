@@ -1,14 +1,13 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { gridremix } from "../../support/cli.ts";
 import { temporaryFolder } from "../../support/folder.ts";
-import { PROGRAM } from "../../support/program.ts";
 import { Table } from "../../support/table.ts";
 
 test("the command line and the bot give the same page, which carries its licences and may fetch nothing", async () => {
   const path = join(temporaryFolder(), "new", "editor.html");
-  execFileSync(process.execPath, [PROGRAM, "hexbox", "editor", "-o", path]);
+  expect(gridremix(["hexbox", "editor", "-o", path]).status).toBe(0);
   const html = readFileSync(path, "utf8");
   const [sent] = (await new Table().person("Ana").run("hexbox editor")).files;
   expect(sent.data.toString() === html).toBe(true);
