@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { UserError } from "../runtime/user-error.ts";
 import { oneLine } from "../text/format.ts";
 import { typedNumber, typedValue, typedWords, unquote, withoutInvisible } from "../text/typed.ts";

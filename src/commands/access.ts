@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { UserError } from "../runtime/user-error.ts";
 import { checkNoneRunning, checkNotOver, latestSeason, seasonById, serverSeasons } from "../season/find.ts";
 import { noteName } from "../season/forget/marks.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { App } from "../app.ts";
 import { explainFailure } from "../commands/failures.ts";
 import { obstacle } from "../delivery/channels.ts";

@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
-import { z } from "zod";
+import * as z from "zod";
 import type { App } from "../app.ts";
 import { transact } from "../runtime/transaction.ts";
 import { type Season, viewSeason } from "../season/view.ts";

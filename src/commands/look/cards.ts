@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { findLiving, NEW_SEASON } from "../../game/state.ts";
 import type { RuleTopic } from "../../render/cards/topics.ts";
 import { RULE_TOPICS } from "../../render/cards/topics.ts";

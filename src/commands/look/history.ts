@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { StoredEntry } from "../../season/history.ts";
 import { countRemixes, remixesOn } from "../../season/history.ts";
 import type { SeasonView } from "../../season/view.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { drawLeaderboard } from "../../delivery/pictures.ts";
 import { leaderboard as rank } from "../../game/state.ts";
 import { UserError } from "../../runtime/user-error.ts";

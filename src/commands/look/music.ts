@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { z } from "zod";
+import * as z from "zod";
 import { packagePath } from "../../runtime/paths.ts";
 import type { Track } from "../../season/music.ts";
 import { playlist, trackAudio } from "../../season/music.ts";

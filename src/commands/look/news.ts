@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { countNews, newsOn } from "../../season/news.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { escapeText, shorten, timestamp } from "../../text/format.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { eraseTraces } from "../../delivery/erase.ts";
 import { UserError } from "../../runtime/user-error.ts";
 import { canBeForgotten, type Forgetter, forgetPerson } from "../../season/forget/person.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { sizeHistory } from "../../delivery/pictures.ts";
 import { UserError } from "../../runtime/user-error.ts";
 import { CARD_CONTROL } from "../../season/ending.ts";

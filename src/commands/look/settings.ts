@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { COLOR_NAMES, colorClash, readColor } from "../../render/colors.ts";
 import { UserError } from "../../runtime/user-error.ts";
 import { rivalColors } from "../../season/players.ts";

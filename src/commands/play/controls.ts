@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { SHORTCUT_CONTROL, SHORTCUTS } from "../../text/shortcuts.ts";
 import { STAMP, type Stamp } from "../access.ts";
 import { defineControl, wholeNumber } from "../plumbing/control.ts";

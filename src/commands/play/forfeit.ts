@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { leaveSeason } from "../../season/joining.ts";
 import { count, escapeText } from "../../text/format.ts";
 import { runningView, STAMP, type Stamp, stampedView, stampOf } from "../access.ts";

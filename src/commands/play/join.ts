@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { tileAt } from "../../game/board.ts";
 import { type Cell, cellName, rectangle } from "../../game/cell.ts";
 import { readNumber } from "../../game/record/read-moves.ts";

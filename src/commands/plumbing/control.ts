@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { UserError } from "../../runtime/user-error.ts";
 import type { Message } from "../../text/message.ts";
 import type { Context } from "./command.ts";

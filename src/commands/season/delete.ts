@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { deleteArchive } from "../../delivery/archive.ts";
 import { removeSeason } from "../../season/records.ts";
 import { count, escapeText, timestamp } from "../../text/format.ts";

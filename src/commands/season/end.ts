@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { rankedState } from "../../season/results.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { escapeText } from "../../text/format.ts";

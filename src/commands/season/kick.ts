@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { findLiving } from "../../game/state.ts";
 import { UserError } from "../../runtime/user-error.ts";
 import { isDiscordUser } from "../../season/posts.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { UserError } from "../../runtime/user-error.ts";
 import { type RosterRow, rosterOf } from "../../season/roster.ts";
 import type { SeasonView } from "../../season/view.ts";

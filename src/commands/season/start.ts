@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_BLOCKS } from "../../game/vocabulary.ts";
 import { UserError } from "../../runtime/user-error.ts";
 import { AGAIN_CONTROL } from "../../season/ending.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { keptReason } from "../../season/reasons.ts";
 import { listEntries, MAX_UNDO, undoable, undoEntries } from "../../season/undo.ts";
 import type { SeasonView } from "../../season/view.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defineControl, wholeNumber } from "../../commands/plumbing/control.ts";
 
 const battle = wholeNumber;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { DIRECTIONS, MAX_SIDE, type Offset, readTile } from "./hex.ts";
 import { cellsOf, MAX_HEIGHT } from "./map.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { moderatedView, namedView, seasonOption } from "../../commands/access.ts";
 import { type Context, defineCommand } from "../../commands/plumbing/command.ts";
 import { change, spend } from "../../commands/plumbing/context.ts";

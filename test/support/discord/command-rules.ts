@@ -1,5 +1,5 @@
 import { ApplicationCommandOptionType as OptionType } from "discord.js";
-import { z } from "zod";
+import * as z from "zod";
 import { allDifferent } from "./errors.ts";
 
 const name = z

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes as Op } from "discord.js";
 import type { WebSocket } from "ws";
-import { z } from "zod";
+import * as z from "zod";
 import { shardOf } from "./ids.ts";
 import type { Network } from "./network.ts";
 import type { StandIn } from "./stand-in.ts";

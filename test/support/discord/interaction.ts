@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { InteractionType, MessageFlags, InteractionResponseType as Response } from "discord.js";
-import { z } from "zod";
+import * as z from "zod";
 import type { Channel } from "./channel.ts";
 import { choices } from "./command-rules.ts";
 import { ApiError, parseBody } from "./errors.ts";

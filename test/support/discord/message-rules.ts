@@ -1,5 +1,5 @@
 import { ButtonStyle, ComponentType, MessageFlags } from "discord.js";
-import { z } from "zod";
+import * as z from "zod";
 import { allDifferent } from "./errors.ts";
 
 const text = (most: number) => z.string().min(1).max(most);

@@ -1,5 +1,5 @@
 import { MessageType, PermissionFlagsBits } from "discord.js";
-import { z } from "zod";
+import * as z from "zod";
 import type { Channel } from "./channel.ts";
 import { commandList } from "./command-rules.ts";
 import { ApiError, parseBody } from "./errors.ts";

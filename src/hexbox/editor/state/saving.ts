@@ -1,5 +1,5 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
-import { z } from "zod";
+import * as z from "zod";
 import type { Level } from "../../rules/level.ts";
 import { draftIn } from "../model/level-file.ts";
 import { mergeLevels } from "../model/merge.ts";
