@@ -111,6 +111,12 @@ export function colorClash(color: string, taken: readonly string[]): Clash | und
   return findClash(locate(color), taken.map(locate));
 }
 
+/** Those of the colours, by name or code, that can't be mistaken for anything. */
+export function distinctColors(colors: readonly string[], taken: readonly string[]): string[] {
+  const points = taken.map(locate);
+  return colors.filter((color) => !findClash(locate(color), points));
+}
+
 /** The nearest colour that doesn't clash or, when all do, the one with most room. */
 export function suggestColor(wanted: string, taken: readonly string[]): string {
   const target = locate(wanted);

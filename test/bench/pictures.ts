@@ -9,7 +9,7 @@ import { zoomDrawing, zoomPicture } from "../../dist/render/zoom-picture.js";
 import { simulate } from "../../src/computer/simulate.ts";
 import { frontier } from "../../src/game/board.ts";
 import { distance } from "../../src/game/cell.ts";
-import { decodeGif, drawPlainly, fixture, staged } from "../render/support.ts";
+import { decodeFrame, delaysOf, drawPlainly, fixture, staged } from "../render/support.ts";
 import { cpuTimed, duration, type Figure, faster, kilobytes, median, under } from "./figures.ts";
 
 // Pictures come from dist/, since tsx slows every small function that it names.
@@ -121,9 +121,9 @@ export async function benchTimelapse(): Promise<Figure[]> {
   const { ms, result } = await cpuTimed(() => makeTimelapse(film));
   const slice: number[] = [];
   let encoder: GifEncoder | undefined;
-  let frames = 0;
-  for (const { width, height, data } of decodeGif(result.data)) {
-    if (frames++ < GIF_SLICE.firstFrame || slice.length === GIF_SLICE.frames) continue;
+  const frames = (await delaysOf(result.data)).length;
+  while (slice.length < GIF_SLICE.frames) {
+    const { width, height, data } = await decodeFrame(result.data, GIF_SLICE.firstFrame + slice.length);
     encoder ??= new GifEncoder(width, height);
     slice.push((await cpuTimed(() => encoder.addFrame(new Uint8Array(data.buffer), width, height))).ms);
   }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { loadImage } from "@napi-rs/canvas";
-import { GifReader } from "omggif";
+import sharp from "sharp";
 import { replay, type Step } from "../../src/game/record/replay.ts";
 import { NEW_SEASON } from "../../src/game/state.ts";
 import { newPicture } from "../../src/render/canvas.ts";
@@ -67,15 +67,16 @@ export async function errorAgainstPlain(png: Buffer, drawing: Drawing) {
   return most;
 }
 
-/** Each frame as the viewer sees it, with its delay in hundredths of a second. The pixels are reused. */
-export function* decodeGif(gif: Buffer): Generator<Pixels & { delay: number }> {
-  const reader = new GifReader(gif);
-  const { width, height } = reader;
-  const data = new Uint8ClampedArray(4 * width * height);
-  for (let frame = 0; frame < reader.numFrames(); frame++) {
-    reader.decodeAndBlitFrameRGBA(frame, data);
-    yield { width, height, data, delay: reader.frameInfo(frame).delay };
-  }
+/** A frame as the viewer sees it, laid over those before it. The first is 0. */
+export async function decodeFrame(gif: Buffer, page: number): Promise<Pixels> {
+  const { data, info } = await sharp(gif, { page }).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  return { width: info.width, height: info.height, data: new Uint8ClampedArray(data) };
+}
+
+/** Each frame's, in hundredths of a second. */
+export async function delaysOf(gif: Buffer) {
+  const { delay = [] } = await sharp(gif).metadata();
+  return delay.map((milliseconds) => milliseconds / 10);
 }
 
 export function colorAt({ width, data }: Pixels, x: number, y: number) {

@@ -1,22 +1,30 @@
 import fc from "fast-check";
-import { GifReader } from "omggif";
 import { expect, test } from "vitest";
 import { square } from "../../src/game/cell.ts";
 import { FREE_PAINT, landPaints, SEALED_PAINT } from "../../src/render/map/paint.ts";
 import type { Scene } from "../../src/render/scene.ts";
 import { GifWriter } from "../../src/render/timelapse/gif.ts";
 import { makeTimelapse } from "../../src/render/timelapse.ts";
-import { colorAt, decodeGif, difference, fixture, joins, type Pixels, staged } from "./support.ts";
+import {
+  colorAt,
+  decodeFrame,
+  delaysOf,
+  difference,
+  fixture,
+  joins,
+  type Pixels,
+  staged,
+} from "./support.ts";
 
-function watch(gif: Buffer) {
-  const frames = [...decodeGif(gif)];
-  return { last: frames.at(-1) as Pixels, delays: frames.map(({ delay }) => delay) };
+async function watch(gif: Buffer) {
+  const delays = await delaysOf(gif);
+  return { last: await decodeFrame(gif, delays.length - 1), delays };
 }
 
 /** The same scene as a single frame, with nothing carried over from earlier ones. */
 async function still(scene: Scene) {
   const gif = await makeTimelapse({ ...scene, start: scene.state, entries: () => [], maxBytes: Infinity });
-  return watch(gif.data).last;
+  return (await watch(gif.data)).last;
 }
 
 /** The commonest colour on a tile of the standard board: 16 pixels, after a margin of 13. */
@@ -34,7 +42,7 @@ function mainColor(frame: Pixels, x: number, y: number) {
 test("the long season fits 10 MiB and about a minute, and rests on the final board", async () => {
   const { film, scene } = staged(fixture("long"));
   const { data, description } = await makeTimelapse(film);
-  const { last, delays } = watch(data);
+  const { last, delays } = await watch(data);
   expect(data.length).toBeLessThan(10 * 2 ** 20);
   expect(delays.reduce((sum, delay) => sum + delay)).toBeLessThanOrEqual(6000);
   expect(delays.at(-1)).toBeGreaterThanOrEqual(300);
@@ -60,18 +68,19 @@ test.each([
   ["is crowded", fixture("crowded")],
 ])("a season that %s ends on its final board", async (_, record) => {
   const { film, scene } = staged(record);
-  expect(difference(watch((await makeTimelapse(film)).data).last, await still(scene))).toBeUndefined();
+  const { last } = await watch((await makeTimelapse(film)).data);
+  expect(difference(last, await still(scene))).toBeUndefined();
 });
 
 test("the first frame, which is all that shows with autoplay off, is the final board", async () => {
   const { film, scene } = staged(joins(5));
-  const [first] = decodeGif((await makeTimelapse(film)).data);
+  const first = await decodeFrame((await makeTimelapse(film)).data, 0);
   expect(difference(first, await still(scene))).toBeUndefined();
 });
 
 test("a short season has a frame for each entry, after the final board and the empty one", async () => {
-  expect(watch((await makeTimelapse(staged(joins(5)).film)).data).delays).toHaveLength(7);
-  expect(watch((await makeTimelapse(staged("").film)).data).delays).toHaveLength(1);
+  expect((await watch((await makeTimelapse(staged(joins(5)).film)).data)).delays).toHaveLength(7);
+  expect((await watch((await makeTimelapse(staged("").film)).data)).delays).toHaveLength(1);
 });
 
 test.each([400_000, 60_000, 8000])(
@@ -93,16 +102,16 @@ test.each([400_000, 60_000, 8000])(
 
 test("a limit that nothing fits gives one small frame", async () => {
   const { data } = await makeTimelapse({ ...staged(joins(5)).film, maxBytes: 1 });
-  expect(watch(data).delays).toHaveLength(1);
+  expect((await watch(data)).delays).toHaveLength(1);
 });
 
-test("any mix of noise and transparent runs decodes to the same pixels", () => {
+test("any mix of noise and transparent runs decodes to the same pixels", async () => {
   const palette = Uint8Array.from({ length: 768 }, (_, at) => (at % 3 === 0 ? at / 3 : 0));
   const stretch = fc.record({
     length: fc.integer({ min: 1, max: 9000 }),
     colors: fc.constantFrom(1, 2, 256),
   });
-  const property = fc.property(fc.array(stretch, { minLength: 1, maxLength: 6 }), (stretches) => {
+  const property = fc.asyncProperty(fc.array(stretch, { minLength: 1, maxLength: 6 }), async (stretches) => {
     let noise = 1;
     const next = (colors: number) => {
       noise = (noise * 48_271) % 2_147_483_647;
@@ -115,8 +124,7 @@ test("any mix of noise and transparent runs decodes to the same pixels", () => {
     // Twice, since frames share the encoder's table.
     for (const delay of [1, 2]) writer.addFrame(pixels, 0, delay);
     const file = writer.finish();
-    const rgba = new Uint8Array(4 * pixels.length);
-    new GifReader(file).decodeAndBlitFrameRGBA(1, rgba);
+    const rgba = new Uint8Array((await decodeFrame(file, 1)).data);
     expect(
       Buffer.compare(
         rgba.filter((_, at) => at % 4 === 0),
@@ -125,5 +133,5 @@ test("any mix of noise and transparent runs decodes to the same pixels", () => {
     ).toBe(0);
     expect(file).toHaveLength(writer.bytes);
   });
-  fc.assert(property, { seed: 1, numRuns: 60 });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
 });

@@ -201,11 +201,13 @@ class Person {
     const menus = rows.filter((row) => !Array.isArray(row));
     const ids = [...buttons, ...menus].flatMap(({ id }) => id ?? []);
     // Discord's limits hold for every reply of every test.
-    expect(new Set(ids).size).toBe(ids.length);
-    expect(ids.filter((id) => id.length > 100)).toEqual([]);
-    expect(rows.length).toBeLessThanOrEqual(5);
-    expect(rows.filter((row) => (row.choices ? row.choices.length > 25 : row.length > 5))).toEqual([]);
-    expect(files.filter(({ description }) => !description)).toEqual([]);
+    expect({
+      repeatedIds: ids.filter((id, place) => ids.indexOf(id) < place),
+      longIds: ids.filter((id) => id.length > 100),
+      extraRows: rows.slice(5),
+      crowdedRows: rows.filter((row) => (row.choices ? row.choices.length > 25 : row.length > 5)),
+      undescribedFiles: files.filter(({ description }) => !description),
+    }).toEqual({ repeatedIds: [], longIds: [], extraRows: [], crowdedRows: [], undescribedFiles: [] });
     return { ...message, refused, files, buttons, menus, menu: menus[0] };
   }
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { COLOR_NAMES, colorClash, readColor } from "../../render/colors.ts";
+import { COLOR_NAMES, distinctColors, readColor } from "../../render/colors.ts";
 import { UserError } from "../../runtime/user-error.ts";
 import { rivalColors } from "../../season/players.ts";
 import type { Preferences } from "../../season/preferences.ts";
@@ -78,12 +78,7 @@ function typedColor(typed: string): string {
 function freeColors(context: Context, names: readonly string[]): Choice[] {
   const view = runningSeasonView(context);
   const taken = view ? rivalColors(view, context.request.user.id).map(({ color }) => color) : [];
-  return names
-    .filter((name) => !colorClash(readColor(name) as string, taken))
-    .map((value) => ({
-      label: value,
-      value,
-    }));
+  return distinctColors(names, taken).map((value) => ({ label: value, value }));
 }
 
 /** Round the colour wheel. `/settings color:` takes any other. */

@@ -57,7 +57,7 @@ function goals(battle: Battle, unit: Unit): Tile[] {
     .flatMap(({ zones }) => zones.cast.slice(0, MAX_OFFSETS))
     .filter(([q, r]) => q !== 0 || r !== 0)
     .slice(0, MAX_OFFSETS);
-  const tiles = targets.flatMap(({ at }) =>
+  const tiles = targets.flatMap(({ at }): readonly (Tile | undefined)[] =>
     offsets.length > 0 ? offsets.map(([q, r]) => shift(at, [-q, -r])) : neighbours(at),
   );
   const open = tiles.filter((tile) => isOpen(battle, tile));

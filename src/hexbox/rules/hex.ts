@@ -55,9 +55,13 @@ export function shift(tile: Tile, offset: Offset): Tile | undefined {
   return column < 0 || column >= MAX_SIDE ? undefined : tileAt(column, row);
 }
 
+const NEIGHBOURS = Array.from({ length: MAX_SIDE ** 2 }, (_, tile) =>
+  DIRECTIONS.map((direction) => shift(tile, STEPS[direction])).filter((next) => next !== undefined),
+);
+
 /** In the order of `DIRECTIONS`. */
-export function neighbours(tile: Tile): Tile[] {
-  return DIRECTIONS.map((direction) => shift(tile, STEPS[direction])).filter((next) => next !== undefined);
+export function neighbours(tile: Tile): readonly Tile[] {
+  return NEIGHBOURS[tile] ?? [];
 }
 
 export function offsetBetween(from: Tile, to: Tile): [number, number] {
