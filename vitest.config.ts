@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import { defineConfig, type Plugin } from "vitest/config";
@@ -8,6 +9,13 @@ const [SOURCE, BUILD] = ["src", "dist"].map((folder) => join(import.meta.dirname
 
 /** Only for a hang: speed is measured by the benchmarks. */
 const LIMITS = { testTimeout: 600_000, hookTimeout: 600_000, expect: { poll: { timeout: PATIENCE_MS } } };
+
+/** Tests run most code too briefly to repay V8's optimizing. Node refuses a flag that its V8 has dropped. */
+const knownFlags = execFileSync(process.execPath, ["--v8-options"], { encoding: "utf8", env: {} });
+const OPTIMIZE_LESS = Object.entries({
+  "--interrupt-budget": 500_000,
+  "--max-inlined-bytecode-size-cumulative": 100,
+}).flatMap(([flag, value]) => (knownFlags.includes(`${flag}=`) ? `${flag}=${value}` : []));
 
 /** Node runs the build much faster than vitest runs the source, where every use of an import calls a getter. */
 const importFromBuild: Plugin = {
@@ -35,6 +43,7 @@ export default defineConfig({
           include: ["test/**/*.test.ts"],
           exclude: [MOCKED],
           isolate: false,
+          execArgv: OPTIMIZE_LESS,
           setupFiles: "test/support/bundled-threads.ts",
           server: { deps: { external: [/\/dist\//] } },
         },

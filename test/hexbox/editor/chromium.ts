@@ -12,14 +12,17 @@ export function onPath(names) {
 }
 
 export const CHROMIUM = process.env.CHROMIUM || onPath(["chromium", "chromium-browser", "google-chrome"]);
+/** The whole browser draws a window and its menus too, which costs more than a page. */
+export const HEADLESS_SHELL = process.env.CHROMIUM ? undefined : onPath(["chromium-headless-shell"]);
 export const NO_CHROMIUM = "No Chromium was found. Put one on PATH, or set CHROMIUM to its path.";
 export const EDITOR_URL = pathToFileURL(EDITOR_PATH).href;
 
 export async function launchChromium() {
   const { chromium } = await import("playwright-core");
   if (!CHROMIUM) throw new Error(NO_CHROMIUM);
-  // The whole browser builds a window and its menus for each test, which costs more than the page.
-  const executablePath = process.env.CHROMIUM || onPath(["chromium-headless-shell"]) || CHROMIUM;
   // Playwright's own flags already turn off background networking, updates and sync.
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({
+    executablePath: HEADLESS_SHELL ?? CHROMIUM,
+    args: ["--disable-gpu", "--disable-quic"],
+  });
 }

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launch } from "puppeteer-core";
 import { expect, onTestFinished, test } from "vitest";
-import { CHROMIUM, EDITOR_URL, onPath } from "./chromium.ts";
+import { CHROMIUM, EDITOR_URL, HEADLESS_SHELL, onPath } from "./chromium.ts";
 import { Editor } from "./driver.ts";
 
 const PATHS = { Chromium: CHROMIUM, Firefox: process.env.FIREFOX || onPath(["firefox-esr", "firefox"]) };
@@ -48,6 +48,7 @@ export const DUEL = {
 /** Puppeteer turns off updates, sync and telemetry. Beyond that, neither browser can look up any host. */
 const OPTIONS = {
   Chromium: (folder) => ({
+    ...(HEADLESS_SHELL && { headless: "shell", executablePath: HEADLESS_SHELL }),
     args: [
       // Chromium's sandbox refuses to start for root, as in a container.
       ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
