@@ -16,7 +16,7 @@ import type { Seasons } from "../season/view.ts";
 import { viewSeason } from "../season/view.ts";
 import { waitingChannels } from "../store/outbox.ts";
 import { dueHolders } from "../store/role-holders.ts";
-import { dueSeasonIds, findSeason, laggingPinSeasonIds, updateSeason } from "../store/seasons.ts";
+import { dueSeasonIds, findSeason, laggingPinSeasonIds, setDue } from "../store/seasons.ts";
 import { boostTasks, deadlineTasks } from "./calendar.ts";
 import { summaryTasks } from "./summaries.ts";
 import type { DueTask } from "./task.ts";
@@ -45,9 +45,7 @@ export function runNextTask(app: Seasons, seasonId: number): Next {
       due.run();
       return 0;
     }
-    updateSeason(app.db, seasonId, {
-      dueAt: tasks.length > 0 ? Math.min(...tasks.map(({ at }) => at)) : null,
-    });
+    setDue(app.db, seasonId, tasks.length > 0 ? Math.min(...tasks.map(({ at }) => at)) : null);
     return "done";
   });
 }

@@ -1,5 +1,5 @@
 import type { Storage, Topic, Transaction } from "../runtime/transaction.ts";
-import { addPinLag, markChanged, updateSeason } from "../store/seasons.ts";
+import { addPinLag, markChanged, setDue } from "../store/seasons.ts";
 
 // What a commit can change, for whoever listens. Each key is a season's id, unless it says otherwise.
 
@@ -15,7 +15,7 @@ export const ASIDE_WAITING: Topic<string> = { name: "aside waiting" };
 
 /** Has the schedule look at a season again, after a restart if need be. */
 export function reschedule({ db, commits }: Storage, seasonId: number): void {
-  updateSeason(db, seasonId, { dueAt: 0 });
+  setDue(db, seasonId, 0);
   commits.emit(WORK_DUE, seasonId);
 }
 

@@ -44,6 +44,18 @@ export function updateSeason(db: Db, id: number, change: Partial<NewSeason>): Se
   return db.update(seasons).set(change).where(eq(seasons.id, id)).returning().get();
 }
 
+const updateDue = prepared((db) =>
+  db
+    .update(seasons)
+    .set({ dueAt: sql`${sql.placeholder("dueAt")}` })
+    .where(eq(seasons.id, sql.placeholder("id"))),
+);
+
+/** When the schedule next has to look at it, if ever. */
+export function setDue(db: Db, id: number, dueAt: number | null): void {
+  updateDue(db).run({ id, dueAt });
+}
+
 export function addPinLag(db: Db, id: number, changes: number): void {
   db.update(seasons)
     .set({ pinLag: sql`${seasons.pinLag} + ${changes}` })

@@ -1,17 +1,9 @@
 // Node takes twice as long over the program's thousand modules as over a bundle of them, and the tests start it often.
-import { mkdirSync, rmSync, statSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { packagePath } from "../../src/runtime/paths.ts";
 
 const COPY = packagePath("node_modules/.cache/gridremix");
-/** The program, and the file of each `Task` that a thread runs. */
-const ENTRIES = [
-  "cli/main",
-  "render/pictures",
-  "delivery/timelapse-job",
-  "web/replay-file",
-  "season/pack-record",
-];
 const UNCHANGED = [
   "package.json",
   "assets",
@@ -29,6 +21,13 @@ export const bundled = (path) =>
 
 export const PROGRAM = bundled(packagePath("dist/cli/main.js"));
 
+/** The file of each `Task` that a thread runs. */
+function taskFiles() {
+  const sources = readdirSync(packagePath("src"), { recursive: true }).filter((name) => name.endsWith(".ts"));
+  const code = sources.map((name) => readFileSync(packagePath(`src/${name}`), "utf8")).join("\n");
+  return Array.from(code.matchAll(/\bfile: "(.+\.js)"/g), ([, file]) => file);
+}
+
 /** Makes a copy of the package in which the build and its libraries are bundled, unless that of this build is there. */
 export async function bundleProgram() {
   const madeAt = (root) => statSync(join(root, "dist/cli/main.js"), { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -40,7 +39,7 @@ export async function bundleProgram() {
     symlinkSync(packagePath(path), join(COPY, path));
   }
   await build({
-    entryPoints: ENTRIES.map((entry) => packagePath(`dist/${entry}.js`)),
+    entryPoints: ["cli/main.js", ...taskFiles()].map((file) => packagePath(`dist/${file}`)),
     outdir: join(COPY, "dist"),
     // Two folders deep, as `packagePath` needs.
     chunkNames: "chunks/[hash]",
