@@ -121,10 +121,14 @@ test("any mix of noise and transparent runs decodes to the same pixels", async (
       stretches.flatMap(({ length, colors }) => Array.from({ length }, () => next(colors))),
     );
     const writer = new GifWriter(pixels.length, 1, palette);
-    // Twice, since frames share the encoder's table.
-    for (const delay of [1, 2]) writer.addFrame(pixels, 0, delay);
+    // Twice, since frames share the encoder's table. The first is cut out, or it would show through gaps in the second.
+    const header = writer.finish().subarray(0, -1);
+    writer.addFrame(pixels, 0, 1);
+    const secondStart = writer.bytes - 1;
+    writer.addFrame(pixels, 0, 2);
     const file = writer.finish();
-    const rgba = new Uint8Array((await decodeFrame(file, 1)).data);
+    const second = Buffer.concat([header, file.subarray(secondStart)]);
+    const rgba = new Uint8Array((await decodeFrame(second, 0)).data);
     expect(
       Buffer.compare(
         rgba.filter((_, at) => at % 4 === 0),
