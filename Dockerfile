@@ -10,6 +10,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/assets assets
+COPY --from=build /app/locales locales
 COPY --from=build /app/migrations migrations
 COPY deploy/docker-entrypoint.sh /usr/local/bin/gridremix
 # A checkout made on Windows has its line endings, and no executable bit.

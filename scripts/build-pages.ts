@@ -3,9 +3,11 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { builtInLevels } from "../src/hexbox/built-in-levels.ts";
 import { EDITOR_PATH } from "../src/hexbox/editor-file.ts";
+import { messagesOf } from "../src/language/catalog.ts";
+import { ENGLISH } from "../src/language/wording.ts";
 import { THEME } from "../src/render/theme.ts";
 import { packagePath } from "../src/runtime/paths.ts";
 import { PAGE_PATH } from "../src/web/page-file.ts";
@@ -44,6 +46,22 @@ function hashSource(text: string): string {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
+const embeddedCatalog: Plugin = {
+  name: "embedded-catalog",
+  setup(bundler) {
+    bundler.onLoad({ filter: /src[\\/]language[\\/]catalog\.ts$/ }, () => ({
+      contents: "export const messagesOf = () => MESSAGES;",
+    }));
+  },
+};
+
+/** A page gets only the areas of the catalog that its script names. */
+function withMessages(script: string): string {
+  const areas = new Set(Array.from(script.matchAll(/["`]([a-z-]+)\./g), ([, area]) => area));
+  const used = Object.entries(messagesOf(ENGLISH)).filter(([key]) => areas.has(key.split(".")[0]));
+  return `const MESSAGES=${JSON.stringify(Object.fromEntries(used)).replaceAll("</script", "<\\/script")};${script}`;
+}
+
 async function bundle(page: Page): Promise<string> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: packagePath(""),
@@ -57,11 +75,12 @@ async function bundle(page: Page): Promise<string> {
     target: ["chrome111", "firefox125", "safari16.4"],
     loader: { ".woff2": "dataurl" },
     define: page.define,
+    plugins: [embeddedCatalog],
   });
   const output = (extension: string): string =>
     outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
   // In a script element, the opening of an HTML comment changes how its end is found.
-  const script = output(".js").replaceAll("<!--", "\\x3c!--");
+  const script = withMessages(output(".js")).replaceAll("<!--", "\\x3c!--");
   const styles = output(".css");
   const policy = `default-src 'none'; script-src ${hashSource(script)}; font-src data:; img-src data:; ${page.policy(hashSource(styles))}`;
   const icon = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'><path fill='${THEME.accent}' d='${page.icon}'/></svg>`;

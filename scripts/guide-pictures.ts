@@ -5,16 +5,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pino } from "pino";
 import { openApp } from "../src/app.ts";
-import { catalog } from "../src/cli/catalog.ts";
+import { handlers } from "../src/cli/handlers.ts";
 import { localContext } from "../src/commands/local-game.ts";
 import type { Options, Person } from "../src/commands/plumbing/command.ts";
 import { findCommand, findControl, runCommand, runControl } from "../src/commands/plumbing/dispatch.ts";
 import { seededRandom } from "../src/computer/random.ts";
 import { NOWHERE } from "../src/delivery/channels.ts";
 import { HOUR } from "../src/game/vocabulary.ts";
+import type { Button, Message } from "../src/language/message.ts";
 import { packagePath } from "../src/runtime/paths.ts";
 import { tick } from "../src/schedule/tick.ts";
-import type { Button, Message } from "../src/text/message.ts";
 import { messagePicture } from "./message-picture.ts";
 
 const DAYS = 10;
@@ -31,7 +31,7 @@ const app = openApp({ folder, channels, log: pino({ level: "warn" }), now: () =>
 app.queues.pins.stop();
 
 async function run(user: Person, name: string, options: Options = {}): Promise<Message> {
-  return (await runCommand(localContext(app, user), findCommand(catalog, name), options)).message;
+  return (await runCommand(localContext(app, user), findCommand(handlers, name), options)).message;
 }
 
 async function press(user: Person, { rows = [] }: Message, wanted: number | RegExp): Promise<Message> {
@@ -39,7 +39,7 @@ async function press(user: Person, { rows = [] }: Message, wanted: number | RegE
   const { id } = (
     typeof wanted === "number" ? buttons[wanted] : buttons.find(({ label }) => wanted.test(label))
   ) as Button;
-  const { message } = await runControl(localContext(app, user), findControl(catalog, id), id);
+  const { message } = await runControl(localContext(app, user), findControl(handlers, id), id);
   await app.settled();
   return message;
 }

@@ -1,8 +1,8 @@
 import { loadImage } from "@napi-rs/canvas";
+import type { Message } from "../src/language/message.ts";
 import { fillBox, newPicture, pngAttachment } from "../src/render/canvas.ts";
 import { drawText, textWidth, wrapText } from "../src/render/text.ts";
 import { stripMarkup } from "../src/text/format.ts";
-import type { Message } from "../src/text/message.ts";
 
 // Twice the size of a phone's chat column, where a picture is fitted into 400×350.
 const [WIDTH, MARGIN, LINE, ROW, GAP] = [848, 24, 40, 60, 12];

@@ -20,7 +20,6 @@ import { runNextTask } from "./schedule/tick.ts";
 import { ASIDE_WAITING, PIN_STALE, POST_WAITING, WORK_DUE } from "./season/changes.ts";
 import { ROLE_DUE } from "./season/ending.ts";
 import { deleteUnfinishedImports } from "./store/seasons.ts";
-import { explainThrottle } from "./text/clock.ts";
 
 /** Everything that runs in one data folder. `cli/` opens it once, and hands it to the front ends. */
 export interface App extends Delivery {
@@ -124,7 +123,7 @@ export function openApp({
     ...parts,
     queues,
     contact,
-    throttle: throttled ? new Throttle(explainThrottle) : undefined,
+    throttle: throttled ? new Throttle() : undefined,
     settled: () => waitWhile(busy),
     async close(answering) {
       for (const queue of background) queue.stop();

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { UserError } from "../language/user-error.ts";
 import { databasePath, errorCode, inspectDatabase } from "../runtime/database.ts";
-import { UserError } from "../runtime/user-error.ts";
 import { readEnvironment } from "./environment.ts";
 import { pathOf } from "./files.ts";
 

@@ -1,6 +1,6 @@
 import type { App, AppOptions } from "../app.ts";
 import { openApp } from "../app.ts";
-import type { Catalog } from "../commands/plumbing/dispatch.ts";
+import type { Handlers } from "../commands/plumbing/dispatch.ts";
 import type { DiscordOptions, DiscordSession } from "../discord/bot.ts";
 import { discordFrontEnd } from "../discord/bot.ts";
 import { registerFonts } from "../render/canvas.ts";
@@ -9,7 +9,7 @@ import { replayFile } from "../web/replay-file.ts";
 import type { WebOptions } from "../web/server.ts";
 
 interface BotOptions extends DiscordOptions, Omit<AppOptions, "channels" | "webUrl" | "replayFile"> {
-  catalog: Catalog;
+  handlers: Handlers;
   web?: WebOptions | undefined;
 }
 
@@ -36,7 +36,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   };
   try {
     app = openApp({ ...options, channels: discord.channels, webUrl: web?.url, replayFile });
-    session = await discord.serve(app, options.catalog);
+    session = await discord.serve(app, options.handlers);
     await web?.serve(app);
     minutes = startMinutes(app);
     return { ...session, app, stop };

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { decodeText } from "../game/record/decode.ts";
+import { UserError } from "../language/user-error.ts";
 import { packagePath } from "../runtime/paths.ts";
-import { UserError } from "../runtime/user-error.ts";
-import { withoutInvisible } from "../text/typed.ts";
+import { withoutInvisible } from "../typed/words.ts";
 
 /** Also as a shell sets it, and in the quotes that cmd's `echo` keeps. */
 const ASSIGNMENT = /^(?:export\s+|setx?\s+|\$env:)?(["']?)(\w+)(\1?)\s*[=＝:]\s*(.*)$/i;

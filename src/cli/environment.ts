@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import * as z from "zod";
-import { UserError } from "../runtime/user-error.ts";
-import { oneLine } from "../text/format.ts";
-import { typedNumber, typedValue, typedWords, unquote, withoutInvisible } from "../text/typed.ts";
-import { typedPath } from "../text/typed-path.ts";
+import { oneLine } from "../language/strings.ts";
+import { UserError } from "../language/user-error.ts";
+import { typedPath } from "../typed/path.ts";
+import { typedNumber, typedValue, typedWords, unquote, withoutInvisible } from "../typed/words.ts";
 import { readEnvFile } from "./env-file.ts";
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;

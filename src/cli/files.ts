@@ -1,9 +1,9 @@
 import { createReadStream, existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { UserError } from "../language/user-error.ts";
 import { readLimited } from "../runtime/read-limited.ts";
-import { UserError } from "../runtime/user-error.ts";
-import { typedPath } from "../text/typed-path.ts";
+import { typedPath } from "../typed/path.ts";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",

@@ -4,16 +4,16 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 import { type App, openApp } from "../app.ts";
 import { NOWHERE } from "../delivery/channels.ts";
 import { eraseTraces } from "../delivery/erase.ts";
+import { quote } from "../language/text.ts";
+import { UserError } from "../language/user-error.ts";
 import { databasePath, errorCode, FolderInUse } from "../runtime/database.ts";
 import { guilds } from "../runtime/schema.ts";
 import { transact } from "../runtime/transaction.ts";
-import { UserError } from "../runtime/user-error.ts";
 import { canBeForgotten, forgetPerson } from "../season/forget/person.ts";
 import { count } from "../text/format.ts";
-import { quote } from "../text/names.ts";
-import { foldTyped, unquote } from "../text/typed.ts";
-import { forgetters } from "./catalog.ts";
+import { foldTyped, unquote } from "../typed/words.ts";
 import { readEnvironment } from "./environment.ts";
+import { forgetters } from "./handlers.ts";
 import { makeLog } from "./log.ts";
 
 // One process holds a data folder, so a running bot is asked by a file there, and answers by another.

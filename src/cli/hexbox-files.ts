@@ -10,7 +10,7 @@ import { pathText, readLevel } from "../hexbox/rules/read-level.ts";
 import { report } from "../hexbox/rules/report.ts";
 import { battleDescription } from "../hexbox/text/describe.ts";
 import { problemsText } from "../hexbox/text/refusals.ts";
-import { UserError } from "../runtime/user-error.ts";
+import { UserError } from "../language/user-error.ts";
 import { megabytes } from "../text/format.ts";
 import { readInput, writeOutput } from "./files.ts";
 

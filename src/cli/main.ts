@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
 import { COMPUTER_LEVELS, type ComputerLevel } from "../computer/levels/index.ts";
+import { UserError } from "../language/user-error.ts";
 import { packagePath } from "../runtime/paths.ts";
-import { UserError } from "../runtime/user-error.ts";
 import { addHexboxCommands } from "./hexbox.ts";
 import { addRecordCommands } from "./records.ts";
 import { addSimulateCommand } from "./simulate.ts";

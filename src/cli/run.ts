@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import type { ComputerLevel } from "../computer/levels/index.ts";
-import { UserError } from "../runtime/user-error.ts";
+import { UserError } from "../language/user-error.ts";
 import { saveMemory } from "./allocator.ts";
-import { catalog } from "./catalog.ts";
 import { misplacedToken } from "./env-file.ts";
 import { type Environment, readEnvironment } from "./environment.ts";
+import { handlers } from "./handlers.ts";
 import { makeLog } from "./log.ts";
 
 export async function runDefault(): Promise<void> {
@@ -29,7 +29,7 @@ export async function runPlay(level?: ComputerLevel, environment = readEnvironme
   // A folder of its own inside the data folder, so that it can run beside the bot.
   const folder = join(environment.GRIDREMIX_DATA, "play");
   const app = openApp({ folder, channels: terminal.channels, log: makeLog(environment), throttled: false });
-  await terminal.play(app, catalog).finally(() => app.close());
+  await terminal.play(app, handlers).finally(() => app.close());
 }
 
 export async function runBot(environment: Environment = readEnvironment()): Promise<void> {
@@ -52,7 +52,7 @@ export async function runBot(environment: Environment = readEnvironment()): Prom
   const signal = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]).then(() => undefined);
   const starting = startBot({
     token,
-    catalog,
+    handlers,
     log,
     apiUrl: environment.DISCORD_API_URL,
     folder: environment.GRIDREMIX_DATA,

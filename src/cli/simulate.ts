@@ -6,7 +6,7 @@ import { writeEntry, writeRecord } from "../game/record/write.ts";
 import { isRefusal } from "../game/refusal.ts";
 import type { Rule } from "../game/settings.ts";
 import { MAX_BLOCKS } from "../game/vocabulary.ts";
-import { UserError } from "../runtime/user-error.ts";
+import { UserError } from "../language/user-error.ts";
 import { megabytes, stripMarkup } from "../text/format.ts";
 import { explainBadRule } from "../text/syntax.ts";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { openApp } from "../app.ts";
 import type { ComputerLevel } from "../computer/levels/index.ts";
 import { NOWHERE } from "../delivery/channels.ts";
-import { UserError } from "../runtime/user-error.ts";
+import { UserError } from "../language/user-error.ts";
 import { startMinutes } from "../schedule/minutes.ts";
 import { resume } from "../schedule/tick.ts";
 import { localGate } from "../web/local.ts";

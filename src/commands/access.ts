@@ -1,14 +1,16 @@
 import * as z from "zod";
-import { UserError } from "../runtime/user-error.ts";
-import { checkNoneRunning, checkNotOver, latestSeason, seasonById, serverSeasons } from "../season/find.ts";
+import { shorten } from "../language/strings.ts";
+import { quote } from "../language/text.ts";
+import { UserError } from "../language/user-error.ts";
+import { checkNoneRunning, checkNotOver, seasonAt, seasonById, serverSeasons } from "../season/find.ts";
 import { noteName } from "../season/forget/marks.ts";
 import type { SeasonResult } from "../season/results.ts";
 import { resultsOf } from "../season/results.ts";
 import { type SeasonView, viewSeason } from "../season/view.ts";
 import type { Season } from "../store/seasons.ts";
-import { either, escapeText, shorten } from "../text/format.ts";
-import { MAX_TITLE, quote } from "../text/names.ts";
-import { findByName, onlyMatch } from "../text/typed-names.ts";
+import { either, escapeText } from "../text/format.ts";
+import { MAX_TITLE } from "../text/names.ts";
+import { findByName, onlyMatch } from "../typed/names.ts";
 import { accepted } from "./failures.ts";
 import type { Context, OptionSpec } from "./plumbing/command.ts";
 import { wholeNumber } from "./plumbing/control.ts";
@@ -25,7 +27,7 @@ function sameName(a: Season, b: Season): boolean {
 /** The running season, or else the latest; with a name, that one. */
 function namedSeason({ app, request }: Context, name?: string): Season {
   if (name === undefined) {
-    const season = latestSeason(app, request.guildId);
+    const season = seasonAt(app, request);
     if (!season) throw new UserError(NO_SEASON);
     return season;
   }
@@ -55,7 +57,7 @@ export function checkRunning(view: SeasonView): SeasonView {
 
 /** For what also works before a server's first season. */
 export function latestView({ app, request }: Context): SeasonView | undefined {
-  const season = latestSeason(app, request.guildId);
+  const season = seasonAt(app, request);
   return season && viewSeason(app, season);
 }
 
@@ -124,13 +126,13 @@ export function checkModerator({ app, request }: Context, season: Season | undef
 
 /** For what concerns the server rather than one season. An ended season's role has no more say there. */
 export function checkServerModerator(context: Context): void {
-  const season = latestSeason(context.app, context.request.guildId);
+  const season = seasonAt(context.app, context.request);
   checkModerator(context, season?.endedAt === null ? season : undefined);
 }
 
 /** Who may act is settled before anything else is said. */
 export function moderatedView(context: Context, name?: string): SeasonView {
-  if (name === undefined) checkModerator(context, latestSeason(context.app, context.request.guildId));
+  if (name === undefined) checkModerator(context, seasonAt(context.app, context.request));
   const view = namedView(context, name);
   checkModerator(context, view.season);
   return view;

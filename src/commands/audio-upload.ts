@@ -1,9 +1,9 @@
 import { fileTypeFromBuffer } from "file-type";
 import { DEFAULT_UPLOAD_LIMIT } from "../delivery/channels.ts";
-import { UserError } from "../runtime/user-error.ts";
+import { fileStem } from "../language/strings.ts";
+import { quote } from "../language/text.ts";
+import { UserError } from "../language/user-error.ts";
 import type { NewTrack } from "../season/music.ts";
-import { fileStem } from "../text/format.ts";
-import { quote } from "../text/names.ts";
 import type { Upload } from "./plumbing/command.ts";
 
 const PLAYABLE = ["mp3", "ogg", "oga", "opus", "wav", "flac", "m4a"];

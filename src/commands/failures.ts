@@ -1,7 +1,7 @@
 import type { SyntaxRefusal } from "../game/refusal.ts";
 import { isRefusal } from "../game/refusal.ts";
 import { NEW_SEASON } from "../game/state.ts";
-import { UserError } from "../runtime/user-error.ts";
+import { UserError } from "../language/user-error.ts";
 import type { Failure, SeasonRefusal } from "../season/refusal.ts";
 import { isBlocked, isFailure } from "../season/refusal.ts";
 import type { SeasonView } from "../season/view.ts";

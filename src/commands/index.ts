@@ -16,11 +16,11 @@ import { join, joinHandlers } from "./play/join.ts";
 import { attack, buy, claim, defend, use } from "./play/moves.ts";
 import { aimHandler, play } from "./play/play.ts";
 import { remix } from "./play/remix.ts";
-import type { Catalog } from "./plumbing/dispatch.ts";
+import type { Handlers } from "./plumbing/dispatch.ts";
 import { moderating } from "./season/index.ts";
 import { shortcutHandler } from "./shortcuts.ts";
 
-export const gridremix: Catalog = {
+export const gridremix: Handlers = {
   commands: [
     ...[join, play, claim, attack, defend, buy, use, remix, forfeit],
     ...[

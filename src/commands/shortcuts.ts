@@ -1,5 +1,5 @@
 import { findLiving } from "../game/state.ts";
-import type { Message } from "../text/message.ts";
+import type { Message } from "../language/message.ts";
 import type { Shortcut } from "../text/shortcuts.ts";
 import { namedView, runningView } from "./access.ts";
 import { boardPanel } from "./look/board.ts";

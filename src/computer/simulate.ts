@@ -7,7 +7,7 @@ import { writeEntry } from "../game/record/write.ts";
 import type { Rule } from "../game/settings.ts";
 import { findLiving, livingPlayers, NEW_SEASON, type State } from "../game/state.ts";
 import { HOUR, MINUTE, type PlayerId } from "../game/vocabulary.ts";
-import { UserError } from "../runtime/user-error.ts";
+import { UserError } from "../language/user-error.ts";
 import { stripMarkup } from "../text/format.ts";
 import { explainBadRule } from "../text/syntax.ts";
 import { chooseMoves } from "./player.ts";

@@ -1,10 +1,10 @@
+import { MAX_TEXT } from "../language/message.ts";
+import { shorten } from "../language/strings.ts";
 import type { Storage } from "../runtime/transaction.ts";
 import { entriesInPost } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
 import type { WaitingPost } from "../store/outbox.ts";
 import type { Amendment } from "../store/schema.ts";
-import { shorten } from "../text/format.ts";
-import { MAX_TEXT } from "../text/message.ts";
 import { namesFrom } from "../text/names.ts";
 import { cancelledLine, remixLines } from "../text/posts.ts";
 import type { Delivery } from "./channels.ts";

@@ -1,7 +1,7 @@
+import type { Attachment, Message } from "../language/message.ts";
 import { POST_LENGTH } from "../season/posts.ts";
 import type { WaitingPost } from "../store/outbox.ts";
 import type { PostPicture } from "../store/schema.ts";
-import type { Attachment, Message } from "../text/message.ts";
 import { markIn } from "../text/posts.ts";
 
 /** Rows of the outbox that go out as one message. */

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { Logger } from "pino";
+import type { Attachment, Outgoing } from "../language/message.ts";
 import type { Painter } from "../render/painter.ts";
 import type { Jobs } from "../runtime/jobs.ts";
 import type { Seasons } from "../season/view.ts";
 import type { Season } from "../store/seasons.ts";
-import type { Attachment, Message } from "../text/message.ts";
 import type { ArchiveCap } from "./archive-cap.ts";
 
 /** Without these the bot can't post a remix. */
@@ -56,11 +56,11 @@ export interface Channels extends Members {
   /** What the bot may not do there. It asks no network. */
   missing(guildId: string, channelId: string): readonly Permission[] | Closed;
   /** Gives the message's id. A nonce that was used in the last minutes gives the first message's. */
-  send(channelId: string, message: Message, nonce: string): Promise<string>;
+  send(channelId: string, message: Outgoing, nonce: string): Promise<string>;
   /** Looks for a recent post of the bot's that starts with this text and is later than the message `after`. */
   find(channelId: string, text: string, after: string | undefined): Promise<string | undefined>;
   exists(channelId: string, messageId: string): Promise<boolean>;
-  edit(channelId: string, messageId: string, message: Message): Promise<{ pinned: boolean } | "gone">;
+  edit(channelId: string, messageId: string, message: Outgoing): Promise<{ pinned: boolean } | "gone">;
   /** Keeps the files and buttons, and pings nobody. Here and in `remove`, a deleted message is no error. */
   editText(channelId: string, messageId: string, text: string): Promise<void>;
   setPinned(channelId: string, messageId: string, pinned: boolean): Promise<void>;

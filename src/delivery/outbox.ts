@@ -1,5 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { DAY, HOUR } from "../game/vocabulary.ts";
+import type { Attachment } from "../language/message.ts";
+import { oneLine, shorten } from "../language/strings.ts";
 import { isDiskFault } from "../runtime/database.ts";
 import type { Next } from "../runtime/keyed-queue.ts";
 import { isServed } from "../runtime/servers.ts";
@@ -20,8 +22,6 @@ import {
 } from "../store/outbox.ts";
 import type { Season } from "../store/seasons.ts";
 import { findSeason } from "../store/seasons.ts";
-import { oneLine, shorten } from "../text/format.ts";
-import type { Attachment } from "../text/message.ts";
 import { applyAmendment } from "./amend.ts";
 import type { Batch } from "./batch.ts";
 import { BATCH_WINDOW, firstBatch, formsOf, isRemix, markOf } from "./batch.ts";

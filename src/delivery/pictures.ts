@@ -1,5 +1,6 @@
 import { hasBoost, isBoost } from "../game/boost.ts";
 import { leaderboard } from "../game/state.ts";
+import type { Attachment } from "../language/message.ts";
 import type { BoardOptions } from "../render/board-picture.ts";
 import type { Sample } from "../render/cards/chart.ts";
 import type { Purpose } from "../render/painter.ts";
@@ -15,7 +16,6 @@ import { looksOf } from "../store/members.ts";
 import type { PostPicture } from "../store/schema.ts";
 import type { Season } from "../store/seasons.ts";
 import { count } from "../text/format.ts";
-import type { Attachment } from "../text/message.ts";
 import { archive } from "./archive.ts";
 import type { Delivery } from "./channels.ts";
 import { DEFAULT_UPLOAD_LIMIT } from "./channels.ts";

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { livingPlayers } from "../game/state.ts";
+import type { Message } from "../language/message.ts";
 import type { Next } from "../runtime/keyed-queue.ts";
 import { isServed } from "../runtime/servers.ts";
 import { transact } from "../runtime/transaction.ts";
@@ -9,7 +10,6 @@ import { type SeasonView, viewSeason } from "../season/view.ts";
 import { addPinLag, findSeason, type Season, seasonsOf, updateSeason } from "../store/seasons.ts";
 import { clockLines } from "../text/clock.ts";
 import { count } from "../text/format.ts";
-import type { Message } from "../text/message.ts";
 import { livePinMark, pinHeading } from "../text/posts.ts";
 import { MAP_BUTTON, SHORTCUTS, shortcutButton } from "../text/shortcuts.ts";
 import { describeResult, topLines } from "../text/standings.ts";

@@ -1,7 +1,7 @@
 import type { Next } from "../runtime/keyed-queue.ts";
 import { isServed } from "../runtime/servers.ts";
 import { transact } from "../runtime/transaction.ts";
-import { latestSeason } from "../season/find.ts";
+import { seasonAt } from "../season/find.ts";
 import { post } from "../season/posts.ts";
 import { dueHolders, type RoleHolder, settleHolder } from "../store/role-holders.ts";
 import { type Channels, type Delivery, RejectedPost, type RoleObstacle } from "./channels.ts";
@@ -54,7 +54,7 @@ export async function passWinnerRole(app: Delivery, guildId: string): Promise<Ne
     // One who should have had it is remembered, since a moderator may give it by hand.
     for (const each of problem ? due.filter((other) => other.roleId === roleId) : [holder])
       settleHolder(tx.db, each, each.due === "give");
-    const season = latestSeason(tx, guildId);
+    const season = seasonAt(tx, { guildId });
     const lines = [`⚠️ I couldn't pass on <@&${roleId}>: ${problem}. A moderator can do it by hand.`];
     if (problem && season) post(tx, season, "board", { lines });
   });

@@ -10,11 +10,11 @@ import {
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { App } from "../app.ts";
-import type { Catalog } from "../commands/plumbing/dispatch.ts";
+import type { Handlers } from "../commands/plumbing/dispatch.ts";
 import type { Channels } from "../delivery/channels.ts";
+import type { UserError } from "../language/user-error.ts";
 import { RESTARTING } from "../runtime/jobs.ts";
 import { KeyedQueue, type Next } from "../runtime/keyed-queue.ts";
-import type { UserError } from "../runtime/user-error.ts";
 import { discordChannels } from "./channels.ts";
 import { isExpiry } from "./errors.ts";
 import { Gateway } from "./gateway.ts";
@@ -46,7 +46,7 @@ export interface DiscordSession {
 export interface DiscordFrontEnd {
   channels: Channels;
   /** Logs in, registers the commands, and answers every server. */
-  serve(app: App, catalog: Catalog): Promise<DiscordSession>;
+  serve(app: App, handlers: Handlers): Promise<DiscordSession>;
   disconnect(): Promise<void>;
 }
 
@@ -99,12 +99,12 @@ export function discordFrontEnd(options: DiscordOptions): DiscordFrontEnd {
   let replying = 0;
   let stopping = false;
 
-  function answerInteractions(app: App, catalog: Catalog): void {
+  function answerInteractions(app: App, handlers: Handlers): void {
     const answer = (interaction: Interaction): Promise<void> => {
       const { guildId } = interaction;
       if (stopping) return turnAway(interaction, RESTARTING);
       if (guildId && !isAllowed(guildId)) return turnAway(interaction, `${PRIVATE_BOT}: ${guildId}.`);
-      return respond(app, catalog, interaction);
+      return respond(app, handlers, interaction);
     };
     // A resumed gateway can deliver an interaction again.
     const seen = new LRUCache<string, true>({ max: 10_000 });
@@ -121,8 +121,8 @@ export function discordFrontEnd(options: DiscordOptions): DiscordFrontEnd {
     });
   }
 
-  async function serve(app: App, catalog: Catalog): Promise<DiscordSession> {
-    answerInteractions(app, catalog);
+  async function serve(app: App, handlers: Handlers): Promise<DiscordSession> {
+    answerInteractions(app, handlers);
     const loggedIn = await gateway.logIn(token);
     const unlisted = [...client.guilds.cache.keys()].filter((id) => !isAllowed(id));
     if (unlisted.length > 0) {
@@ -133,7 +133,7 @@ export function discordFrontEnd(options: DiscordOptions): DiscordFrontEnd {
     }
 
     const registration = new KeyedQueue<"commands">(async (): Promise<Next> => {
-      await registerCommands(loggedIn, catalog.commands, log);
+      await registerCommands(loggedIn, handlers.commands, log);
       return "done";
     }, log);
     registration.wake("commands");

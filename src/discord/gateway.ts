@@ -9,7 +9,7 @@ import {
 } from "discord.js";
 import type { Logger } from "pino";
 import { MINUTE } from "../game/vocabulary.ts";
-import { UserError } from "../runtime/user-error.ts";
+import { UserError } from "../language/user-error.ts";
 import { BadToken, explainLoginFailure } from "./login.ts";
 
 const TRIES_AT_LOGIN = 3;

@@ -13,15 +13,15 @@ import {
 import type { App } from "../app.ts";
 import type { Context } from "../commands/plumbing/command.ts";
 import {
-  type Catalog,
   findCommand,
   findControl,
+  type Handlers,
   runCommand,
   runControl,
   suggest,
 } from "../commands/plumbing/dispatch.ts";
-import { shorten } from "../text/format.ts";
-import { MAX_TEXT, type Message } from "../text/message.ts";
+import { MAX_TEXT, type Message } from "../language/message.ts";
+import { shorten } from "../language/strings.ts";
 import { hasCode, isExpiry, isPassing } from "./errors.ts";
 import { type Payload, toPayload } from "./payload.ts";
 import { toOptions, toRequest } from "./request.ts";
@@ -41,13 +41,13 @@ export async function turnAway(interaction: Interaction, content: string): Promi
 }
 
 /** Defers first, so that Discord's three seconds never depend on the work. */
-export async function respond(app: App, catalog: Catalog, interaction: Interaction): Promise<void> {
+export async function respond(app: App, handlers: Handlers, interaction: Interaction): Promise<void> {
   if (!interaction.inGuild())
     return turnAway(interaction, "I only play in servers. Try this in one that has me.");
   const context = { app, request: toRequest(interaction) };
-  if (interaction.isAutocomplete()) await autocomplete(context, catalog, interaction);
-  else if (interaction.isChatInputCommand()) await command(context, catalog, interaction);
-  else if (interaction.isMessageComponent()) await control(context, catalog, interaction);
+  if (interaction.isAutocomplete()) await autocomplete(context, handlers, interaction);
+  else if (interaction.isChatInputCommand()) await command(context, handlers, interaction);
+  else if (interaction.isMessageComponent()) await control(context, handlers, interaction);
 }
 
 function nameOf({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): string {
@@ -56,13 +56,13 @@ function nameOf({ commandName, options }: ChatInputCommandInteraction | Autocomp
 
 function autocomplete(
   context: Context,
-  catalog: Catalog,
+  handlers: Handlers,
   interaction: AutocompleteInteraction,
 ): Promise<void> {
   const { name, value: typed, type } = interaction.options.getFocused(true);
   const choices = suggest(
     context,
-    findCommand(catalog, nameOf(interaction)),
+    findCommand(handlers, nameOf(interaction)),
     name,
     String(typed),
     toOptions(interaction.options.data),
@@ -75,10 +75,10 @@ function autocomplete(
 
 async function command(
   context: Context,
-  catalog: Catalog,
+  handlers: Handlers,
   interaction: ChatInputCommandInteraction,
 ): Promise<void> {
-  const found = findCommand(catalog, nameOf(interaction));
+  const found = findCommand(handlers, nameOf(interaction));
   await acknowledge(() => interaction.deferReply(found?.public ? {} : PRIVATE));
   const { message, refused } = await runCommand(context, found, toOptions(interaction.options.data));
   if (!refused || !found?.public) return fillIn(context, interaction, message);
@@ -92,10 +92,10 @@ async function command(
 
 async function control(
   context: Context,
-  catalog: Catalog,
+  handlers: Handlers,
   interaction: MessageComponentInteraction,
 ): Promise<void> {
-  const handler = findControl(catalog, interaction.customId);
+  const handler = findControl(handlers, interaction.customId);
   const inPlace = handler !== undefined && !handler.opensPanel;
   await acknowledge(() => (inPlace ? interaction.deferUpdate() : interaction.deferReply(PRIVATE)));
   const picked = interaction.isStringSelectMenu() ? interaction.values[0] : undefined;

@@ -6,8 +6,7 @@ import {
   MessageFlags,
   type RESTPostAPIChannelMessageJSONBody,
 } from "discord.js";
-import { shorten } from "../text/format.ts";
-import { type Button, type LinkButton, MAX_ALT_TEXT, type Message, type Row } from "../text/message.ts";
+import { type Button, type LinkButton, type Outgoing, type Row, wordMessage } from "../language/message.ts";
 
 export interface Payload {
   body: RESTPostAPIChannelMessageJSONBody;
@@ -21,13 +20,13 @@ const STYLES = {
   plain: ButtonStyle.Secondary,
 } as const;
 
-function toButton(button: Button | LinkButton): APIComponentInMessageActionRow {
+function toButton(button: Button<string> | LinkButton<string>): APIComponentInMessageActionRow {
   if ("url" in button) return { type: ComponentType.Button, style: ButtonStyle.Link, ...button };
   const { id, label, style, disabled } = button;
   return { type: ComponentType.Button, custom_id: id, label, style: STYLES[style ?? "plain"], disabled };
 }
 
-function toRow(row: Row): APIActionRowComponent<APIComponentInMessageActionRow> {
+function toRow(row: Row<string>): APIActionRowComponent<APIComponentInMessageActionRow> {
   const components: APIComponentInMessageActionRow[] = Array.isArray(row)
     ? row.map(toButton)
     : [
@@ -44,13 +43,14 @@ function toRow(row: Row): APIActionRowComponent<APIComponentInMessageActionRow> 
 export const PING_NOBODY = { parse: [] };
 
 /** For a new message or an edit. In an edit, the list of attachments removes the files that the message had. */
-export function toPayload({ text, files = [], rows = [], pings = [], silent }: Message): Payload {
+export function toPayload(message: Outgoing): Payload {
+  const { text, files = [], rows = [], pings = [], silent } = wordMessage(message);
   return {
     body: {
       content: text,
       attachments: files.map(({ description }, id) => ({
         id,
-        description: shorten(description, MAX_ALT_TEXT),
+        description,
       })),
       components: rows.map(toRow),
       allowed_mentions: { ...PING_NOBODY, users: pings },

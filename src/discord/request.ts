@@ -8,10 +8,11 @@ import {
 } from "discord.js";
 import type { Options, OptionValue, Person, Request, Upload } from "../commands/plumbing/command.ts";
 import { DEFAULT_UPLOAD_LIMIT } from "../delivery/channels.ts";
+import { oneLine } from "../language/strings.ts";
+import { quote } from "../language/text.ts";
+import { UserError } from "../language/user-error.ts";
 import { readLimited } from "../runtime/read-limited.ts";
-import { UserError } from "../runtime/user-error.ts";
-import { megabytes, oneLine } from "../text/format.ts";
-import { quote } from "../text/names.ts";
+import { megabytes } from "../text/format.ts";
 
 const DOWNLOAD_SECONDS = 20;
 

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
+import { UserError } from "../language/user-error.ts";
 import { packagePath } from "../runtime/paths.ts";
-import { UserError } from "../runtime/user-error.ts";
 
 export const EDITOR_PATH = packagePath("dist/hexbox-editor.html");
 

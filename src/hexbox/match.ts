@@ -1,7 +1,7 @@
 import { DAY } from "../game/vocabulary.ts";
+import { shorten } from "../language/strings.ts";
+import { UserError } from "../language/user-error.ts";
 import type { Transaction } from "../runtime/transaction.ts";
-import { UserError } from "../runtime/user-error.ts";
-import { shorten } from "../text/format.ts";
 import { type Step, takeTurns } from "./computer/take-turns.ts";
 import { extendRecap } from "./recap.ts";
 import { type Action, writeAction } from "./rules/action.ts";

@@ -1,6 +1,6 @@
-import { shorten } from "../text/format.ts";
-import { foldTyped, typedMoves, typedWords } from "../text/typed.ts";
-import { findByName } from "../text/typed-names.ts";
+import { shorten } from "../language/strings.ts";
+import { findByName } from "../typed/names.ts";
+import { foldTyped, typedMoves, typedWords } from "../typed/words.ts";
 import { type Action, readAction } from "./rules/action.ts";
 import { activeUnit, type Battle, templateOf } from "./rules/battle.ts";
 import type { Level } from "./rules/level.ts";

@@ -3,7 +3,7 @@ import { type Cell, cellName } from "../game/cell.ts";
 import type { Event } from "../game/event.ts";
 import { leaderboard } from "../game/state.ts";
 import type { PlayerId } from "../game/vocabulary.ts";
-import type { Attachment } from "../text/message.ts";
+import type { Attachment } from "../language/message.ts";
 import { altText } from "./canvas.ts";
 import { coordinatePieces } from "./map/coordinates.ts";
 import { mapPieces } from "./map/map.ts";

@@ -1,8 +1,8 @@
 import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import { type Canvas, createCanvas, GlobalFonts, Path2D } from "@napi-rs/canvas";
+import { type Attachment, MAX_ALT_TEXT } from "../language/message.ts";
+import { oneLine, shorten } from "../language/strings.ts";
 import { packagePath } from "../runtime/paths.ts";
-import { oneLine, shorten } from "../text/format.ts";
-import { type Attachment, MAX_ALT_TEXT } from "../text/message.ts";
 import { type Box, type Context, fillBox } from "./context.ts";
 import { THEME } from "./theme.ts";
 

@@ -1,9 +1,9 @@
 import PQueue from "p-queue";
-import { UserError } from "../runtime/user-error.ts";
+import type { Attachment } from "../language/message.ts";
+import { UserError } from "../language/user-error.ts";
 import type { Task } from "../runtime/workers.ts";
 import { isThreadDeath, received, WorkerThread } from "../runtime/workers.ts";
 import { count } from "../text/format.ts";
-import type { Attachment } from "../text/message.ts";
 import { areaAround, shownCells } from "./map/view.ts";
 import type { Details, PictureName, PictureRequest } from "./pictures.ts";
 import type { Scene } from "./scene.ts";

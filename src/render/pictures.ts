@@ -1,5 +1,5 @@
+import type { Attachment } from "../language/message.ts";
 import { handOver } from "../runtime/workers.ts";
-import type { Attachment } from "../text/message.ts";
 import { boardPicture } from "./board-picture.ts";
 import { leaderboardCard } from "./cards/leaderboard.ts";
 import { podiumCard } from "./cards/podium.ts";

@@ -1,6 +1,6 @@
 import { cellName } from "../game/cell.ts";
 import type { Event } from "../game/event.ts";
-import type { Attachment } from "../text/message.ts";
+import type { Attachment } from "../language/message.ts";
 import { altText } from "./canvas.ts";
 import type { Box } from "./context.ts";
 import { closeUpColors, drawCloseUp } from "./map/close-up.ts";

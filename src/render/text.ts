@@ -1,4 +1,4 @@
-import { isolateRuns, oneLine } from "../text/format.ts";
+import { isolateRuns, oneLine } from "../language/strings.ts";
 import type { Context } from "./context.ts";
 import { drawable, GRAPHEMES } from "./glyphs.ts";
 import { font, THEME } from "./theme.ts";

@@ -4,7 +4,7 @@ import type { Event } from "../game/event.ts";
 import { evolve } from "../game/evolve.ts";
 import { leaderboard, type State } from "../game/state.ts";
 import type { Look, PlayerId } from "../game/vocabulary.ts";
-import type { Attachment } from "../text/message.ts";
+import type { Attachment } from "../language/message.ts";
 import { altText } from "./canvas.ts";
 import { completeLooks } from "./colors.ts";
 import { landPaint } from "./map/paint.ts";

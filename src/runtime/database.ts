@@ -5,8 +5,8 @@ import Sqlite from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { readMigrationFiles } from "drizzle-orm/migrator";
+import { UserError } from "../language/user-error.ts";
 import { packagePath } from "./paths.ts";
-import { UserError } from "./user-error.ts";
 
 export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
 

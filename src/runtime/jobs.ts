@@ -1,9 +1,8 @@
 import PQueue from "p-queue";
+import { say } from "../language/text.ts";
+import { UserError } from "../language/user-error.ts";
 import { errorCode } from "./database.ts";
-import { UserError } from "./user-error.ts";
 import { type Task, WorkerThread } from "./workers.ts";
-
-export const RESTARTING = "I'm restarting. Please try again in a minute.";
 
 /** People who may wait at once, for one job each: so few that the last is answered within an interaction's 15 minutes. */
 const MAX_REQUESTS = 6;
@@ -33,12 +32,9 @@ export class Jobs {
       return line.add(() => this.#running.add(() => this.#run(task, input)));
     };
     if (asker === undefined) return enqueue(this.#lines.posts);
-    if (this.#askers.has(asker))
-      throw new UserError("I'm still working on your last one. Please wait for it.");
+    if (this.#askers.has(asker)) throw new UserError(say("plumbing.job.oneEach"));
     if (this.#askers.size >= MAX_REQUESTS) {
-      throw new UserError(
-        "I'm working through a lot of timelapses and imports. Please try again in a minute.",
-      );
+      throw new UserError(say("plumbing.job.crowded"));
     }
     this.#askers.add(asker);
     return enqueue(this.#lines.people).finally(() => this.#askers.delete(asker));
@@ -54,11 +50,9 @@ export class Jobs {
     try {
       return await this.#thread.run(task, input, overtime.signal);
     } catch (error) {
-      if (this.closed) throw new UserError(RESTARTING);
+      if (this.closed) throw new UserError(say("plumbing.restarting"));
       if (!overtime.signal.aborted && errorCode(error) !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
-      throw new UserError(
-        `That takes more than the limit of ${LIMIT_MINUTES} minutes or ${HEAP_LIMIT_MB} MB of memory. Try a shorter stretch.`,
-      );
+      throw new UserError(say("plumbing.job.tooBig", { minutes: LIMIT_MINUTES, megabytes: HEAP_LIMIT_MB }));
     } finally {
       clearTimeout(timer);
     }

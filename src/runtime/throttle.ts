@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
-import { UserError } from "./user-error.ts";
+import { fromNow, say } from "../language/text.ts";
+import { UserError } from "../language/user-error.ts";
 
 /** A person may ask for `burst` at once, and earns one more every `gap` milliseconds. */
 const ALLOWANCES = {
@@ -19,17 +20,12 @@ export type Expense = keyof typeof ALLOWANCES;
 /** Keeps one person from taking the time that everyone shares. */
 export class Throttle {
   readonly #fullAt = new LRUCache<string, number>({ max: 10_000 });
-  readonly #explain: (readyAt: number) => string;
-
-  constructor(explain: (readyAt: number) => string) {
-    this.#explain = explain;
-  }
 
   spend(userId: string, expense: Expense, now: number): void {
     const { burst, gap } = ALLOWANCES[expense];
     const readyAt = (this.#fullAt.get(`${expense} ${userId}`) ?? now) - (burst - 1) * gap;
     if (now < readyAt) {
-      throw new UserError(this.#explain(readyAt));
+      throw new UserError(say("plumbing.throttled", { when: fromNow(readyAt) }));
     }
     this.#charge(userId, expense, 1, now);
   }

@@ -11,8 +11,13 @@ export function serverSeasons({ db }: Storage, guildId: string): Season[] {
   return seasonsOf(db, guildId);
 }
 
-/** The running season, or else the latest. */
-export function latestSeason({ db }: Storage, guildId: string): Season | undefined {
+/** Where something is asked or done. A request is one. */
+export interface Place {
+  guildId: string;
+}
+
+/** The season that is meant there: the running one, or else the latest. */
+export function seasonAt({ db }: Storage, { guildId }: Place): Season | undefined {
   return currentSeason(db, guildId);
 }
 
@@ -22,7 +27,7 @@ export function seasonById({ db }: Storage, guildId: string, id: number): Season
 }
 
 export function checkNoneRunning(app: Storage, guildId: string): Denied | undefined {
-  const current = latestSeason(app, guildId);
+  const current = seasonAt(app, { guildId });
   return current?.endedAt === null ? { denied: { code: "still-running", title: current.name } } : undefined;
 }
 

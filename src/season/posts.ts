@@ -1,11 +1,11 @@
+import type { Button } from "../language/message.ts";
+import { MAX_TEXT } from "../language/message.ts";
+import { shorten } from "../language/strings.ts";
 import type { Transaction } from "../runtime/transaction.ts";
 import type { StoredEntry } from "../store/log.ts";
 import { type Feed, insertPost } from "../store/outbox.ts";
 import type { Amendment, PostPicture } from "../store/schema.ts";
 import type { Season } from "../store/seasons.ts";
-import { shorten } from "../text/format.ts";
-import type { Button } from "../text/message.ts";
-import { MAX_TEXT } from "../text/message.ts";
 import { credit } from "../text/posts.ts";
 import { ASIDE_WAITING, noteChange, POST_WAITING } from "./changes.ts";
 import type { Person } from "./view.ts";

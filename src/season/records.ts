@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { writeRecord } from "../game/record/write.ts";
 import { DAY } from "../game/vocabulary.ts";
+import { oneLine, shorten } from "../language/strings.ts";
 import type { Jobs } from "../runtime/jobs.ts";
 import { ensureGuild } from "../runtime/servers.ts";
 import type { Storage } from "../runtime/transaction.ts";
@@ -17,7 +18,7 @@ import {
   type Season,
   updateSeason,
 } from "../store/seasons.ts";
-import { count, escapeText, megabytes, oneLine, shorten } from "../text/format.ts";
+import { count, escapeText, megabytes } from "../text/format.ts";
 import { MAX_TITLE } from "../text/names.ts";
 import { credit } from "../text/posts.ts";
 import { noteChange, SEASON_CHANGED } from "./changes.ts";

@@ -1,9 +1,10 @@
 import { type Rule, SETTING_NAMES } from "../game/settings.ts";
 import { DAY } from "../game/vocabulary.ts";
+import { shorten } from "../language/strings.ts";
 import { ensureGuild } from "../runtime/servers.ts";
 import { rulesInForce } from "../store/moderation.ts";
 import { insertSeason, type NewSeason, updateSeason } from "../store/seasons.ts";
-import { escapeText, shorten, timestamp } from "../text/format.ts";
+import { escapeText, timestamp } from "../text/format.ts";
 import { MAX_TITLE } from "../text/names.ts";
 import { credit } from "../text/posts.ts";
 import { describePace } from "../text/settings.ts";

@@ -1,3 +1,4 @@
+import { shorten } from "../language/strings.ts";
 import type { Storage } from "../runtime/transaction.ts";
 import { queuedDrafts } from "../store/drafts.ts";
 import { retractHeadlines } from "../store/headlines.ts";
@@ -5,14 +6,14 @@ import { cancelEntries, newestInForce, type StoredEntry } from "../store/log.ts"
 import { cancelPosts } from "../store/outbox.ts";
 import { retractTotals } from "../store/tallies.ts";
 import { describeModeration } from "../text/events.ts";
-import { capitalize, count, list, shorten } from "../text/format.ts";
+import { capitalize, count, list } from "../text/format.ts";
 import type { Names } from "../text/names.ts";
 import { credit, describeReason } from "../text/posts.ts";
 import { PLAY_AND_BOARD } from "../text/shortcuts.ts";
 import { writeEntryRow } from "./append.ts";
 import { noteChange } from "./changes.ts";
 import { reopen } from "./ending.ts";
-import { latestSeason } from "./find.ts";
+import { seasonAt } from "./find.ts";
 import { grantComputers, storeDraft } from "./players.ts";
 import { isDiscordUser, markUndone, post } from "./posts.ts";
 import type { Denied } from "./refusal.ts";
@@ -50,7 +51,7 @@ export function undoEntries(
 ): string[] | Denied {
   const { db } = tx;
   const { season } = start;
-  if (start.seq !== lastSeq || latestSeason(tx, season.guildId)?.id !== season.id)
+  if (start.seq !== lastSeq || seasonAt(tx, season)?.id !== season.id)
     return { denied: { code: "moved-on" } };
   const entries = undoable(tx, start, wanted);
   if ("denied" in entries) return entries;

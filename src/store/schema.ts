@@ -5,9 +5,9 @@ import type { Cell } from "../game/cell.ts";
 import type { Entry } from "../game/entry.ts";
 import type { Event } from "../game/event.ts";
 import type { Feature } from "../game/refusal.ts";
+import type { Button } from "../language/message.ts";
 import { guildColumn } from "../runtime/schema.ts";
 import type { HeadlineKind } from "../text/headlines.ts";
-import type { Button } from "../text/message.ts";
 
 // Discord's ids are text, since they overflow a JavaScript number. Times are milliseconds since 1970.
 

@@ -9,17 +9,18 @@ import {
   type Person,
   type Upload,
 } from "../commands/plumbing/command.ts";
-import type { Catalog } from "../commands/plumbing/dispatch.ts";
+import type { Handlers } from "../commands/plumbing/dispatch.ts";
 import { SETTINGS } from "../game/settings.ts";
+import { quote } from "../language/text.ts";
+import { UserError } from "../language/user-error.ts";
 import { errorCode } from "../runtime/database.ts";
 import { readLimited } from "../runtime/read-limited.ts";
-import { UserError } from "../runtime/user-error.ts";
 import { either, megabytes } from "../text/format.ts";
-import { type Named, quote } from "../text/names.ts";
+import { type Named } from "../text/names.ts";
 import { withKeywords } from "../text/powerups.ts";
-import { typedNumber, typedValue } from "../text/typed.ts";
-import { playerNamed } from "../text/typed-names.ts";
-import { typedPath } from "../text/typed-path.ts";
+import { playerNamed } from "../typed/names.ts";
+import { typedPath } from "../typed/path.ts";
+import { typedNumber, typedValue } from "../typed/words.ts";
 
 /** The person behind a name: a player who has it, or else a seat of that name. */
 export function personNamed(typed: string, looks: Named): Person {
@@ -36,14 +37,18 @@ export function personNamed(typed: string, looks: Named): Person {
 
 /** Splits `/season rule turns 3` into its command and the text of each option. */
 export function splitCommand(
-  catalog: Catalog,
+  handlers: Handlers,
   line: string,
 ): { command: Command; texts: Map<string, string> } {
   const typed = line.replace(/^\//, "").replace(/\s+/g, " ");
-  const command = catalog.commands.find((each) => `${typed.toLowerCase()} `.startsWith(`${fullName(each)} `));
+  const command = handlers.commands.find((each) =>
+    `${typed.toLowerCase()} `.startsWith(`${fullName(each)} `),
+  );
   if (!command) {
     const [first = ""] = typed.toLowerCase().split(" ");
-    const subcommands = catalog.commands.filter(({ group }) => group?.name === first).map(({ name }) => name);
+    const subcommands = handlers.commands
+      .filter(({ group }) => group?.name === first)
+      .map(({ name }) => name);
     throw new UserError(
       subcommands.length > 0
         ? `After /${first} comes ${either(subcommands)}.`

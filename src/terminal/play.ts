@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { App } from "../app.ts";
 import { fullName } from "../commands/plumbing/command.ts";
-import type { Catalog } from "../commands/plumbing/dispatch.ts";
+import type { Handlers } from "../commands/plumbing/dispatch.ts";
 import type { ComputerLevel } from "../computer/levels/index.ts";
 import type { Channels } from "../delivery/channels.ts";
 import { NOWHERE } from "../delivery/channels.ts";
+import type { Message } from "../language/message.ts";
 import { resume } from "../schedule/tick.ts";
-import type { Message } from "../text/message.ts";
 import { pinHeading } from "../text/posts.ts";
 import { Screen } from "./screen.ts";
 import { Session } from "./session.ts";
@@ -30,22 +30,22 @@ function terminalChannels(posts: Message[]): Channels {
 /** The app needs the channels before the front end can be handed the app. */
 export function terminalFrontEnd(level?: ComputerLevel): {
   channels: Channels;
-  play(app: App, catalog: Catalog): Promise<void>;
+  play(app: App, handlers: Handlers): Promise<void>;
 } {
   const posts: Message[] = [];
-  return { channels: terminalChannels(posts), play: (app, catalog) => play(app, catalog, posts, level) };
+  return { channels: terminalChannels(posts), play: (app, handlers) => play(app, handlers, posts, level) };
 }
 
-async function play(app: App, catalog: Catalog, posts: Message[], level?: ComputerLevel): Promise<void> {
+async function play(app: App, handlers: Handlers, posts: Message[], level?: ComputerLevel): Promise<void> {
   const { stdin, stdout, env } = process;
   const color = env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY && stdout.hasColors();
   const screen = new Screen(stdout, join(app.folder, "pictures"), color);
-  const session = new Session(app, catalog, screen, posts, level);
+  const session = new Session(app, handlers, screen, posts, level);
   screen.print(GUIDE);
   await resume(app);
   await session.begin();
 
-  const names = catalog.commands.map((command) => `/${fullName(command)}`);
+  const names = handlers.commands.map((command) => `/${fullName(command)}`);
   const completer = (typed: string): [string[], string] => [
     names.filter((name) => name.startsWith(typed)),
     typed,

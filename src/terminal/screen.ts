@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import type { Attachment, Message, Row } from "../language/message.ts";
 import { errorCode } from "../runtime/database.ts";
 import { stripMarkup } from "../text/format.ts";
-import type { Attachment, Message, Row } from "../text/message.ts";
-import { typedNumber } from "../text/typed.ts";
-import { findByName } from "../text/typed-names.ts";
+import { findByName } from "../typed/names.ts";
+import { typedNumber } from "../typed/words.ts";
 
 /** A button or a menu's option, under the number that picks it. */
 export interface Offer {

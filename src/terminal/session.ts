@@ -10,18 +10,18 @@ import {
 import type { Context, Person } from "../commands/plumbing/command.ts";
 import {
   type Answer,
-  type Catalog,
   findControl,
+  type Handlers,
   runCommand,
   runControl,
   suggest,
 } from "../commands/plumbing/dispatch.ts";
 import type { ComputerLevel } from "../computer/levels/index.ts";
-import { UserError } from "../runtime/user-error.ts";
+import type { Message } from "../language/message.ts";
+import { quote } from "../language/text.ts";
+import { UserError } from "../language/user-error.ts";
 import { tick } from "../schedule/tick.ts";
-import type { Message } from "../text/message.ts";
-import { quote } from "../text/names.ts";
-import { typedNumber } from "../text/typed.ts";
+import { typedNumber } from "../typed/words.ts";
 import { optionsFrom, personNamed, splitCommand } from "./parse.ts";
 import { type Offer, offerFor, offersOf, type Screen } from "./screen.ts";
 
@@ -34,15 +34,15 @@ function aside(text: string): Answer {
 export class Session {
   seat: Person = LOCAL_PLAYER;
   readonly #app: App;
-  readonly #catalog: Catalog;
+  readonly #handlers: Handlers;
   readonly #screen: Screen;
   readonly #posts: Message[];
   readonly #level: ComputerLevel | undefined;
   #offers: Offer[] = [];
 
-  constructor(app: App, catalog: Catalog, screen: Screen, posts: Message[], level?: ComputerLevel) {
+  constructor(app: App, handlers: Handlers, screen: Screen, posts: Message[], level?: ComputerLevel) {
     this.#app = app;
-    this.#catalog = catalog;
+    this.#handlers = handlers;
     this.#screen = screen;
     this.#posts = posts;
     this.#level = level;
@@ -79,7 +79,7 @@ export class Session {
   #answer(line: string): Answer | Promise<Answer> {
     const offer = offerFor(this.#offers, line);
     if (offer)
-      return runControl(this.#context(), findControl(this.#catalog, offer.id), offer.id, offer.picked);
+      return runControl(this.#context(), findControl(this.#handlers, offer.id), offer.id, offer.picked);
     if (typedNumber(line) !== undefined)
       throw new UserError(`There is no choice ${quote(line)} on offer. /play shows some.`);
 
@@ -91,7 +91,7 @@ export class Session {
       return aside(`You are now ${quote(this.seat.name)}.`);
     }
 
-    const { command, texts } = splitCommand(this.#catalog, line);
+    const { command, texts } = splitCommand(this.#handlers, line);
     const [option, typed] =
       [...texts].find(([each, text]) => text.endsWith("?") && command.options?.[each]?.suggest) ?? [];
     if (!option || !typed) return runCommand(this.#context(), command, optionsFrom(command, texts, looks));

@@ -30,7 +30,3 @@ export function describeDeadline(endsAt: number | null): string {
 export function describeMovedEnd(endsAt: number | null): string {
   return endsAt === null ? "" : ` It now ends ${timestamp(endsAt, "date")}.`;
 }
-
-export function explainThrottle(readyAt: number): string {
-  return `That's a lot at once, and others are waiting too. Please try again ${timestamp(readyAt)}.`;
-}

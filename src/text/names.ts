@@ -1,8 +1,8 @@
 import type { PlayerId } from "../game/vocabulary.ts";
-import { escapeText, oneLine, shorten } from "./format.ts";
-import { foldTyped } from "./typed.ts";
+import { oneLine, shorten } from "../language/strings.ts";
+import { foldTyped } from "../typed/words.ts";
 
-/** A player's name, ready to put in a message. */
+/** A player's name as plain text. */
 export type Names = (id: PlayerId) => string;
 
 export type Named = ReadonlyMap<PlayerId, { name: string }>;
@@ -43,10 +43,5 @@ export function shownName(looks: Named, id: PlayerId): string {
 }
 
 export function namesFrom(looks: Named): Names {
-  return (id) => escapeText(shownName(looks, id));
-}
-
-/** Something that a person typed, quoted back to them. */
-export function quote(text: string): string {
-  return `"${escapeText(shorten(text, 40))}"`;
+  return (id) => shownName(looks, id);
 }

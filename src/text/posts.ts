@@ -1,6 +1,7 @@
 import type { Event } from "../game/event.ts";
+import { oneLine } from "../language/strings.ts";
 import { describeRemix } from "./events.ts";
-import { capitalize, escapeText, oneLine } from "./format.ts";
+import { capitalize, escapeText } from "./format.ts";
 import type { Names } from "./names.ts";
 import { visibleName } from "./names.ts";
 import type { WhenOf } from "./when.ts";

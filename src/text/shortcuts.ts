@@ -1,5 +1,5 @@
+import type { Button } from "../language/message.ts";
 import { capitalize } from "./format.ts";
-import type { Button } from "./message.ts";
 
 /** What the buttons on public messages open. They belong to nobody, and lead to the server's current season. */
 export const SHORTCUTS = [

@@ -4,8 +4,8 @@ import { MODERATOR_VERBS } from "../game/record/read-moderator.ts";
 import type { Form, RuleRefusal, SyntaxRefusal } from "../game/refusal.ts";
 import { SETTING_NAMES } from "../game/settings.ts";
 import { DIRECTIONS, MAX_BLOCKS, MAX_DEFENSE, MAX_NUMBER } from "../game/vocabulary.ts";
+import { quote } from "../language/text.ts";
 import { capitalize, either, megabytes } from "./format.ts";
-import { quote } from "./names.ts";
 import { aPowerup } from "./powerups.ts";
 import { settingRange } from "./settings.ts";
 

@@ -3,7 +3,7 @@ import PQueue from "p-queue";
 import type { App } from "../app.ts";
 import { MINUTE } from "../game/vocabulary.ts";
 import { isServed } from "../runtime/servers.ts";
-import { latestSeason, seasonById } from "../season/find.ts";
+import { seasonAt, seasonById } from "../season/find.ts";
 import type { Person, Season } from "../season/view.ts";
 import { endSignIns, findShare, findSignIn, noteMember, type SignIn } from "./store/secrets.ts";
 
@@ -87,7 +87,7 @@ export function discordGate(app: App): Gate {
     !isServed(app.db, guildId)
       ? undefined
       : id === undefined
-        ? latestSeason(app, guildId)
+        ? seasonAt(app, { guildId })
         : seasonById(app, guildId, id);
 
   function admitWatcher(secret: string, seasonId: number | undefined): Visit {

@@ -11,7 +11,7 @@ import { appendAsModerator } from "../commands/season/moderator.ts";
 import type { ComputerLevel } from "../computer/levels/index.ts";
 import { findLiving } from "../game/state.ts";
 import { transact } from "../runtime/transaction.ts";
-import { latestSeason, seasonById } from "../season/find.ts";
+import { seasonAt, seasonById } from "../season/find.ts";
 import { type Gate, Refused } from "./access.ts";
 
 /** Whoever can reach the local game is its player. It starts the first season. */
@@ -29,7 +29,9 @@ export async function localGate(app: App, level?: ComputerLevel): Promise<Gate> 
     personOf: () => LOCAL_PLAYER.id,
     async admit(_, seasonId) {
       const season =
-        seasonId === undefined ? latestSeason(app, LOCAL_GUILD) : seasonById(app, LOCAL_GUILD, seasonId);
+        seasonId === undefined
+          ? seasonAt(app, { guildId: LOCAL_GUILD })
+          : seasonById(app, LOCAL_GUILD, seasonId);
       if (!season) throw new Refused(404, "This game has no such season. Open the address that it printed.");
       return { season, person: LOCAL_PLAYER };
     },

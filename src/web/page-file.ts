@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
+import type { Attachment } from "../language/message.ts";
+import { fileStem } from "../language/strings.ts";
+import { UserError } from "../language/user-error.ts";
 import { packagePath } from "../runtime/paths.ts";
-import { UserError } from "../runtime/user-error.ts";
-import { fileStem } from "../text/format.ts";
-import type { Attachment } from "../text/message.ts";
 import { REPLAY_ELEMENT, type Replay } from "./protocol.ts";
 
 /** Its folder is served, so it holds nothing else. */

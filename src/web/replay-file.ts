@@ -1,10 +1,10 @@
 import type { Delivery } from "../delivery/channels.ts";
+import type { Attachment } from "../language/message.ts";
 import { readDatabase, SMALL_CACHE } from "../runtime/database.ts";
 import { handOver, received, type Task } from "../runtime/workers.ts";
 import type { Season } from "../season/view.ts";
 import { lastEntry, loadState } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
-import type { Attachment } from "../text/message.ts";
 import { Aliases } from "./aliases.ts";
 import { replayPage } from "./page-file.ts";
 import type { Replay } from "./protocol.ts";

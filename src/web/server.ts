@@ -9,7 +9,7 @@ import serveFiles from "@fastify/static";
 import fastify, { type FastifyError, type FastifyInstance, type FastifyRequest } from "fastify";
 import type { App } from "../app.ts";
 import { HOUR } from "../game/vocabulary.ts";
-import { UserError } from "../runtime/user-error.ts";
+import { UserError } from "../language/user-error.ts";
 import { discordGate, type Gate, Refused } from "./access.ts";
 import { type Asker, LIMITS, type Limits, limitRequests } from "./limits.ts";
 import { PAGE_PATH, readPage } from "./page-file.ts";

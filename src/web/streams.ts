@@ -2,7 +2,7 @@ import type { Writable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import type { App } from "../app.ts";
 import { DRAFT_CHANGED, SEASON_CHANGED } from "../season/changes.ts";
-import { latestSeason, seasonById } from "../season/find.ts";
+import { seasonAt, seasonById } from "../season/find.ts";
 import { closure, type Person, type Season, type SeasonView, viewSeason } from "../season/view.ts";
 import { type Link, newestInForce } from "../store/log.ts";
 import { type Credentials, type Gate, Refused } from "./access.ts";
@@ -186,7 +186,7 @@ export class Streams {
 
   #info(view: SeasonView, aliases: Aliases): string {
     const { id, guildId, name, endsAt, endedAt } = view.season;
-    const newer = endedAt === null ? id : latestSeason(this.#app, guildId)?.id;
+    const newer = endedAt === null ? id : seasonAt(this.#app, { guildId })?.id;
     const info: SeasonInfo = {
       id,
       title: name,

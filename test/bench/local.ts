@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pino } from "pino";
 import type { App } from "../../src/app.ts";
 import { openApp } from "../../src/app.ts";
-import { catalog } from "../../src/cli/catalog.ts";
+import { handlers } from "../../src/cli/handlers.ts";
 import {
   type Answer,
   findCommand,
@@ -75,10 +75,10 @@ export function person(app: App, guildId: string, id: string) {
   };
   return {
     run: (name: string, options = {}) =>
-      runCommand(context(), findCommand(catalog, name), options).then(accepted),
-    press: (button: string) => runControl(context(), findControl(catalog, button), button).then(accepted),
+      runCommand(context(), findCommand(handlers, name), options).then(accepted),
+    press: (button: string) => runControl(context(), findControl(handlers, button), button).then(accepted),
     suggest(name: string, option: string, others = {}) {
-      const choices = suggest(context(), findCommand(catalog, name), option, "", others);
+      const choices = suggest(context(), findCommand(handlers, name), option, "", others);
       if (choices.length === 0) throw new Error(`/${name} suggested no ${option}`);
       return choices;
     },

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { expect, test, vi } from "vitest";
 import { addSimulateCommand } from "../../src/cli/simulate.ts";
-import { UserError } from "../../src/runtime/user-error.ts";
+import { UserError } from "../../src/language/user-error.ts";
 import { play } from "../support/play.ts";
 
 function run(words) {

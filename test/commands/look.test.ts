@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { catalog } from "../../src/cli/catalog.ts";
+import { handlers } from "../../src/cli/handlers.ts";
 import { fullName } from "../../src/commands/plumbing/command.ts";
 import { DAY } from "../../src/game/vocabulary.ts";
 import { Table, upload } from "../support/table.ts";
@@ -10,7 +10,7 @@ const THEME = readFileSync("assets/theme.mp3");
 
 test("with no season, every command without required options says something useful", async () => {
   const mod = new Table().person("Mod", { moderator: true });
-  const simple = catalog.commands.filter(
+  const simple = handlers.commands.filter(
     ({ options = {} }) => !Object.values(options).some(({ required }) => required),
   );
   for (const command of simple) expect((await mod.run(fullName(command))).text).not.toContain("went wrong");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { catalog } from "../../src/cli/catalog.ts";
+import { handlers } from "../../src/cli/handlers.ts";
 import { DAY, HOUR } from "../../src/game/vocabulary.ts";
 import { Table, upload } from "../support/table.ts";
 
@@ -58,7 +58,7 @@ test("every /season command, and every Confirm, is for moderators", async () => 
     file: upload("a.txt", "a: join 1"),
   };
   const before = table.view().seq;
-  for (const { group, name, options = {} } of catalog.commands) {
+  for (const { group, name, options = {} } of handlers.commands) {
     if (group?.name !== "season") continue;
     const given = Object.fromEntries(
       Object.keys(options)

@@ -8,11 +8,11 @@ const PICTURE = { name: "a.png", data: Buffer.from("a"), description: "A" };
 /** `/say` answers with `live.reply`, as does any button named `say`. */
 async function setUp() {
   const run = () => live.reply;
-  const catalog = {
+  const handlers = {
     commands: [{ name: "say", description: "Says", run }],
     controls: [{ name: "say", opensPanel: false, run }],
   };
-  const live = await goLive({ catalog });
+  const live = await goLive({ handlers });
   live.reply = { text: "Hello" };
   // An interaction comes after whatever the gateway was told before it.
   const heard = () => live.mod.run("say");

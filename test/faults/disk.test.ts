@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { UserError } from "../../src/language/user-error.ts";
 import { databasePath, openDatabase } from "../../src/runtime/database.ts";
-import { UserError } from "../../src/runtime/user-error.ts";
 import { waitFor } from "../support/discord/wait.ts";
 import { temporaryFolder } from "../support/folder.ts";
 import { goLive } from "../support/live.ts";

@@ -1,7 +1,7 @@
 import { Client } from "discord.js";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { UserError } from "../../src/language/user-error.ts";
 import { isServed } from "../../src/runtime/servers.ts";
-import { UserError } from "../../src/runtime/user-error.ts";
 import { waitFor } from "../support/discord/wait.ts";
 import { goLive } from "../support/live.ts";
 import { pass, postedIn, startSeason, upTo } from "./support.ts";

@@ -1,4 +1,4 @@
-import { catalog } from "../../src/cli/catalog.ts";
+import { handlers } from "../../src/cli/handlers.ts";
 import { fullName } from "../../src/commands/plumbing/command.ts";
 import { chooseMoves } from "../../src/computer/player.ts";
 import { seededRandom } from "../../src/computer/random.ts";
@@ -7,7 +7,7 @@ import { writeMoves } from "../../src/game/record/write.ts";
 import { livingPlayers } from "../../src/game/state.ts";
 import { HOUR, MINUTE } from "../../src/game/vocabulary.ts";
 import { tick } from "../../src/schedule/tick.ts";
-import { latestSeason } from "../../src/season/find.ts";
+import { seasonAt } from "../../src/season/find.ts";
 import { viewSeason } from "../../src/season/view.ts";
 import { waitFor } from "../support/discord/wait.ts";
 import { goLive } from "../support/live.ts";
@@ -24,7 +24,7 @@ const SEASONS = [
 const CONFIRMED = /Published as remix(?:es)? #(\d+)/;
 const BROKEN_WORDING = /\bundefined\b|\bNaN\b|\[object |\bnull\b|Invalid Date|Infinity|couldn't send/;
 
-/** People in several servers who use every command of the catalog, and press any button that they ever saw. */
+/** People in several servers who use every command of the handlers, and press any button that they ever saw. */
 export class Monkey {
   /** What must not happen, each with the last things done. */
   findings = [];
@@ -42,7 +42,7 @@ export class Monkey {
       monkey.#crowd(seed * 10 + number, SEASONS[number - 1]),
     );
     const random = seededRandom(seed);
-    for (let round = 0; round < rounds || monkey.tally.commands.size < catalog.commands.length; round++) {
+    for (let round = 0; round < rounds || monkey.tally.commands.size < handlers.commands.length; round++) {
       await Promise.all(crowds.map((crowd) => monkey.#turn(crowd)));
       await monkey.#passTime(random);
       monkey.#inspect();
@@ -77,7 +77,7 @@ export class Monkey {
   /** A moderator acts alone, since an undo rightly cancels a post. Players may act at the same moment. */
   #actions(crowd) {
     const { server, mod, players, random } = crowd;
-    const season = latestSeason(this.live.bot.app, server.id);
+    const season = seasonAt(this.live.bot.app, { guildId: server.id });
     if (!season || (season.endedAt !== null && random() < 0.3)) return [this.#startSeason(crowd)];
     if (season.pausedAt !== null && random() < 0.3) return [mod.run("season resume")];
     if (random() < 0.3) return [this.#act(crowd, mod)];
@@ -158,7 +158,7 @@ export class Monkey {
 
   /** Every command comes up once before any comes again, but for `/play`, which keeps the game going. */
   async #command({ random }, member) {
-    if (this.#untried.length === 0) this.#untried = [...catalog.commands];
+    if (this.#untried.length === 0) this.#untried = [...handlers.commands];
     const fitting = this.#untried.filter(({ group }) => Boolean(group?.forModerators) === member.manager);
     const command = pickFrom(random, fitting.length > 0 && random() < 0.9 ? fitting : this.#untried);
     if (!member.manager && random() < 0.2) return member.run("play");
@@ -188,7 +188,7 @@ export class Monkey {
   /** The season's record replays to what the bot holds, and nothing that was posted is garbled or pings everyone. */
   async #checkServer({ server, mod }) {
     const { app } = this.live.bot;
-    const season = latestSeason(app, server.id);
+    const season = seasonAt(app, { guildId: server.id });
     if (season) {
       this.#now += MINUTE;
       const replayed = replay((await mod.run("season export")).files[0].data);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { catalog } from "../../src/cli/catalog.ts";
+import { handlers } from "../../src/cli/handlers.ts";
 import { NoAnswer } from "../support/discord/interaction.ts";
 import { waitFor } from "../support/discord/wait.ts";
 import { goLive } from "../support/live.ts";
@@ -136,7 +136,7 @@ describe("a reply", () => {
     const controls = names.map((name) => ({ name, opensPanel: false, run: runs[name] }));
     const { mod, logged } = await goLive({
       drawn: false,
-      catalog: { commands: [...catalog.commands, ...commands], controls },
+      handlers: { commands: [...handlers.commands, ...commands], controls },
     });
 
     const replies = await Promise.all([

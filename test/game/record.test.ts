@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { cellName } from "../../src/game/cell.ts";
 import { replay } from "../../src/game/record/replay.ts";
-import { typedTile } from "../../src/text/typed.ts";
+import { typedTile } from "../../src/typed/words.ts";
 import { play } from "../support/play.ts";
 
 const RECORD =

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { afterAll, expect, test } from "vitest";
+import { UserError } from "../../src/language/user-error.ts";
 import { boardPicture } from "../../src/render/board-picture.ts";
 import { Painter } from "../../src/render/painter.ts";
-import { UserError } from "../../src/runtime/user-error.ts";
 import { isThreadDeath, WorkerThread } from "../../src/runtime/workers.ts";
 import { fixture, joins, staged } from "./support.ts";
 

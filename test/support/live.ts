@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { startBot } from "../../src/cli/bot.ts";
-import { catalog } from "../../src/cli/catalog.ts";
+import { handlers } from "../../src/cli/handlers.ts";
 import { dataFolder, skipDiskWaits } from "./database.ts";
 import { CONDITIONS } from "./discord/network.ts";
 import { StandIn } from "./discord/stand-in.ts";
@@ -31,7 +31,7 @@ export async function goLive({ conditions = {}, drawn = true, start = true, ...o
     bot: undefined,
     async start(more = {}) {
       live.bot = await discord.waitForLogin(() =>
-        startBot({ token, apiUrl, folder, catalog, log, painter, throttled: false, ...options, ...more }),
+        startBot({ token, apiUrl, folder, handlers, log, painter, throttled: false, ...options, ...more }),
       );
       skipDiskWaits(live.bot.app);
     },

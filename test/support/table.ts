@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
 import { openApp } from "../../src/app.ts";
-import { catalog } from "../../src/cli/catalog.ts";
+import { handlers } from "../../src/cli/handlers.ts";
 import {
   findCommand,
   findControl,
@@ -10,10 +10,10 @@ import {
   runControl,
   suggest,
 } from "../../src/commands/plumbing/dispatch.ts";
+import { wordMessage } from "../../src/language/message.ts";
 import { resume, tick } from "../../src/schedule/tick.ts";
 import { viewSeason } from "../../src/season/view.ts";
 import { currentSeason } from "../../src/store/seasons.ts";
-import { pinHeading } from "../../src/text/posts.ts";
 import { dataFolder, skipDiskWaits } from "./database.ts";
 import { notingPainter, realPainter, runWithoutThread } from "./painters.ts";
 
@@ -64,17 +64,18 @@ export class Table {
     const channels = {
       editGap: 0,
       missing: (_guildId, channelId) => this.lacking.get(channelId) ?? [],
-      send: async (channelId, message) => {
+      send: async (channelId, outgoing) => {
+        const message = wordMessage(outgoing);
         await this.beforeSend?.(message, channelId);
         const sent = { ...message, id: nextId(), channelId, at: this.now };
-        if (message.text.startsWith(pinHeading(""))) this.pinned.set(sent.id, sent);
+        if (message.text.startsWith("## ")) this.pinned.set(sent.id, sent);
         else this.posts.push(sent);
         return sent.id;
       },
       find: async () => undefined,
       exists: async (_channelId, id) => this.pinned.has(id),
       edit: async (_channelId, id, message) =>
-        this.pinned.has(id) ? Object.assign(this.pinned.get(id), message) : "gone",
+        this.pinned.has(id) ? Object.assign(this.pinned.get(id), wordMessage(message)) : "gone",
       setPinned: async (_channelId, id, pinned) => void Object.assign(this.pinned.get(id), { pinned }),
       editText: async (_channelId, id, text) =>
         void Object.assign(this.posts.find((post) => post.id === id) ?? {}, { text }),
@@ -186,6 +187,7 @@ class Person {
       guildId,
       channelId: `${guildId}0`,
       user,
+      locale: "en",
       managesServer,
       roleIds,
       uploadLimit: 10 * 2 ** 20,
@@ -194,7 +196,8 @@ class Person {
   }
 
   async #shown(answer) {
-    const { message, refused } = await answer;
+    const { message: outgoing, refused } = await answer;
+    const message = wordMessage(outgoing);
     await this.table.app.settled();
     const { rows = [], files = [] } = message;
     const buttons = rows.filter(Array.isArray).flat();
@@ -212,15 +215,15 @@ class Person {
   }
 
   run(name, options = {}, interactionId = undefined) {
-    return this.#shown(runCommand(this.#context(interactionId), findCommand(catalog, name), options));
+    return this.#shown(runCommand(this.#context(interactionId), findCommand(handlers, name), options));
   }
 
   suggest(name, option, typed = "", others = {}) {
-    return suggest(this.#context(), findCommand(catalog, name), option, typed, others);
+    return suggest(this.#context(), findCommand(handlers, name), option, typed, others);
   }
 
   pressId(id, picked = undefined) {
-    return this.#shown(runControl(this.#context(), findControl(catalog, id), id, picked));
+    return this.#shown(runControl(this.#context(), findControl(handlers, id), id, picked));
   }
 
   press({ rows = [], text }, label) {

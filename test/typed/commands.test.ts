@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { catalog } from "../../src/cli/catalog.ts";
+import { handlers } from "../../src/cli/handlers.ts";
 import { fullName } from "../../src/commands/plumbing/command.ts";
 import { readOptions } from "../../src/commands/plumbing/options.ts";
 import { tile } from "../support/play.ts";
@@ -37,7 +37,7 @@ test("every option with autocomplete takes its own labels", async () => {
     ...["boom", "bolt", "charge"].map((powerup) => ({ powerup })),
     ...["timezone", "turns", "expand"].map((name) => ({ name })),
   ];
-  for (const command of catalog.commands) {
+  for (const command of handlers.commands) {
     for (const [option, spec] of Object.entries(command.options ?? {}).filter(([, each]) => each.suggest)) {
       const alone = { ...command, options: { [option]: spec } };
       const offers = [ana, mod].flatMap((person) =>

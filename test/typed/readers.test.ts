@@ -4,10 +4,10 @@ import { decodeText } from "../../src/game/record/decode.ts";
 import { replay } from "../../src/game/record/replay.ts";
 import { escapeText } from "../../src/text/format.ts";
 import { namesFrom } from "../../src/text/names.ts";
-import { typedLink, typedMoves, typedNumber, typedTile, typedWords } from "../../src/text/typed.ts";
-import { findByName, playerNamed } from "../../src/text/typed-names.ts";
-import { PLACES } from "../../src/text/typed-places.ts";
-import { suggestTimeZones, typedTimeZone } from "../../src/text/typed-zone.ts";
+import { findByName, playerNamed } from "../../src/typed/names.ts";
+import { PLACES } from "../../src/typed/places.ts";
+import { typedLink, typedMoves, typedNumber, typedTile, typedWords } from "../../src/typed/words.ts";
+import { suggestTimeZones, typedTimeZone } from "../../src/typed/zone.ts";
 
 const looksOf = (names) => new Map(Object.entries(names).map(([id, name]) => [id, { name }]));
 

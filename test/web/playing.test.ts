@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { catalog } from "../../src/cli/catalog.ts";
+import { handlers } from "../../src/cli/handlers.ts";
 import { findCommand, runCommand } from "../../src/commands/plumbing/dispatch.ts";
 import { HOUR } from "../../src/game/vocabulary.ts";
 import { updateSeason } from "../../src/store/seasons.ts";
@@ -138,7 +138,7 @@ test("bad input gets a clear error and changes nothing", async () => {
 test("a replay that is too large to upload says what would work", async () => {
   const [, ana] = await new Table().season();
   const context = { app: ana.table.app, request: { guildId: "1", user: ana, uploadLimit: 100_000 } };
-  const { refused, message } = await runCommand(context, findCommand(catalog, "replay"), {});
+  const { refused, message } = await runCommand(context, findCommand(handlers, "replay"), {});
   expect({ refused, text: message.text }).toEqual({
     refused: true,
     text: expect.stringMatching(/upload limit.*gridremix viewer/),

@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { openApp } from "../../src/app.ts";
-import { catalog } from "../../src/cli/catalog.ts";
+import { handlers } from "../../src/cli/handlers.ts";
 import { LOCAL_PLAYER, localContext } from "../../src/commands/local-game.ts";
 import { findCommand, runCommand } from "../../src/commands/plumbing/dispatch.ts";
 import { seatName, simulate } from "../../src/computer/simulate.ts";
@@ -39,7 +39,7 @@ export function simulatedRecord(simulation) {
 export async function serveRecord(folder, record) {
   const app = openApp({ folder, channels: NOWHERE, log: pino({ level: "warn" }), throttled: false });
   const file = { name: "season.txt", read: async () => Buffer.from(record) };
-  const { message, refused } = await runCommand(localContext(app), findCommand(catalog, "season import"), {
+  const { message, refused } = await runCommand(localContext(app), findCommand(handlers, "season import"), {
     file,
   });
   if (refused) throw new Error(message.text);

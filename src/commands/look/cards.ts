@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { findLiving, NEW_SEASON } from "../../game/state.ts";
+import type { Message } from "../../language/message.ts";
 import type { RuleTopic } from "../../render/cards/topics.ts";
 import { RULE_TOPICS } from "../../render/cards/topics.ts";
 import type { Scene } from "../../render/scene.ts";
 import { savedDraft } from "../../season/drafts.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { capitalize, count } from "../../text/format.ts";
-import type { Message } from "../../text/message.ts";
 import { latestView } from "../access.ts";
 import { aimControl } from "../play/controls.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";

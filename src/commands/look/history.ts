@@ -1,10 +1,11 @@
 import * as z from "zod";
+import type { Message } from "../../language/message.ts";
+import { shorten } from "../../language/strings.ts";
 import type { StoredEntry } from "../../season/history.ts";
 import { countRemixes, remixesOn } from "../../season/history.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { describeLosses } from "../../text/events.ts";
-import { escapeText, shorten } from "../../text/format.ts";
-import type { Message } from "../../text/message.ts";
+import { escapeText } from "../../text/format.ts";
 import { namedView, seasonOption, viewById } from "../access.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { defineControl, handle, wholeNumber } from "../plumbing/control.ts";

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { drawLeaderboard } from "../../delivery/pictures.ts";
 import { leaderboard as rank } from "../../game/state.ts";
-import { UserError } from "../../runtime/user-error.ts";
+import type { Message } from "../../language/message.ts";
+import { UserError } from "../../language/user-error.ts";
 import { allTimeTable, type Career, rankedState } from "../../season/results.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { count, escapeText } from "../../text/format.ts";
-import type { Message } from "../../text/message.ts";
 import { describeLead, describeResult, rankLabel, standingLine } from "../../text/standings.ts";
 import { namedView, seasonOption, viewById } from "../access.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";

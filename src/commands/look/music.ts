@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import * as z from "zod";
+import type { Attachment, Message } from "../../language/message.ts";
 import { packagePath } from "../../runtime/paths.ts";
 import type { Track } from "../../season/music.ts";
 import { playlist, trackAudio } from "../../season/music.ts";
 import { escapeText } from "../../text/format.ts";
-import type { Attachment, Message } from "../../text/message.ts";
 import { latestView } from "../access.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { spend } from "../plumbing/context.ts";

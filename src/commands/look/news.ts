@@ -1,8 +1,9 @@
 import * as z from "zod";
+import type { Message } from "../../language/message.ts";
+import { shorten } from "../../language/strings.ts";
 import { countNews, newsOn } from "../../season/news.ts";
 import type { SeasonView } from "../../season/view.ts";
-import { escapeText, shorten, timestamp } from "../../text/format.ts";
-import type { Message } from "../../text/message.ts";
+import { escapeText, timestamp } from "../../text/format.ts";
 import { namedView, seasonOption, viewById } from "../access.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { defineControl, handle, wholeNumber } from "../plumbing/control.ts";

@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { eraseTraces } from "../../delivery/erase.ts";
-import { UserError } from "../../runtime/user-error.ts";
+import type { Message } from "../../language/message.ts";
+import { UserError } from "../../language/user-error.ts";
 import { canBeForgotten, type Forgetter, forgetPerson } from "../../season/forget/person.ts";
-import type { Message } from "../../text/message.ts";
 import { askToConfirm } from "../confirm.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { change, spend } from "../plumbing/context.ts";
 import { defineControl, handle } from "../plumbing/control.ts";
-import type { Catalog } from "../plumbing/dispatch.ts";
+import type { Handlers } from "../plumbing/dispatch.ts";
 
 const forgetControl = defineControl<[userId: string, step: "ask" | "confirm"]>(
   "forget",
@@ -47,7 +47,7 @@ async function forgetAsker(context: Context, forgetters: readonly Forgetter[]): 
 }
 
 /** `/privacy` speaks for every game, so it is told how the others forget. */
-export function privacyCatalog(forgetters: readonly Forgetter[]): Catalog {
+export function privacyHandlers(forgetters: readonly Forgetter[]): Handlers {
   const privacy = defineCommand({
     name: "privacy",
     description: "What I keep about you, whom to ask, and how to be forgotten",

@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { sizeHistory } from "../../delivery/pictures.ts";
-import { UserError } from "../../runtime/user-error.ts";
+import type { Attachment, Button, Message } from "../../language/message.ts";
+import { shorten } from "../../language/strings.ts";
+import { UserError } from "../../language/user-error.ts";
 import { CARD_CONTROL } from "../../season/ending.ts";
 import { ownSeason } from "../../season/story/own-season.ts";
 import { catchUpTally } from "../../season/story/tally.ts";
-import { count, escapeText, shorten } from "../../text/format.ts";
-import type { Attachment, Button, Message } from "../../text/message.ts";
+import { count, escapeText } from "../../text/format.ts";
 import { rankLabel } from "../../text/standings.ts";
 import {
   namedView,

@@ -1,5 +1,5 @@
 import { drawTimelapse } from "../../delivery/pictures.ts";
-import { UserError } from "../../runtime/user-error.ts";
+import { UserError } from "../../language/user-error.ts";
 import { remixEntry } from "../../season/history.ts";
 import { escapeText } from "../../text/format.ts";
 import { namedView, seasonOption } from "../access.ts";

@@ -5,7 +5,10 @@ import { writeMove } from "../../game/record/write.ts";
 import type { Player } from "../../game/state.ts";
 import { findPlayer } from "../../game/state.ts";
 import { MINUTE } from "../../game/vocabulary.ts";
-import { UserError } from "../../runtime/user-error.ts";
+import type { Message } from "../../language/message.ts";
+import { MAX_TEXT } from "../../language/message.ts";
+import { shorten } from "../../language/strings.ts";
+import { UserError } from "../../language/user-error.ts";
 import type { DraftChange, DraftNote, OpenDraft, Published } from "../../season/drafts.ts";
 import {
   addMove,
@@ -20,9 +23,7 @@ import type { Failure } from "../../season/refusal.ts";
 import { isFailure } from "../../season/refusal.ts";
 import type { Tx } from "../../season/view.ts";
 import { describeRemix } from "../../text/events.ts";
-import { capitalize, count, shorten } from "../../text/format.ts";
-import type { Message } from "../../text/message.ts";
-import { MAX_TEXT } from "../../text/message.ts";
+import { capitalize, count } from "../../text/format.ts";
 import { PLAY_AND_BOARD } from "../../text/shortcuts.ts";
 import { roughSpan } from "../../text/when.ts";
 import { accepted, explainFailure } from "../failures.ts";

@@ -1,5 +1,5 @@
 import type { Cell } from "../../game/cell.ts";
-import { MAX_CHOICES } from "../../text/message.ts";
+import { MAX_CHOICES } from "../../language/message.ts";
 
 /** A map of this many tiles a side, with its margin, is still readable on a phone. */
 const PHONE_SPAN = 15;

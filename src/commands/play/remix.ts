@@ -1,10 +1,10 @@
 import { MAX_LINE_LENGTH } from "../../game/record/limits.ts";
 import { readPlayerEntry } from "../../game/record/read-moves.ts";
-import { UserError } from "../../runtime/user-error.ts";
+import { UserError } from "../../language/user-error.ts";
 import { publishDraft, publishMoves } from "../../season/drafts.ts";
 import { isBlocked } from "../../season/refusal.ts";
 import { explainBlocked } from "../../text/refusals.ts";
-import { typedMoves } from "../../text/typed.ts";
+import { typedMoves } from "../../typed/words.ts";
 import { accepted, wellFormed } from "../failures.ts";
 import { defineCommand } from "../plumbing/command.ts";
 import { change } from "../plumbing/context.ts";

@@ -1,6 +1,8 @@
 import type { App } from "../../app.ts";
+import type { Choice, Message } from "../../language/message.ts";
+import { type Text } from "../../language/text.ts";
+import { type Locale } from "../../language/wording.ts";
 import type { Person } from "../../season/view.ts";
-import type { Choice, Message } from "../../text/message.ts";
 
 export type { Person };
 
@@ -17,6 +19,8 @@ export interface Request {
   guildId: string;
   channelId: string;
   user: Person;
+  /** The language of its replies. */
+  locale: Locale;
   managesServer: boolean;
   roleIds: readonly string[];
   /** The largest file, in bytes, that a reply may carry. */
@@ -43,7 +47,7 @@ export type Options = Readonly<Record<string, OptionValue | undefined>>;
 
 export interface OptionSpec {
   type: keyof OptionValues;
-  description: string;
+  description: Text;
   required?: true;
   choices?: readonly string[];
   /** The range of an integer. */
@@ -65,7 +69,7 @@ type OptionsOf<Specs extends Record<string, OptionSpec>> = {
 /** The parent of subcommands, such as `/season`. */
 export interface Group {
   name: string;
-  description: string;
+  description: Text;
   /** Hidden by default from members without Manage Server. */
   forModerators?: true;
 }
@@ -73,7 +77,7 @@ export interface Group {
 export interface Command<Specs = Record<string, OptionSpec>, Given = Options> {
   group?: Group;
   name: string;
-  description: string;
+  description: Text;
   /** Required ones first. */
   options?: Specs;
   /** The whole channel sees the reply. A `UserError` is still shown privately. */

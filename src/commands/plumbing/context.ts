@@ -1,9 +1,10 @@
 import type { App } from "../../app.ts";
+import { say } from "../../language/text.ts";
+import { UserError } from "../../language/user-error.ts";
 import { ensureGuild, noteInteraction } from "../../runtime/servers.ts";
 import type { Expense } from "../../runtime/throttle.ts";
 import type { Work } from "../../runtime/transaction.ts";
 import { transact } from "../../runtime/transaction.ts";
-import { UserError } from "../../runtime/user-error.ts";
 import type { Context } from "./command.ts";
 
 // What a handler of either game does with its request.
@@ -14,8 +15,7 @@ import type { Context } from "./command.ts";
  */
 export function change<Result>({ app, request }: Context, work: Work<App, Result>): Result {
   return transact<App, Result>(app, (tx) => {
-    if (!noteInteraction(tx.db, request.id, tx.now()))
-      throw new UserError("That was done already, and counts once.");
+    if (!noteInteraction(tx.db, request.id, tx.now())) throw new UserError(say("plumbing.repeated"));
     ensureGuild(tx.db, request.guildId);
     return work(tx);
   });

@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { UserError } from "../../runtime/user-error.ts";
-import type { Message } from "../../text/message.ts";
+import type { Message } from "../../language/message.ts";
+import { say } from "../../language/text.ts";
+import { UserError } from "../../language/user-error.ts";
 import type { Context } from "./command.ts";
 
 type Arguments = readonly (string | number)[];
@@ -23,8 +24,6 @@ export interface ControlHandler {
   run(context: Context, words: string[], picked: string | undefined): Message | Promise<Message>;
 }
 
-export const UNKNOWN_CONTROL = "That button doesn't work here. Run the command again for a fresh one.";
-
 /** A whole number in an id. */
 export const wholeNumber = z
   .string()
@@ -46,7 +45,7 @@ export function handle<Args extends Arguments>(
     opensPanel,
     run(context, words, picked) {
       const args = control.schema.safeParse(words);
-      if (!args.success) throw new UserError(UNKNOWN_CONTROL);
+      if (!args.success) throw new UserError(say("plumbing.unknownControl"));
       return run(context, args.data, picked);
     },
   };

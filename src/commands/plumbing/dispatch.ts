@@ -1,28 +1,28 @@
+import { type Choice, MAX_CHOICES, type Message, type Outgoing, wordChoice } from "../../language/message.ts";
+import { say } from "../../language/text.ts";
+import { UserError } from "../../language/user-error.ts";
 import { isDiskFault } from "../../runtime/database.ts";
-import { UserError } from "../../runtime/user-error.ts";
-import { isolateRuns, oneLine, shorten } from "../../text/format.ts";
-import { type Choice, MAX_CHOICES, MAX_TEXT, type Message, type Row } from "../../text/message.ts";
 import { type Command, type Context, fullName, type Options } from "./command.ts";
-import { type ControlHandler, UNKNOWN_CONTROL } from "./control.ts";
+import { type ControlHandler } from "./control.ts";
 import { beforeRemark, readOptions, withoutLabels } from "./options.ts";
 
-export interface Catalog {
+export interface Handlers {
   commands: readonly Command[];
   controls: readonly ControlHandler[];
 }
 
 /** A refusal is shown privately, and leaves the message that was pressed alone. */
 export interface Answer {
-  message: Message;
+  message: Outgoing;
   refused: boolean;
 }
 
-export function findCommand(catalog: Catalog, name: string): Command | undefined {
-  return catalog.commands.find((command) => fullName(command) === name);
+export function findCommand(handlers: Handlers, name: string): Command | undefined {
+  return handlers.commands.find((command) => fullName(command) === name);
 }
 
-export function findControl(catalog: Catalog, id: string): ControlHandler | undefined {
-  return catalog.controls.find(({ name }) => name === id.split(":")[0]);
+export function findControl(handlers: Handlers, id: string): ControlHandler | undefined {
+  return handlers.controls.find(({ name }) => name === id.split(":")[0]);
 }
 
 export function runCommand(
@@ -31,7 +31,7 @@ export function runCommand(
   options: Options,
 ): Promise<Answer> {
   return answer(context, () => {
-    if (!command) throw new UserError("I don't have that command. `/help` lists the ones I do.");
+    if (!command) throw new UserError(say("plumbing.unknownCommand"));
     return command.run(context, readOptions(context, command, options));
   });
 }
@@ -43,7 +43,7 @@ export function runControl(
   picked?: string,
 ): Promise<Answer> {
   return answer(context, () => {
-    if (!handler) throw new UserError(UNKNOWN_CONTROL);
+    if (!handler) throw new UserError(say("plumbing.unknownControl"));
     return handler.run(context, id.split(":").slice(1), picked);
   });
 }
@@ -55,13 +55,13 @@ export function suggest(
   option: string,
   typed: string,
   others: Options,
-): Choice[] {
+): Choice<string>[] {
   try {
     const choices = throttled(context, "suggesting", () => {
       const rest = command && withoutLabels(context, command, { ...others, [option]: undefined });
       return (rest && command.options?.[option]?.suggest?.(context, beforeRemark(typed).trim(), rest)) ?? [];
     });
-    return choices.slice(0, MAX_CHOICES).map(fitChoice);
+    return choices.slice(0, MAX_CHOICES).map((choice) => wordChoice(choice, context.request.locale));
   } catch (err) {
     if (!(err instanceof UserError)) context.app.log.error({ err }, "autocomplete failed");
     return [];
@@ -78,38 +78,14 @@ function throttled<Result>(
 
 async function answer(context: Context, handle: () => Message | Promise<Message>): Promise<Answer> {
   const { app, request } = context;
+  const { locale } = request;
   try {
     const message = await throttled(context, "time", handle);
-    return { message: fit(message), refused: false };
+    return { message: { ...message, locale }, refused: false };
   } catch (err) {
-    if (err instanceof UserError) return { message: fit({ text: err.message }), refused: true };
+    if (err instanceof UserError) return { message: { text: err.text, locale }, refused: true };
     app.log.error({ err, interaction: request.id, guildId: request.guildId }, "a command failed");
-    const text = isDiskFault(err)
-      ? "I couldn't save that, so nothing changed: my disk is full or failing. Please tell whoever hosts me, then try again."
-      : `Something went wrong on my side. \`/status\` shows where you stand. If it happens again, give whoever hosts me this number: ${request.id}.`;
-    return { message: { text }, refused: true };
+    const text = isDiskFault(err) ? say("plumbing.diskFault") : say("plumbing.bug", { id: request.id });
+    return { message: { text, locale }, refused: true };
   }
-}
-
-/** Long names must never make Discord refuse a reply. */
-function fit(message: Message): Message {
-  const fitRow = (row: Row): Row =>
-    Array.isArray(row)
-      ? row.map((button) => ({ ...button, label: shorten(button.label, 80) }))
-      : { ...row, placeholder: shorten(row.placeholder, 150), choices: row.choices.map(fitChoice) };
-  const rows = message.rows?.filter((row) => (Array.isArray(row) ? row : row.choices).length > 0).map(fitRow);
-  return {
-    ...message,
-    text: shorten(message.text, MAX_TEXT),
-    rows,
-    followUp: message.followUp && fit(message.followUp),
-  };
-}
-
-function fitChoice({ label, value, description }: Choice): Choice {
-  return {
-    label: shorten(isolateRuns(oneLine(label)), 100),
-    value,
-    description: description && shorten(isolateRuns(oneLine(description)), 100),
-  };
 }

@@ -1,9 +1,10 @@
-import { UserError } from "../../runtime/user-error.ts";
-import { either, escapeText, oneLine } from "../../text/format.ts";
-import type { Choice } from "../../text/message.ts";
-import { quote } from "../../text/names.ts";
-import { typedNumber } from "../../text/typed.ts";
-import { findByName, onlyMatch } from "../../text/typed-names.ts";
+import { plain } from "../../language/markup.ts";
+import type { Choice } from "../../language/message.ts";
+import { oneLine } from "../../language/strings.ts";
+import { oneOf, quote, say, type Text } from "../../language/text.ts";
+import { UserError } from "../../language/user-error.ts";
+import { findByName, onlyMatch } from "../../typed/names.ts";
+import { typedNumber } from "../../typed/words.ts";
 import type { Command, Context, OptionSpec, Options, OptionValue } from "./command.ts";
 
 /** A suggestion's label is something that the option would take, then this and a remark. */
@@ -15,9 +16,10 @@ export function beforeRemark(text: string): string {
   return remarks.length > 0 ? first.replace(/…$/, "") : text;
 }
 
-function choicesFor(context: Context, spec: OptionSpec, typed: string, others: Options): Choice[] {
+function choicesFor(context: Context, spec: OptionSpec, typed: string, others: Options): Choice<string>[] {
   try {
-    return spec.suggest?.(context, typed, others) ?? [];
+    const choices = spec.suggest?.(context, typed, others) ?? [];
+    return choices.map(({ label, value }) => ({ label: plain(label, context.request.locale), value }));
   } catch (error) {
     // The handler gives the same refusal, in its proper place.
     if (error instanceof UserError) return [];
@@ -35,7 +37,7 @@ function valueOfLabel(context: Context, spec: OptionSpec, text: string, others: 
   const withoutLast = (label: string): string => oneLine(label).split(REMARK).slice(0, -1).join();
   const same = choices.filter(({ label }) => oneLine(label) === shown);
   const alike = choices.filter(({ label }) => withoutLast(label) === withoutLast(shown));
-  const chosen = onlyMatch(same, text, ({ value }) => escapeText(value)) ?? alike[0];
+  const chosen = onlyMatch(same, text, ({ value }) => value) ?? alike[0];
   return chosen?.value ?? start;
 }
 
@@ -53,20 +55,25 @@ export function withoutLabels(context: Context, command: Command, given: Options
 /** Discord checks these too, but a terminal and an outdated command list don't. */
 function checked(name: string, spec: OptionSpec, given: OptionValue | undefined): OptionValue | undefined {
   const { type, required, choices, min, max, maxLength, description } = spec;
-  const refuse = (need: string): never => {
-    throw new UserError(`\`${name}\` ${need}.`);
+  const refuse = (text: Text): never => {
+    throw new UserError(text);
   };
-  if (given === undefined && required) refuse(`is needed: ${description}`);
+  if (given === undefined && required) refuse(say("plumbing.option.needed", { name, description }));
   const value =
     type === "integer" && typeof given === "string"
-      ? (typedNumber(given) ?? refuse(`takes a whole number, not ${quote(given)}`))
+      ? (typedNumber(given) ?? refuse(say("plumbing.option.notNumber", { name, given: quote(given) })))
       : given;
   if (typeof value === "string" && choices)
-    return findByName(choices, value, (choice) => choice)[0] ?? refuse(`is one of ${either(choices)}`);
+    return (
+      findByName(choices, value, (choice) => choice)[0] ??
+      refuse(say("plumbing.option.notChoice", { name, choices: oneOf(choices) }))
+    );
   if (typeof value === "string" && maxLength && [...value].length > maxLength)
-    refuse(`takes at most ${maxLength} characters`);
-  if (typeof value === "number" && min !== undefined && value < min) refuse(`is at least ${min}`);
-  if (typeof value === "number" && max !== undefined && value > max) refuse(`is at most ${max}`);
+    refuse(say("plumbing.option.tooLong", { name, most: maxLength }));
+  if (typeof value === "number" && min !== undefined && value < min)
+    refuse(say("plumbing.option.tooLow", { name, least: min }));
+  if (typeof value === "number" && max !== undefined && value > max)
+    refuse(say("plumbing.option.tooHigh", { name, most: max }));
   return value;
 }
 

@@ -1,6 +1,9 @@
-import type { Button, Choice, Menu } from "../../text/message.ts";
-import { MAX_CHOICES } from "../../text/message.ts";
-import { searchKey } from "../../text/typed-names.ts";
+import { plain } from "../../language/markup.ts";
+import type { Button, Choice, Menu } from "../../language/message.ts";
+import { MAX_CHOICES } from "../../language/message.ts";
+import { dotted, say, type Text } from "../../language/text.ts";
+import { type Locale } from "../../language/wording.ts";
+import { searchKey } from "../../typed/names.ts";
 
 export interface Page {
   /** From 0. */
@@ -8,8 +11,8 @@ export interface Page {
   pages: number;
   offset: number;
   size: number;
-  /** " · page 2 of 5", or nothing if there is only one. */
-  label: string;
+  /** "page 2 of 5", or nothing if there is only one. */
+  label: Text | undefined;
   buttons: Button[];
 }
 
@@ -18,15 +21,15 @@ export function pageOf(total: number, size: number, wanted: number, idOf: (index
   const pages = Math.max(1, Math.ceil(total / size));
   const index = Math.min(wanted, pages - 1);
   const buttons = [
-    ...(index > 0 ? [{ id: idOf(index - 1), label: "◀ Previous" }] : []),
-    ...(index < pages - 1 ? [{ id: idOf(index + 1), label: "Next ▶" }] : []),
+    ...(index > 0 ? [{ id: idOf(index - 1), label: say("plumbing.page.previous") }] : []),
+    ...(index < pages - 1 ? [{ id: idOf(index + 1), label: say("plumbing.page.next") }] : []),
   ];
   return {
     index,
     pages,
     offset: index * size,
     size,
-    label: pages > 1 ? ` · page ${index + 1} of ${pages}` : "",
+    label: pages > 1 ? say("plumbing.page.label", { page: index + 1, pages }) : undefined,
     buttons,
   };
 }
@@ -49,8 +52,11 @@ export function pagedMenu<Item>(
   const choices = itemsOn(page, items).map(choiceFor);
   const next = (page.index + 1) % page.pages;
   if (page.pages > 1)
-    choices.push({ label: `More… (page ${next + 1} of ${page.pages})`, value: `page ${next}` });
-  return [{ ...menu, placeholder: menu.placeholder + page.label, choices }];
+    choices.push({
+      label: say("plumbing.page.more", { page: next + 1, pages: page.pages }),
+      value: `page ${next}`,
+    });
+  return [{ ...menu, placeholder: dotted(menu.placeholder, page.label), choices }];
 }
 
 /** The page of a `pagedMenu` that holds an item. */
@@ -67,12 +73,14 @@ export function itemsOn<Item>({ offset, size }: Page, items: readonly Item[]): I
 }
 
 /** The choices whose value starts with what was typed, then those whose label holds it. */
-export function matching(choices: readonly Choice[], typed: string): Choice[] {
+export function matching(choices: readonly Choice[], typed: string, locale: Locale): Choice[] {
   const fold = (text: string): string => searchKey(text) || text;
   const wanted = fold(typed);
   const starts = choices.filter(({ value }) => fold(value).startsWith(wanted));
   return [
     ...starts,
-    ...choices.filter(({ value, label }) => !fold(value).startsWith(wanted) && fold(label).includes(wanted)),
+    ...choices.filter(
+      ({ value, label }) => !fold(value).startsWith(wanted) && fold(plain(label, locale)).includes(wanted),
+    ),
   ];
 }

@@ -1,6 +1,6 @@
-import { UserError } from "../../runtime/user-error.ts";
+import { oneLine } from "../../language/strings.ts";
+import { UserError } from "../../language/user-error.ts";
 import { announceText } from "../../season/news.ts";
-import { oneLine } from "../../text/format.ts";
 import { moderatedView } from "../access.ts";
 import { defineCommand } from "../plumbing/command.ts";
 import { change } from "../plumbing/context.ts";

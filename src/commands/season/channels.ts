@@ -1,4 +1,4 @@
-import { UserError } from "../../runtime/user-error.ts";
+import { UserError } from "../../language/user-error.ts";
 import { FEED_PICTURES, moveChannels, setPictures } from "../../season/feeds.ts";
 import { describeChannels } from "../../text/posts.ts";
 import { moderatedRunningView, moderatedView } from "../access.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
+import type { Message } from "../../language/message.ts";
 import { rankedState } from "../../season/results.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { escapeText } from "../../text/format.ts";
-import type { Message } from "../../text/message.ts";
 import { describeResult, topLines } from "../../text/standings.ts";
 import { confirmedView, moderatedRunningView, STAMP, type Stamp, stampOf } from "../access.ts";
 import { askToConfirm } from "../confirm.ts";

@@ -1,6 +1,6 @@
 import { allTimeHandler } from "../look/leaderboard.ts";
 import { cardHandlers } from "../look/profile.ts";
-import type { Catalog } from "../plumbing/dispatch.ts";
+import type { Handlers } from "../plumbing/dispatch.ts";
 import { announce } from "./announce.ts";
 import { bots } from "./bots.ts";
 import { channels, feed } from "./channels.ts";
@@ -19,7 +19,7 @@ import { deadline, pause, resume } from "./timing.ts";
 import { undo, undoHandler } from "./undo.ts";
 
 /** The moderators' commands, and the buttons of a season's results. */
-export const moderating: Catalog = {
+export const moderating: Handlers = {
   commands: [
     ...[start, again, status, players, rule, roles, deadline, pause, resume, undo, edit, kick, bots],
     ...[announce, setMusic, channels, feed, exportCommand, importCommand, end, deleteCommand],

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { findLiving } from "../../game/state.ts";
-import { UserError } from "../../runtime/user-error.ts";
+import type { Message } from "../../language/message.ts";
+import { UserError } from "../../language/user-error.ts";
 import { isDiscordUser } from "../../season/posts.ts";
 import { keptReason } from "../../season/reasons.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { count, escapeText } from "../../text/format.ts";
-import type { Message } from "../../text/message.ts";
 import { describeReason } from "../../text/posts.ts";
 import { confirmedView, moderatedRunningView, STAMP, type Stamp, stampOf } from "../access.ts";
 import { askToConfirm } from "../confirm.ts";

@@ -1,7 +1,7 @@
 import { obstacle } from "../../delivery/channels.ts";
 import type { Action } from "../../game/entry.ts";
 import { findPlayer } from "../../game/state.ts";
-import { UserError } from "../../runtime/user-error.ts";
+import { UserError } from "../../language/user-error.ts";
 import { append } from "../../season/append.ts";
 import { checkFirstStart } from "../../season/joining.ts";
 import { keepReason } from "../../season/reasons.ts";

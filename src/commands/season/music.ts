@@ -1,9 +1,9 @@
-import { UserError } from "../../runtime/user-error.ts";
+import { quote } from "../../language/text.ts";
+import { UserError } from "../../language/user-error.ts";
 import type { NewTrack } from "../../season/music.ts";
 import { changePlaylist } from "../../season/music.ts";
 import { count } from "../../text/format.ts";
-import { quote } from "../../text/names.ts";
-import { typedLink } from "../../text/typed.ts";
+import { typedLink } from "../../typed/words.ts";
 import { moderatedView } from "../access.ts";
 import { readAudio } from "../audio-upload.ts";
 import { accepted } from "../failures.ts";

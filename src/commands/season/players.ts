@@ -1,9 +1,10 @@
 import * as z from "zod";
-import { UserError } from "../../runtime/user-error.ts";
+import type { Message } from "../../language/message.ts";
+import { shorten } from "../../language/strings.ts";
+import { UserError } from "../../language/user-error.ts";
 import { type RosterRow, rosterOf } from "../../season/roster.ts";
 import type { SeasonView } from "../../season/view.ts";
-import { count, escapeText, shorten, timestamp } from "../../text/format.ts";
-import type { Message } from "../../text/message.ts";
+import { count, escapeText, timestamp } from "../../text/format.ts";
 import { shownName } from "../../text/names.ts";
 import { roughSpan } from "../../text/when.ts";
 import { checkRunning, confirmedView, moderatedView, STAMP, type Stamp, stampOf } from "../access.ts";

@@ -1,9 +1,10 @@
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { MAX_RECORD_BYTES } from "../../game/record/limits.ts";
+import { fileStem } from "../../language/strings.ts";
 import { exportRecord, importRecord, readRecord } from "../../season/records.ts";
 import { clockLines } from "../../text/clock.ts";
-import { count, escapeText, fileStem } from "../../text/format.ts";
+import { count, escapeText } from "../../text/format.ts";
 import { checkMayStart, checkModerator, moderatedView, seasonOption } from "../access.ts";
 import { accepted } from "../failures.ts";
 import { defineCommand } from "../plumbing/command.ts";

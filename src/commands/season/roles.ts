@@ -1,6 +1,6 @@
 import type { RoleObstacle } from "../../delivery/channels.ts";
 import { explainRoleObstacle } from "../../delivery/winner-role.ts";
-import { UserError } from "../../runtime/user-error.ts";
+import { UserError } from "../../language/user-error.ts";
 import { describeRoles, type Roles, setRoles } from "../../season/roster.ts";
 import type { Season } from "../../season/view.ts";
 import { moderatedRunningView } from "../access.ts";

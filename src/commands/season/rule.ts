@@ -8,17 +8,17 @@ import {
   WEEKDAYS,
   writeValue,
 } from "../../game/settings.ts";
-import { UserError } from "../../runtime/user-error.ts";
+import type { Choice, Message } from "../../language/message.ts";
+import { UserError } from "../../language/user-error.ts";
 import { PACES, RULE_SETS, ruleSet } from "../../season/presets.ts";
 import { changeRules } from "../../season/rules.ts";
 import type { SeasonView, Tx } from "../../season/view.ts";
 import { count, either } from "../../text/format.ts";
-import type { Choice, Message } from "../../text/message.ts";
 import { describePace, settingMeaning, settingRange } from "../../text/settings.ts";
 import { explainBadRule } from "../../text/syntax.ts";
-import { typedValue } from "../../text/typed.ts";
-import { suggestTimeZones, typedSettingValue } from "../../text/typed-zone.ts";
 import { futureRemix } from "../../text/when.ts";
+import { typedValue } from "../../typed/words.ts";
+import { suggestTimeZones, typedSettingValue } from "../../typed/zone.ts";
 import { moderatedRunningView, namedView } from "../access.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { change } from "../plumbing/context.ts";

@@ -1,14 +1,15 @@
 import * as z from "zod";
 import { MAX_BLOCKS } from "../../game/vocabulary.ts";
-import { UserError } from "../../runtime/user-error.ts";
+import type { Message } from "../../language/message.ts";
+import { oneLine, shorten } from "../../language/strings.ts";
+import { UserError } from "../../language/user-error.ts";
 import { AGAIN_CONTROL } from "../../season/ending.ts";
 import { FEATURE_PLANS, PACES, type Preset, RULE_SETS } from "../../season/presets.ts";
 import { DEFAULT_DAYS, lasting, startAgain, startSeason } from "../../season/start.ts";
 import type { SeasonView, Tx } from "../../season/view.ts";
-import { count, escapeText, oneLine, shorten } from "../../text/format.ts";
-import type { Message } from "../../text/message.ts";
+import { count, escapeText } from "../../text/format.ts";
 import { MAX_TITLE } from "../../text/names.ts";
-import { suggestTimeZones, typedTimeZone } from "../../text/typed-zone.ts";
+import { suggestTimeZones, typedTimeZone } from "../../typed/zone.ts";
 import {
   checkMayStart,
   checkModerator,

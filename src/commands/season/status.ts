@@ -1,7 +1,8 @@
 import { checkOnPin } from "../../delivery/pin-checks.ts";
 import { livingPlayers } from "../../game/state.ts";
+import { shorten } from "../../language/strings.ts";
 import { backlogOf } from "../../season/feeds.ts";
-import { count, escapeText, shorten, timestamp } from "../../text/format.ts";
+import { count, escapeText, timestamp } from "../../text/format.ts";
 import { moderatedView } from "../access.ts";
 import { defineCommand } from "../plumbing/command.ts";
 import { permissionNotes, SEASON } from "./moderator.ts";

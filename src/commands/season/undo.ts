@@ -1,9 +1,9 @@
 import * as z from "zod";
+import type { Message } from "../../language/message.ts";
 import { keptReason } from "../../season/reasons.ts";
 import { listEntries, MAX_UNDO, undoable, undoEntries } from "../../season/undo.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { count } from "../../text/format.ts";
-import type { Message } from "../../text/message.ts";
 import { describeReason } from "../../text/posts.ts";
 import { confirmedView, moderatedView, STAMP, type Stamp, stampOf } from "../access.ts";
 import { askToConfirm } from "../confirm.ts";

@@ -1,7 +1,7 @@
 import type { Context } from "../../commands/plumbing/command.ts";
 import { UNKNOWN_CONTROL } from "../../commands/plumbing/control.ts";
+import { UserError } from "../../language/user-error.ts";
 import { transact } from "../../runtime/transaction.ts";
-import { UserError } from "../../runtime/user-error.ts";
 import { otherSide } from "../match.ts";
 import { activeUnit, type Side } from "../rules/battle.ts";
 import { type Match, matchById } from "../store/battles.ts";

@@ -1,5 +1,5 @@
 import { type ControlHandler, handle } from "../../commands/plumbing/control.ts";
-import { UserError } from "../../runtime/user-error.ts";
+import { UserError } from "../../language/user-error.ts";
 import { timestamp } from "../../text/format.ts";
 import {
   acceptChallenge,

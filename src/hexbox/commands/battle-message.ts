@@ -1,5 +1,6 @@
-import { escapeText, shorten } from "../../text/format.ts";
-import { type Button, MAX_TEXT, type Message, type Row } from "../../text/message.ts";
+import { type Button, MAX_TEXT, type Message, type Row } from "../../language/message.ts";
+import { shorten } from "../../language/strings.ts";
+import { escapeText } from "../../text/format.ts";
 import { shownName } from "../../text/names.ts";
 import { levelAfter } from "../built-in-levels.ts";
 import { IDLE_DAYS, otherSide, playerId } from "../match.ts";

@@ -1,8 +1,8 @@
 import { type Context, defineCommand } from "../../commands/plumbing/command.ts";
 import { spend } from "../../commands/plumbing/context.ts";
 import { handle } from "../../commands/plumbing/control.ts";
+import { MAX_CHOICES, type Message } from "../../language/message.ts";
 import { escapeText } from "../../text/format.ts";
-import { MAX_CHOICES, type Message } from "../../text/message.ts";
 import { claimableAt, otherSide } from "../match.ts";
 import { type OpenMatch, openMatches } from "../store/battles.ts";
 import { levelName } from "../text/names.ts";

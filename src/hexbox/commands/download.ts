@@ -1,7 +1,7 @@
 import { type Context, defineCommand } from "../../commands/plumbing/command.ts";
 import { handle } from "../../commands/plumbing/control.ts";
+import type { Message } from "../../language/message.ts";
 import { escapeText } from "../../text/format.ts";
-import type { Message } from "../../text/message.ts";
 import { DOWNLOAD } from "./controls.ts";
 import { findLevel, LEVEL_OPTION, sourceOf } from "./find-level.ts";
 

@@ -1,10 +1,11 @@
 import type { Context } from "../../commands/plumbing/command.ts";
 import { matching } from "../../commands/plumbing/pages.ts";
-import { UserError } from "../../runtime/user-error.ts";
+import type { Choice } from "../../language/message.ts";
+import { quote } from "../../language/text.ts";
+import { UserError } from "../../language/user-error.ts";
 import { escapeText, list } from "../../text/format.ts";
-import type { Choice } from "../../text/message.ts";
-import { quote, visibleName } from "../../text/names.ts";
-import { findByName, onlyMatch } from "../../text/typed-names.ts";
+import { visibleName } from "../../text/names.ts";
+import { findByName, onlyMatch } from "../../typed/names.ts";
 import { builtInLevels } from "../built-in-levels.ts";
 import type { Level } from "../rules/level.ts";
 import { compactLevel } from "../rules/limits.ts";

@@ -1,6 +1,6 @@
+import { MAX_TEXT, type Message } from "../../language/message.ts";
 import type { Db } from "../../runtime/database.ts";
 import { escapeText } from "../../text/format.ts";
-import { MAX_TEXT, type Message } from "../../text/message.ts";
 import { type Level, lookUp } from "../rules/level.ts";
 import { actionsOf, MAX_ACTION_BYTES, type Match } from "../store/battles.ts";
 import { abilitySummary, rulesSummary, tagSummary, templateSummary } from "../text/describe.ts";

@@ -2,8 +2,8 @@ import { type Context, defineCommand } from "../../commands/plumbing/command.ts"
 import { spend } from "../../commands/plumbing/context.ts";
 import { handle } from "../../commands/plumbing/control.ts";
 import { menuPageOf, pageAsked, pagedMenu } from "../../commands/plumbing/pages.ts";
+import type { Attachment, Choice, Message } from "../../language/message.ts";
 import { escapeText, list } from "../../text/format.ts";
-import type { Attachment, Choice, Message } from "../../text/message.ts";
 import { battlePicture } from "../render/picture.ts";
 import { setUp } from "../rules/battle.ts";
 import type { Level } from "../rules/level.ts";

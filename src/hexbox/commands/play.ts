@@ -1,10 +1,10 @@
 import { type Context, defineCommand } from "../../commands/plumbing/command.ts";
 import { spend } from "../../commands/plumbing/context.ts";
 import { type ControlHandler, handle, UNKNOWN_CONTROL } from "../../commands/plumbing/control.ts";
+import type { Message } from "../../language/message.ts";
+import { UserError } from "../../language/user-error.ts";
 import { ensureGuild } from "../../runtime/servers.ts";
 import { transact } from "../../runtime/transaction.ts";
-import { UserError } from "../../runtime/user-error.ts";
-import type { Message } from "../../text/message.ts";
 import { builtInLevels, levelAfter } from "../built-in-levels.ts";
 import { DIFFICULTIES } from "../computer/take-turns.ts";
 import { acceptChallenge, awaitedSide, extendLog, letComputerPlay, otherSide, playerId } from "../match.ts";

@@ -1,6 +1,6 @@
 import { checkServerModerator } from "../../commands/access.ts";
 import { defineCommand } from "../../commands/plumbing/command.ts";
-import { UserError } from "../../runtime/user-error.ts";
+import { UserError } from "../../language/user-error.ts";
 import { escapeText } from "../../text/format.ts";
 import { deleteLevel } from "../store/levels.ts";
 import { levelFile } from "./download.ts";

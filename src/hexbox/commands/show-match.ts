@@ -1,9 +1,9 @@
 import type { Context } from "../../commands/plumbing/command.ts";
 import { change } from "../../commands/plumbing/context.ts";
 import { MINUTE } from "../../game/vocabulary.ts";
+import type { Message } from "../../language/message.ts";
 import type { Transaction } from "../../runtime/transaction.ts";
 import { escapeText, timestamp } from "../../text/format.ts";
-import type { Message } from "../../text/message.ts";
 import { awaitedSide, claimableAt, isComputersTurn, otherSide, playerId } from "../match.ts";
 import { activeUnit, type Side } from "../rules/battle.ts";
 import type { Match } from "../store/battles.ts";

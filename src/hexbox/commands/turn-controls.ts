@@ -1,8 +1,8 @@
 import type { Context } from "../../commands/plumbing/command.ts";
 import { type ControlHandler, handle, UNKNOWN_CONTROL } from "../../commands/plumbing/control.ts";
 import { pageAsked } from "../../commands/plumbing/pages.ts";
-import { UserError } from "../../runtime/user-error.ts";
-import type { Message } from "../../text/message.ts";
+import type { Message } from "../../language/message.ts";
+import { UserError } from "../../language/user-error.ts";
 import { playActions } from "../match.ts";
 import type { Action } from "../rules/action.ts";
 import { readTile, type Tile } from "../rules/hex.ts";

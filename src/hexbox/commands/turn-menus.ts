@@ -1,6 +1,6 @@
 import { pagedMenu } from "../../commands/plumbing/pages.ts";
+import type { Choice, Menu } from "../../language/message.ts";
 import { list } from "../../text/format.ts";
-import type { Choice, Menu } from "../../text/message.ts";
 import { type Aim, byName, harmlessFirst, rankAims } from "../aims.ts";
 import { isUnit, templateOf } from "../rules/battle.ts";
 import { type Tile, tileName } from "../rules/hex.ts";

@@ -1,5 +1,6 @@
-import { escapeText, shorten } from "../../text/format.ts";
-import type { Button } from "../../text/message.ts";
+import type { Button } from "../../language/message.ts";
+import { shorten } from "../../language/strings.ts";
+import { escapeText } from "../../text/format.ts";
 import { foresee } from "../aims.ts";
 import { marksFor } from "../render/board.ts";
 import type { Marks } from "../render/marks.ts";

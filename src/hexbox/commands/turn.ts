@@ -1,5 +1,5 @@
 import { UNKNOWN_CONTROL } from "../../commands/plumbing/control.ts";
-import { UserError } from "../../runtime/user-error.ts";
+import { UserError } from "../../language/user-error.ts";
 import type { Action } from "../rules/action.ts";
 import { activeUnit, type Battle, templateOf, type Unit } from "../rules/battle.ts";
 import type { Tile } from "../rules/hex.ts";

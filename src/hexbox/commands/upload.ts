@@ -1,8 +1,9 @@
 import { type Context, defineCommand } from "../../commands/plumbing/command.ts";
 import { change, spend } from "../../commands/plumbing/context.ts";
 import { decodeText } from "../../game/record/decode.ts";
-import { UserError } from "../../runtime/user-error.ts";
-import { escapeText, list, shorten } from "../../text/format.ts";
+import { shorten } from "../../language/strings.ts";
+import { UserError } from "../../language/user-error.ts";
+import { escapeText, list } from "../../text/format.ts";
 import { MAX_LEVEL_BYTES } from "../rules/level.ts";
 import { compactLevel } from "../rules/limits.ts";
 import { pathText, readUpload } from "../rules/read-level.ts";

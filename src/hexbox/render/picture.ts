@@ -1,7 +1,7 @@
+import type { Attachment } from "../../language/message.ts";
 import { type Context, fillBox, newPicture, pngAttachment } from "../../render/canvas.ts";
 import { drawText, textWidth, wrapText } from "../../render/text.ts";
 import { THEME } from "../../render/theme.ts";
-import type { Attachment } from "../../text/message.ts";
 import { allTags, type Battle, isInert, type Unit } from "../rules/battle.ts";
 import { tileName } from "../rules/hex.ts";
 import { lookUp } from "../rules/level.ts";

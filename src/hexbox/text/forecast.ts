@@ -1,4 +1,4 @@
-import { UserError } from "../../runtime/user-error.ts";
+import { UserError } from "../../language/user-error.ts";
 import type { Action } from "../rules/action.ts";
 import type { Battle } from "../rules/battle.ts";
 import type { BattleEvent } from "../rules/event.ts";

@@ -1,4 +1,4 @@
-import { oneLine, shorten } from "../../text/format.ts";
+import { oneLine, shorten } from "../../language/strings.ts";
 import { visibleName } from "../../text/names.ts";
 import { definitionOf, type Piece } from "../rules/battle.ts";
 import { tileName } from "../rules/hex.ts";

@@ -1,4 +1,5 @@
-import { count, either, list, shorten } from "../../text/format.ts";
+import { shorten } from "../../language/strings.ts";
+import { count, either, list } from "../../text/format.ts";
 import { tileName } from "../rules/hex.ts";
 import type { Refusal } from "../rules/legality.ts";
 import { brief, type Problem } from "../rules/level-problems.ts";

@@ -1,6 +1,6 @@
 import { leaderboard } from "../../game/state.ts";
 import type { PlayerId } from "../../game/vocabulary.ts";
-import type { Attachment } from "../../text/message.ts";
+import type { Attachment } from "../../language/message.ts";
 import { pngAttachment } from "../canvas.ts";
 import type { Scene } from "../scene.ts";
 import { describeStandings, drawStanding, drawStandingsHeading, rowsToShow } from "../standings.ts";

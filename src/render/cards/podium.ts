@@ -1,6 +1,6 @@
 import { leaderboard, type Standing } from "../../game/state.ts";
+import type { Attachment } from "../../language/message.ts";
 import { count } from "../../text/format.ts";
-import type { Attachment } from "../../text/message.ts";
 import { describeWin } from "../../text/standings.ts";
 import { type Box, type Context, fillBox, pngAttachment } from "../canvas.ts";
 import { lookOf, playerPaint } from "../map/paint.ts";

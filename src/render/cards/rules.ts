@@ -1,5 +1,5 @@
 import type { Feature } from "../../game/refusal.ts";
-import type { Attachment } from "../../text/message.ts";
+import type { Attachment } from "../../language/message.ts";
 import type { Scene } from "../scene.ts";
 import { shopContent, unlockContent } from "./powerups.ts";
 import { sectionsCard } from "./sections.ts";

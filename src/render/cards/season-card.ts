@@ -1,6 +1,6 @@
 import type { Standing } from "../../game/state.ts";
+import type { Attachment } from "../../language/message.ts";
 import { count } from "../../text/format.ts";
-import type { Attachment } from "../../text/message.ts";
 import { ordinal } from "../../text/standings.ts";
 import { AWARD_TITLES, type Award } from "../../text/stories.ts";
 import { type Box, type Context, fillBox, pngAttachment } from "../canvas.ts";

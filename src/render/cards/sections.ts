@@ -1,5 +1,5 @@
 import type { Powerup } from "../../game/powerups/index.ts";
-import type { Attachment } from "../../text/message.ts";
+import type { Attachment } from "../../language/message.ts";
 import { type Context, fillBox, newPicture, pngAttachment } from "../canvas.ts";
 import { inkOn } from "../colors.ts";
 import { landPaint } from "../map/paint.ts";

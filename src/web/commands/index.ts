@@ -3,11 +3,11 @@ import { moderatedView, namedView, seasonOption } from "../../commands/access.ts
 import { type Context, defineCommand } from "../../commands/plumbing/command.ts";
 import { change, spend } from "../../commands/plumbing/context.ts";
 import { defineControl, handle } from "../../commands/plumbing/control.ts";
-import type { Catalog } from "../../commands/plumbing/dispatch.ts";
+import type { Handlers } from "../../commands/plumbing/dispatch.ts";
 import { SEASON } from "../../commands/season/moderator.ts";
-import { UserError } from "../../runtime/user-error.ts";
+import type { Message } from "../../language/message.ts";
+import { UserError } from "../../language/user-error.ts";
 import { escapeText, megabytes } from "../../text/format.ts";
-import type { Message } from "../../text/message.ts";
 import { replayFile } from "../replay-file.ts";
 import { endSignIns, issueLink, issueShare, withdrawShare } from "../store/secrets.ts";
 
@@ -94,4 +94,4 @@ const share = defineCommand({
 /** The pinned board's Map button. */
 const mapHandler = handle(defineControl<[]>("map", z.tuple([])), mapLink, { opensPanel: true });
 
-export const webCatalog: Catalog = { commands: [map, replay, share], controls: [mapHandler] };
+export const webHandlers: Handlers = { commands: [map, replay, share], controls: [mapHandler] };

@@ -1,5 +1,6 @@
 import { decodeText } from "../../../game/record/decode.ts";
-import { list, megabytes, shorten } from "../../../text/format.ts";
+import { shorten } from "../../../language/strings.ts";
+import { list, megabytes } from "../../../text/format.ts";
 import type { Level } from "../../rules/level.ts";
 import { type CheckedLevel, pathText, readDraft, readUpload, refuseFile } from "../../rules/read-level.ts";
 import { keyFor, levelName } from "../../text/names.ts";

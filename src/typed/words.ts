@@ -2,7 +2,7 @@ import { readTile } from "../game/aims.ts";
 import type { Cell } from "../game/cell.ts";
 import { splitWords } from "../game/record/read-moves.ts";
 import type { SyntaxRefusal } from "../game/refusal.ts";
-import { withKeywords } from "./powerups.ts";
+import { withKeywords } from "../text/powerups.ts";
 
 // What people type into a command, brought to what a record would say. Records themselves are read strictly.
 

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { fileURLToPath } from "node:url";
-import { UserError } from "../runtime/user-error.ts";
-import { unquote } from "./typed.ts";
+import { UserError } from "../language/user-error.ts";
+import { unquote } from "./words.ts";
 
 const VARIABLE = /^(?:\$env:(\w+)|\$\{(\w+)\}|\$(\w+)|%(\w+)%)(?=$|[\\/])/i;
 

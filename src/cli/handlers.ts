@@ -1,23 +1,23 @@
 import { gridremix } from "../commands/index.ts";
-import { privacyCatalog } from "../commands/look/privacy.ts";
-import type { Catalog } from "../commands/plumbing/dispatch.ts";
+import { privacyHandlers } from "../commands/look/privacy.ts";
+import type { Handlers } from "../commands/plumbing/dispatch.ts";
 import { hexboxCommands, hexboxControls } from "../hexbox/commands/index.ts";
 import { forgetInHexbox } from "../hexbox/store/battles.ts";
 import type { Forgetter } from "../season/forget/person.ts";
-import { webCatalog } from "../web/commands/index.ts";
+import { webHandlers } from "../web/commands/index.ts";
 
 /** How each game beside the seasons forgets a person. */
 export const forgetters: readonly Forgetter[] = [forgetInHexbox];
 
-const parts: Catalog[] = [
+const parts: Handlers[] = [
   gridremix,
-  webCatalog,
-  privacyCatalog(forgetters),
+  webHandlers,
+  privacyHandlers(forgetters),
   { commands: hexboxCommands, controls: hexboxControls },
 ];
 
 /** Every command and control. */
-export const catalog: Catalog = {
+export const handlers: Handlers = {
   commands: parts.flatMap(({ commands }) => commands),
   controls: parts.flatMap(({ controls }) => controls),
 };

@@ -1,11 +1,11 @@
 import { findSetting } from "../game/settings.ts";
 import { readTimeZone } from "../game/time-zone.ts";
-import { UserError } from "../runtime/user-error.ts";
-import { type Choice, MAX_CHOICES } from "./message.ts";
-import { quote } from "./names.ts";
-import { foldTyped, typedValue } from "./typed.ts";
-import { onlyMatch, searchKey } from "./typed-names.ts";
-import { PLACES } from "./typed-places.ts";
+import { type Choice, MAX_CHOICES } from "../language/message.ts";
+import { quote } from "../language/text.ts";
+import { UserError } from "../language/user-error.ts";
+import { onlyMatch, searchKey } from "./names.ts";
+import { PLACES } from "./places.ts";
+import { foldTyped, typedValue } from "./words.ts";
 
 interface Zone {
   name: string;

@@ -1,8 +1,9 @@
 import type { PlayerId } from "../game/vocabulary.ts";
-import { UserError } from "../runtime/user-error.ts";
-import { either, escapeText } from "./format.ts";
-import { type Named, quote, shownName } from "./names.ts";
-import { foldTyped, unquote } from "./typed.ts";
+import { quote } from "../language/text.ts";
+import { UserError } from "../language/user-error.ts";
+import { either, escapeText } from "../text/format.ts";
+import { type Named, shownName } from "../text/names.ts";
+import { foldTyped, unquote } from "./words.ts";
 
 /** Letters that lose no accent when decomposed, but that people type as these. */
 const PLAIN_LETTERS: Record<string, string> = {

@@ -1,11 +1,12 @@
 import { MODERATOR_VERBS } from "../game/record/read-moderator.ts";
 import { among } from "../game/record/read-moves.ts";
-import { UserError } from "../runtime/user-error.ts";
-import { either } from "./format.ts";
-import { type Named, namesFrom, quote } from "./names.ts";
-import { foldTyped, typedMoves, typedNumber, typedValue, unquote } from "./typed.ts";
-import { playerNamed, searchKey } from "./typed-names.ts";
-import { typedSettingValue } from "./typed-zone.ts";
+import { quote } from "../language/text.ts";
+import { UserError } from "../language/user-error.ts";
+import { either } from "../text/format.ts";
+import { type Named, namesFrom } from "../text/names.ts";
+import { playerNamed, searchKey } from "./names.ts";
+import { foldTyped, typedMoves, typedNumber, typedValue, unquote } from "./words.ts";
+import { typedSettingValue } from "./zone.ts";
 
 const TILE = String.raw`[a-z]{1,2} ?-? ?\d+|\d+ ?-?[a-z]{1,2}\b|[^\s.,;]+`;
 const WITHOUT_COLON = /^(<?@.+?) ((?:claim|attack|defend|buy|use|pass|join|forfeit)\b.*)$/i;
