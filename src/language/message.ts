@@ -77,7 +77,10 @@ export function wordMessage({ locale, ...message }: Outgoing, markup = markdown)
   return {
     ...message,
     text: shorten(markup(message.text, locale), MAX_TEXT),
-    files: message.files?.map((file) => ({ ...file, description: label(file.description, MAX_ALT_TEXT) })),
+    files: message.files?.map((file) => ({
+      ...file,
+      description: oneLine(label(file.description, MAX_ALT_TEXT)),
+    })),
     rows: message.rows?.filter((row) => (Array.isArray(row) ? row : row.choices).length > 0).map(wordRow),
     followUp: message.followUp && wordMessage({ ...message.followUp, locale }, markup),
   };

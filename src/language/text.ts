@@ -20,7 +20,7 @@ export interface Phrase {
 }
 
 export interface Joined {
-  join: "and" | "or" | "sentences" | "commas" | "dots" | "spaces";
+  join: "and" | "or" | "sentences" | "commas" | "semicolons" | "dots" | "spaces";
   items: Items;
 }
 
@@ -81,6 +81,11 @@ export function sentences(...items: Items): Joined {
 /** "a, b, c", for notes that each stand alone. */
 export function commas(...items: Items): Joined {
   return { join: "commas", items };
+}
+
+/** "a, b; c", for groups of such notes. */
+export function semicolons(...items: Items): Joined {
+  return { join: "semicolons", items };
 }
 
 /** "a · b · c", for labels that each stand alone. */
