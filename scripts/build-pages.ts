@@ -7,14 +7,17 @@ import { build, type Plugin } from "esbuild";
 import { builtInLevels } from "../src/hexbox/built-in-levels.ts";
 import { EDITOR_PATH } from "../src/hexbox/editor-file.ts";
 import { messagesOf } from "../src/language/catalog.ts";
-import { ENGLISH } from "../src/language/wording.ts";
+import { plain } from "../src/language/markup.ts";
+import { say } from "../src/language/text.ts";
+import { ENGLISH, type Locale } from "../src/language/wording.ts";
 import { THEME } from "../src/render/theme.ts";
 import { packagePath } from "../src/runtime/paths.ts";
-import { PAGE_PATH } from "../src/web/page-file.ts";
+import { PAGE_LOCALE, PAGE_PATH } from "../src/web/page-file.ts";
 
 interface Page {
   /** Holds `main.tsx` and `styles/index.css`. */
   folder: string;
+  locale: Locale;
   title: string;
   about: string;
   /** A path, 16 units each way. */
@@ -55,10 +58,12 @@ const embeddedCatalog: Plugin = {
   },
 };
 
-/** A page gets only the areas of the catalog that its script names. */
-function withMessages(script: string): string {
-  const areas = new Set(Array.from(script.matchAll(/["`]([a-z-]+)\./g), ([, area]) => area));
-  const used = Object.entries(messagesOf(ENGLISH)).filter(([key]) => areas.has(key.split(".")[0]));
+/** A page gets only the messages that its script names: in full, or by the start of a template. */
+function withMessages(script: string, locale: Locale): string {
+  const named = Array.from(script.matchAll(/["'`]([a-z][\w-]*\.[\w.-]*)/g), ([, start = ""]) => start);
+  const used = Object.entries(messagesOf(locale)).filter(([key]) =>
+    named.some((start) => key.startsWith(start)),
+  );
   return `const MESSAGES=${JSON.stringify(Object.fromEntries(used)).replaceAll("</script", "<\\/script")};${script}`;
 }
 
@@ -80,13 +85,13 @@ async function bundle(page: Page): Promise<string> {
   const output = (extension: string): string =>
     outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
   // In a script element, the opening of an HTML comment changes how its end is found.
-  const script = withMessages(output(".js")).replaceAll("<!--", "\\x3c!--");
+  const script = withMessages(output(".js"), page.locale).replaceAll("<!--", "\\x3c!--");
   const styles = output(".css");
   const policy = `default-src 'none'; script-src ${hashSource(script)}; font-src data:; img-src data:; ${page.policy(hashSource(styles))}`;
   const icon = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'><path fill='${THEME.accent}' d='${page.icon}'/></svg>`;
 
   return `<!doctype html>
-<html lang="en">
+<html lang="${page.locale}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -102,7 +107,7 @@ ${notices(Object.keys(metafile.inputs))}
 <style>${styles}</style>
 <script type="module">${script}</script>
 </head>
-<body><noscript>${page.noScript} Save this file, and open it in a web browser.</noscript></body>
+<body><noscript>${page.noScript}</noscript></body>
 </html>
 `;
 }
@@ -118,19 +123,21 @@ function write(path: string, data: string | Buffer): void {
 const [editor, board] = await Promise.all([
   bundle({
     folder: "src/hexbox/editor",
+    locale: ENGLISH,
     title: "HEX-BOX editor",
     about: "The HEX-BOX level editor, from gridremix.",
     icon: "M8 0l7 4v8l-7 4-7-4V4z",
-    noScript: "The editor needs JavaScript.",
+    noScript: "The editor needs JavaScript. Save this file, and open it in a web browser.",
     policy: () => "style-src 'unsafe-inline'",
     define: { BUILT_IN_LEVELS: JSON.stringify(builtInLevels().map(({ level }) => level)) },
   }),
   bundle({
     folder: "src/web/page",
+    locale: PAGE_LOCALE,
     title: "gridremix",
     about: "A season of gridremix.",
     icon: "M0 0h7v7H0zM9 0h7v7H9zM0 9h7v7H0z",
-    noScript: "The board needs JavaScript.",
+    noScript: plain(say("web.noScript"), PAGE_LOCALE),
     policy: (styles) => `style-src ${styles}; connect-src 'self'; base-uri 'none'; form-action 'none'`,
   }),
 ]);

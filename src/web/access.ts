@@ -1,21 +1,14 @@
 // Who may see which season. Every request comes through `admit`, and an open stream comes through again and again.
+
 import PQueue from "p-queue";
 import type { App } from "../app.ts";
 import { MINUTE } from "../game/vocabulary.ts";
+import { say } from "../language/text.ts";
 import { isServed } from "../runtime/servers.ts";
 import { seasonAt, seasonById } from "../season/find.ts";
 import type { Person, Season } from "../season/view.ts";
+import { HttpError } from "./http-error.ts";
 import { endSignIns, findShare, findSignIn, noteMember, type SignIn } from "./store/secrets.ts";
-
-/** A request that is turned down. The message is shown as it is. */
-export class Refused extends Error {
-  readonly status: number;
-
-  constructor(status: number, message: string) {
-    super(message);
-    this.status = status;
-  }
-}
 
 export interface Credentials {
   /** One for each server that the browser is signed in to. */
@@ -34,7 +27,7 @@ export interface Visit {
 export interface Gate {
   /** Whose limits a request counts against, if not its address's. */
   personOf(credentials: Credentials): string | undefined;
-  /** Without a season's id, the visitor's latest. Throws `Refused`. */
+  /** Without a season's id, the visitor's latest. Throws an `HttpError`. */
   admit(credentials: Credentials, seasonId: number | undefined): Promise<Visit>;
   rolesOf(guildId: string, userId: string): Promise<readonly string[]>;
   /** Only the local game has these. */
@@ -46,9 +39,6 @@ const MEMBER_CHECK = 55 * MINUTE;
 /** So that a crowd after a restart leaves room for the bot's posts. */
 const LOOKUPS_AT_ONCE = 2;
 
-const SIGN_IN = "Use /map in your Discord server for a link that signs you in.";
-const NOT_SIGNED_IN = `You aren't signed in to this season's server. ${SIGN_IN}`;
-
 export function discordGate(app: App): Gate {
   const lookups = new PQueue({ concurrency: LOOKUPS_AT_ONCE });
   const checks = new Map<string, Promise<boolean>>();
@@ -58,7 +48,7 @@ export function discordGate(app: App): Gate {
       .add(() => app.channels.member(guildId, userId))
       .catch((err: unknown) => {
         app.log.warn({ err }, "a member can't be looked up");
-        throw new Refused(503, "Discord can't confirm right now that you are still in the server.");
+        throw new HttpError(503, say("web.access.unconfirmed"));
       });
 
   /** A person's pages share one question. */
@@ -94,10 +84,7 @@ export function discordGate(app: App): Gate {
     const share = findShare(app, secret);
     const season = share && servedSeason(share.guildId, share.seasonId);
     if (season && (seasonId ?? season.id) === season.id) return { season };
-    throw new Refused(
-      403,
-      "This link doesn't open that season. It may have been replaced or withdrawn: ask a moderator for the present one.",
-    );
+    throw new HttpError(403, say("web.access.badShare"));
   }
 
   async function admit(credentials: Credentials, seasonId: number | undefined): Promise<Visit> {
@@ -108,15 +95,13 @@ export function discordGate(app: App): Gate {
       if (!season) continue;
       if (app.now() - signIn.checkedAt < MEMBER_CHECK)
         return { season, person: { id: signIn.userId, name: signIn.name } };
-      if (!(await isStillMember(signIn)))
-        throw new Refused(403, "You are no longer in this season's server, so you were signed out.");
+      if (!(await isStillMember(signIn))) throw new HttpError(403, say("web.access.leftServer"));
       // They may have signed out meanwhile.
       return admit(credentials, seasonId);
     }
     // Another server's season and one that doesn't exist get the same answer.
-    if (signIns.length > 0)
-      throw new Refused(403, `That season isn't in a server that you are signed in to. ${SIGN_IN}`);
-    throw new Refused(401, NOT_SIGNED_IN);
+    if (signIns.length > 0) throw new HttpError(403, say("web.access.otherServer"));
+    throw new HttpError(401, say("web.access.notSignedIn"));
   }
 
   return {

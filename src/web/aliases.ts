@@ -3,9 +3,12 @@ import { gzip } from "node:zlib";
 import { flattenState } from "../game/flat-state.ts";
 import type { State } from "../game/state.ts";
 import type { Look, PlayerId } from "../game/vocabulary.ts";
+import type { Text, Worded } from "../language/text.ts";
+import type { Locale } from "../language/wording.ts";
 import type { Scene } from "../render/scene.ts";
 import { isComputer } from "../season/players.ts";
-import { namesFrom, shownName } from "../text/names.ts";
+import { shownName } from "../text/names.ts";
+import { wordForPage } from "./wording.ts";
 
 /**
  * Keys whose text is never a player, though a record may call a player "boom". Under any other key an id is
@@ -14,9 +17,6 @@ import { namesFrom, shownName } from "../text/names.ts";
 const WORD_KEYS = new Set(
   "type verb kind powerup direction growth name value timezone boost.day key".split(" "),
 );
-
-const MENTION = /\\.|<(@!?|@&|#)([\w-]+)>/g;
-const DISCORD_ID = /\b\d{17,20}\b/g;
 
 /** A season's players as the page knows them: by their place in the joining order, which never changes. */
 export class Aliases {
@@ -34,11 +34,21 @@ export class Aliases {
     return this.#aliases.get(id);
   }
 
-  /** Events or a state. */
+  /** Events or a state. An id is replaced wherever it stands, as a value or as a key. */
   json(value: unknown): string {
-    return JSON.stringify(value, (key, each: unknown) =>
-      typeof each === "string" && !WORD_KEYS.has(key) ? (this.of(each) ?? each) : each,
-    );
+    return JSON.stringify(value, (key, each: unknown) => {
+      if (typeof each === "string") return WORD_KEYS.has(key) ? each : (this.of(each) ?? each);
+      if (typeof each !== "object" || each === null || Array.isArray(each)) return each;
+      if (!Object.keys(each).some((name) => this.#isIdKey(name))) return each;
+      return Object.fromEntries(
+        Object.entries(each).map(([name, inner]) => [this.#isIdKey(name) ? this.of(name) : name, inner]),
+      );
+    });
+  }
+
+  /** A record may call a player "size", and the field of that name must stay. No field starts with a digit. */
+  #isIdKey(name: string): boolean {
+    return this.#aliases.has(name) && /^\d/.test(name);
   }
 
   looks(): [PlayerId, Look][] {
@@ -48,14 +58,9 @@ export class Aliases {
     });
   }
 
-  /** A headline or a refusal, without mentions or ids. */
-  text(text: string): string {
-    return text
-      .replace(MENTION, (whole, sign?: string, id = "") => {
-        if (sign === "#" || sign === "@&") return sign === "#" ? "a channel" : "a role";
-        return !sign ? whole : this.of(id) ? namesFrom(this.#looks)(id) : "someone";
-      })
-      .replace(DISCORD_ID, "…");
+  /** A mention of one of the season's players becomes their name. */
+  word(text: Text, locale: Locale): Worded {
+    return wordForPage(text, locale, (id) => this.of(id) && shownName(this.#looks, id));
   }
 
   /** A `Part`, gzipped off the main thread. Each entry is as `json` gave it. */

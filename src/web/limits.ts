@@ -1,8 +1,8 @@
 import type { ServerResponse } from "node:http";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { MINUTE } from "../game/vocabulary.ts";
-import { count } from "../text/format.ts";
-import { Refused } from "./access.ts";
+import { say, sentences, type Text } from "../language/text.ts";
+import { HttpError } from "./http-error.ts";
 
 /** Members and strangers are counted apart in all, so that strangers can never keep members out. */
 export const LIMITS = {
@@ -30,7 +30,7 @@ export function limitRequests(
   { requests, changes }: Limits,
   askerOf: (request: FastifyRequest) => Asker,
 ): (request: FastifyRequest, reply: FastifyReply) => Promise<void> {
-  const counter = (max: number, keyOf: (asker: Asker) => string, what: string) => ({
+  const counter = (max: number, keyOf: (asker: Asker) => string, what: Text) => ({
     what,
     count: server.createRateLimit({
       max,
@@ -39,15 +39,18 @@ export function limitRequests(
     }),
   });
   const own = ({ sort, id }: Asker): string => `${sort} ${id}`;
-  const each = counter(requests.each, own, `That is more than ${requests.each} requests in a minute.`);
-  const posts = counter(changes, own, `That is more than ${changes} changes in a minute.`);
-  const inAll = counter(requests.inAll, ({ sort }) => sort, "The board is too busy right now.");
+  const each = counter(requests.each, own, say("web.limit.requests", { most: requests.each }));
+  const posts = counter(changes, own, say("web.limit.changes", { most: changes }));
+  const inAll = counter(requests.inAll, ({ sort }) => sort, say("web.limit.busy"));
   return async (request, reply) => {
     for (const limit of request.method === "POST" ? [each, posts, inAll] : [each, inAll]) {
       const result = await limit.count(request);
       if (result.isAllowed || !result.isExceeded) continue;
       reply.header("retry-after", result.ttlInSeconds);
-      throw new Refused(429, `${limit.what} Try again in ${count(result.ttlInSeconds, "second")}.`);
+      throw new HttpError(
+        429,
+        sentences(limit.what, say("web.limit.tryAgain", { seconds: result.ttlInSeconds })),
+      );
     }
   };
 }
@@ -69,9 +72,9 @@ export class StreamLimits {
     const pages = this.#open.get(key) ?? new Map<string, ServerResponse>();
     const old = pages.get(page);
     if (!old && pages.size >= this.#limits[sort])
-      throw new Refused(429, `You have ${pages.size} pages open, which is the limit. Close one.`);
+      throw new HttpError(429, say("web.limit.ownPages", { most: pages.size }));
     if (!old && this.#totals[sort] >= this.#limits.inAll)
-      throw new Refused(503, `${count(this.#limits.inAll, "page")} are open, which is the limit.`);
+      throw new HttpError(503, say("web.limit.allPages", { most: this.#limits.inAll }));
     old?.destroy();
     this.#open.set(key, pages.set(page, response));
     this.#totals[sort]++;

@@ -10,9 +10,11 @@ import {
 import { appendAsModerator } from "../commands/season/moderator.ts";
 import type { ComputerLevel } from "../computer/levels/index.ts";
 import { findLiving } from "../game/state.ts";
+import { say } from "../language/text.ts";
 import { transact } from "../runtime/transaction.ts";
 import { seasonAt, seasonById } from "../season/find.ts";
-import { type Gate, Refused } from "./access.ts";
+import type { Gate } from "./access.ts";
+import { HttpError } from "./http-error.ts";
 
 /** Whoever can reach the local game is its player. It starts the first season. */
 export async function localGate(app: App, level?: ComputerLevel): Promise<Gate> {
@@ -32,7 +34,7 @@ export async function localGate(app: App, level?: ComputerLevel): Promise<Gate> 
         seasonId === undefined
           ? seasonAt(app, { guildId: LOCAL_GUILD })
           : seasonById(app, LOCAL_GUILD, seasonId);
-      if (!season) throw new Refused(404, "This game has no such season. Open the address that it printed.");
+      if (!season) throw new HttpError(404, say("web.local.noSeason"));
       return { season, person: LOCAL_PLAYER };
     },
     rolesOf: async () => [],
@@ -43,7 +45,7 @@ export async function localGate(app: App, level?: ComputerLevel): Promise<Gate> 
           const view = localView(tx);
           if (!view || view.state.over) return;
           if (findLiving(view.state, LOCAL_PLAYER.id))
-            throw new Refused(409, "You are still playing this season.");
+            throw new HttpError(409, say("web.local.stillPlaying"));
           appendAsModerator(tx, localContext(app), view, { type: "end" });
         });
         await startLocalSeason(app);

@@ -1,18 +1,21 @@
 import { readFile } from "node:fs/promises";
 import type { Attachment } from "../language/message.ts";
 import { fileStem } from "../language/strings.ts";
+import { say } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
+import { ENGLISH, type Locale } from "../language/wording.ts";
 import { packagePath } from "../runtime/paths.ts";
 import { REPLAY_ELEMENT, type Replay } from "./protocol.ts";
 
 /** Its folder is served, so it holds nothing else. */
 export const PAGE_PATH = packagePath("dist/web/public/index.html");
 
+/** The language that the page is built in. */
+export const PAGE_LOCALE: Locale = ENGLISH;
+
 export function readPage(): Promise<string> {
   return readFile(PAGE_PATH, "utf8").catch(() => {
-    throw new UserError(
-      "The web page is missing from this copy of gridremix. `npm run build`, or installing it again, brings it back.",
-    );
+    throw new UserError(say("web.missing"));
   });
 }
 
@@ -26,6 +29,6 @@ export async function replayPage(replay: Replay): Promise<Attachment> {
   return {
     name: `${fileStem(replay.info.title) || "season"}-replay.html`,
     data: Buffer.from(html),
-    description: "The whole season, to open in a web browser.",
+    description: say("web.replay.altText"),
   };
 }

@@ -1,8 +1,10 @@
 // What the page is sent, and sends. Players go by aliases in all of it, never by their Discord ids.
+import type { DraftAction } from "../game/draft-action.ts";
 import type { Move } from "../game/entry.ts";
 import type { Event } from "../game/event.ts";
 import type { FlatState } from "../game/flat-state.ts";
 import type { Look, PlayerId } from "../game/vocabulary.ts";
+import type { Worded } from "../language/text.ts";
 
 /** The entries in force are sent in parts this long, so that any remix needs one download and a short fold. */
 export const PART_ENTRIES = 256;
@@ -21,7 +23,7 @@ export interface Part {
 }
 
 /** An entry, or the part that ends with it. What a key stands for never changes. */
-export interface Mark {
+export interface LogPoint {
   key: string;
   /** The latest remix number after it. */
   remix: number;
@@ -40,8 +42,7 @@ export interface SeasonInfo {
 export interface NewsItem {
   at: number;
   remix?: number;
-  /** Discord Markdown. */
-  text: string;
+  text: Worded;
 }
 
 /** What only the signed-in person is sent. */
@@ -54,7 +55,9 @@ export interface Me {
   revision: number;
   queued: boolean;
   /** Why their last queued remix was dropped. */
-  dropped?: string;
+  dropped?: Worded;
+  /** Without it, their last turn publishes, and Pass doesn't ask first. */
+  confirm: boolean;
   /** In the local game they may start the next season. */
   mayRestart: boolean;
 }
@@ -67,34 +70,29 @@ export interface Update {
   remixGap?: number;
   info?: SeasonInfo;
   /** The whole log: at first, and after an undo. */
-  parts?: Mark[];
+  parts?: LogPoint[];
   /** What follows the log so far. */
-  entries?: (Mark & { events: readonly Event[] })[];
+  entries?: (LogPoint & { events: readonly Event[] })[];
   me?: Me;
 }
 
 /** A refused request, or the last message of a stream. */
-export interface Problem {
-  /** Discord Markdown. */
-  error: string;
+export interface ErrorBody {
+  error: Worded;
 }
 
-export const DRAFT_ACTIONS = ["undo", "publish", "pass", "queue", "unqueue"] as const;
+export type PageRequest =
+  (DraftAction<string> & { revision: number }) | { type: "join"; block: number } | { type: "restart" };
 
-export type DraftAction = { type: (typeof DRAFT_ACTIONS)[number] } | { type: "move"; move: string };
-
-export type Action =
-  (DraftAction & { revision: number }) | { type: "join"; block: number } | { type: "restart" };
-
-export interface Answer {
+export interface Receipt {
   /** What came of an action, where the page won't show it anyway. */
-  notice?: string;
+  notice?: Worded;
 }
 
 export interface Replay {
   info: SeasonInfo;
   /** Each part as JSON, gzipped, in base 64. */
-  parts: (Mark & { data: string })[];
+  parts: (LogPoint & { data: string })[];
   /** Newest first. */
   news: NewsItem[];
 }

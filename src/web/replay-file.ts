@@ -6,9 +6,9 @@ import type { Season } from "../season/view.ts";
 import { lastEntry, loadState } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
 import { Aliases } from "./aliases.ts";
-import { replayPage } from "./page-file.ts";
+import { PAGE_LOCALE, replayPage } from "./page-file.ts";
 import type { Replay } from "./protocol.ts";
-import { partMarks, readNews, readPart } from "./store/reading.ts";
+import { partEnds, readNews, readPart } from "./store/reading.ts";
 
 interface ReplayJob {
   folder: string;
@@ -26,7 +26,8 @@ export async function replayFile(
   return received(await jobs.run(REPLAY, () => ({ folder, season }), asker));
 }
 
-export default async function replay({ folder, season: { id, name } }: ReplayJob): Promise<Attachment> {
+export default async function replay({ folder, season }: ReplayJob): Promise<Attachment> {
+  const { id, name } = season;
   const db = readDatabase(folder);
   try {
     db.$client.exec(SMALL_CACHE);
@@ -37,11 +38,11 @@ export default async function replay({ folder, season: { id, name } }: ReplayJob
       looks: looksOf(db, id),
     });
     const parts: Replay["parts"] = [];
-    for (const mark of partMarks(db, id)) {
-      parts.push({ ...mark, data: (await readPart(db, id, mark.key, aliases))?.toString("base64") ?? "" });
+    for (const end of partEnds(db, id)) {
+      parts.push({ ...end, data: (await readPart(db, id, end.key, aliases))?.toString("base64") ?? "" });
     }
     const info = { id, title: name, looks: aliases.looks() };
-    return handOver(await replayPage({ info, parts, news: readNews(db, id, aliases) }));
+    return handOver(await replayPage({ info, parts, news: readNews(db, season, aliases, PAGE_LOCALE) }));
   } finally {
     db.$client.close();
   }

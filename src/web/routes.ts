@@ -6,15 +6,19 @@ import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
 import * as z from "zod";
 import type { App } from "../app.ts";
+import { say } from "../language/text.ts";
 import { transact } from "../runtime/transaction.ts";
 import { type Season, viewSeason } from "../season/view.ts";
-import { type Credentials, type Gate, Refused, type Visit } from "./access.ts";
-import { ACTION, perform } from "./actions.ts";
+import type { Credentials, Gate, Visit } from "./access.ts";
+import { PAGE_REQUEST, perform } from "./actions.ts";
 import { Aliases } from "./aliases.ts";
+import { HttpError } from "./http-error.ts";
 import { type Asker, type Limits, StreamLimits } from "./limits.ts";
+import type { Receipt } from "./protocol.ts";
 import { readNews, readPart } from "./store/reading.ts";
 import { findSignIn, LIFETIMES, tradeLink } from "./store/secrets.ts";
 import type { Streams } from "./streams.ts";
+import { localeOf, wordForPage } from "./wording.ts";
 
 /** A cookie for each server, so that one browser can be signed in to several. */
 const COOKIE = "gridremix-";
@@ -42,7 +46,10 @@ function read<Value>(shape: z.ZodType<Value>, input: unknown): Value {
   const { data, error } = shape.safeParse(input);
   if (!error) return data;
   const { path = [], message } = error.issues[0] ?? {};
-  throw new Refused(400, `That request is malformed (${path.join(".") || "body"}: ${message}).`);
+  throw new HttpError(
+    400,
+    say("web.request.malformed", { detail: `${path.join(".") || "body"}: ${message}` }),
+  );
 }
 
 export function credentialsOf({ cookies, headers }: FastifyRequest): Credentials {
@@ -73,11 +80,7 @@ export function addRoutes(server: FastifyInstance, { app, gate, streams, limits,
 
   server.post("/api/sign-in", async (request, reply) => {
     const link = findSignIn(app, "link", read(SIGN_IN, request.body).key);
-    if (!link)
-      throw new Refused(
-        401,
-        "That link was used already, or is over 10 minutes old. Use /map in Discord for a fresh one.",
-      );
+    if (!link) throw new HttpError(401, say("web.access.usedLink"));
     reply.setCookie(
       COOKIE + link.guildId,
       transact(app, (tx) => tradeLink(tx, link)),
@@ -108,14 +111,14 @@ export function addRoutes(server: FastifyInstance, { app, gate, streams, limits,
       "cache-control": "no-store, no-transform",
       "x-accel-buffering": "no",
     });
-    return streams.add(season, { out, credentials, person });
+    return streams.add(season, { out, credentials, person, locale: localeOf(request.raw) });
   });
 
   server.get("/api/seasons/:season/parts/:key", async (request, reply) => {
     const { season } = await admit(request);
     const { key } = read(PART, request.params);
     const part = await parts.fetch(`${season.id} ${key}`, { context: { season, key } });
-    if (!part) throw new Refused(409, "That stretch of the season was undone.");
+    if (!part) throw new HttpError(409, say("web.request.undone"));
     return reply
       .headers({
         "content-type": "application/json",
@@ -127,13 +130,13 @@ export function addRoutes(server: FastifyInstance, { app, gate, streams, limits,
 
   server.get("/api/seasons/:season/news", async (request) => {
     const { season } = await admit(request);
-    return readNews(app.db, season.id, aliasesOf(season));
+    return readNews(app.db, season, aliasesOf(season), localeOf(request.raw));
   });
 
-  server.post("/api/seasons/:season/actions", async (request) => {
+  server.post("/api/seasons/:season/actions", async (request): Promise<Receipt> => {
     const { season, person } = await admit(request);
-    if (!person)
-      throw new Refused(403, "This link is for watching. To play, use /map in the season's Discord server.");
-    return perform(app, gate, season, person, read(ACTION, request.body));
+    if (!person) throw new HttpError(403, say("web.access.onlyWatching"));
+    const notice = await perform(app, gate, season, person, read(PAGE_REQUEST, request.body));
+    return { notice: notice === undefined ? undefined : wordForPage(notice, localeOf(request.raw)) };
   });
 }

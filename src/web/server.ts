@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type RequestListener } from "node:http";
+import { createServer, type IncomingMessage, type RequestListener } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { dirname } from "node:path";
 import cookie from "@fastify/cookie";
@@ -9,14 +9,17 @@ import serveFiles from "@fastify/static";
 import fastify, { type FastifyError, type FastifyInstance, type FastifyRequest } from "fastify";
 import type { App } from "../app.ts";
 import { HOUR } from "../game/vocabulary.ts";
+import { say, type Text } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
-import { discordGate, type Gate, Refused } from "./access.ts";
+import { discordGate, type Gate } from "./access.ts";
+import { HttpError } from "./http-error.ts";
 import { type Asker, LIMITS, type Limits, limitRequests } from "./limits.ts";
 import { PAGE_PATH, readPage } from "./page-file.ts";
-import type { Problem } from "./protocol.ts";
+import type { ErrorBody } from "./protocol.ts";
 import { addRoutes, credentialsOf } from "./routes.ts";
 import { deleteExpired } from "./store/secrets.ts";
 import { Streams } from "./streams.ts";
+import { localeOf, wordForPage } from "./wording.ts";
 
 export interface WebOptions {
   /** 0 is any free one. */
@@ -55,10 +58,10 @@ export async function webFrontEnd({
   limits = LIMITS,
 }: WebOptions): Promise<WebFrontEnd> {
   const policy = /Content-Security-Policy" content="([^"]+)/.exec(await readPage())?.[1];
-  let answer: RequestListener = (_, response) => {
+  let answer: RequestListener = (request, response) => {
     response
       .writeHead(503, { "content-type": "application/json" })
-      .end(JSON.stringify({ error: "The game is starting." }));
+      .end(JSON.stringify(errorBody(say("web.starting"), request)));
   };
   const listener = createServer(
     { requestTimeout: REQUEST_TIMEOUT, connectionsCheckingInterval: REQUEST_TIMEOUT },
@@ -147,9 +150,9 @@ function sweepSignIns(app: App): void {
 function checkSender({ method, headers }: FastifyRequest, url: URL, gate: Gate): void {
   const homes = gate.local ? [url, new URL(`http://localhost:${url.port}`)] : [url];
   if (gate.local && !homes.some(({ host }) => host === headers.host))
-    throw new Refused(403, `The local game answers only at ${url.href}`);
+    throw new HttpError(403, say("web.local.wrongHost", { address: url.href }));
   if (method !== "GET" && method !== "HEAD" && !homes.some(({ origin }) => origin === headers.origin))
-    throw new Refused(403, `A change must come from the page at ${url.href}`);
+    throw new HttpError(403, say("web.request.wrongOrigin", { address: url.href }));
 }
 
 function askerFinder(gate: Gate): (request: FastifyRequest) => Asker {
@@ -163,19 +166,22 @@ function askerFinder(gate: Gate): (request: FastifyRequest) => Asker {
   };
 }
 
+function errorBody(text: Text, request: IncomingMessage): ErrorBody {
+  return { error: wordForPage(text, localeOf(request)) };
+}
+
 function explainErrors(server: FastifyInstance, app: App, limits: Limits): void {
   server.setNotFoundHandler(() => {
-    throw new Refused(404, "There is nothing at this address.");
+    throw new HttpError(404, say("web.request.notFound"));
   });
-  server.setErrorHandler((err: FastifyError | Refused, _, reply) => {
-    const refuse = (status: number, error: string): unknown =>
-      reply.code(status).send({ error } satisfies Problem);
-    if (err instanceof Refused) return refuse(err.status, err.message);
-    if (err instanceof UserError) return refuse(409, err.message);
+  server.setErrorHandler((err: FastifyError | UserError, request, reply) => {
+    const refuse = (status: number, text: Text): unknown =>
+      reply.code(status).send(errorBody(text, request.raw));
+    if (err instanceof UserError) return refuse(err instanceof HttpError ? err.status : 409, err.text);
     const { statusCode = 500 } = err;
-    if (statusCode === 413) return refuse(413, `A request may hold at most ${limits.bodyBytes} bytes.`);
-    if (statusCode < 500) return refuse(statusCode, `That request is malformed (${err.message}).`);
+    if (statusCode === 413) return refuse(413, say("web.limit.bytes", { most: limits.bodyBytes }));
+    if (statusCode < 500) return refuse(statusCode, say("web.request.malformed", { detail: err.message }));
     app.log.error({ err }, "a web request failed");
-    return refuse(500, "Something went wrong on my side, and nothing was changed. Please try again.");
+    return refuse(500, say("web.bug"));
   });
 }

@@ -1,22 +1,31 @@
 import type { Writable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import type { App } from "../app.ts";
+import { phaseOf } from "../game/phase.ts";
+import { say, type Text } from "../language/text.ts";
+import { UserError } from "../language/user-error.ts";
+import type { Locale } from "../language/wording.ts";
 import { DRAFT_CHANGED, SEASON_CHANGED } from "../season/changes.ts";
 import { seasonAt, seasonById } from "../season/find.ts";
+import { droppedQueueOf } from "../season/players.ts";
 import { closure, type Person, type Season, type SeasonView, viewSeason } from "../season/view.ts";
+import { draftOf } from "../store/drafts.ts";
 import { type Link, newestInForce } from "../store/log.ts";
-import { type Credentials, type Gate, Refused } from "./access.ts";
-import { describeMe } from "./actions.ts";
+import { preferencesOf } from "../store/members.ts";
+import { explainDropped } from "../text/notices/queue.ts";
+import type { Credentials, Gate } from "./access.ts";
 import { Aliases } from "./aliases.ts";
-import { HEARTBEAT, type Problem, type SeasonInfo } from "./protocol.ts";
-import { markOf, partMarks } from "./store/reading.ts";
+import { HEARTBEAT, type Me, type SeasonInfo } from "./protocol.ts";
+import { logPointOf, partEnds } from "./store/reading.ts";
 import { ACCESS_ENDED } from "./store/secrets.ts";
+import { wordForPage } from "./wording.ts";
 
 export interface Reader {
   out: Writable;
   credentials: Credentials;
   /** Absent for someone who only watches. */
   person: Person | undefined;
+  locale: Locale;
 }
 
 /** A season's open pages, and what they have all been sent. */
@@ -107,7 +116,7 @@ export class Streams {
   close(): void {
     for (const stop of this.#stops) stop();
     for (const audience of this.#audiences.values())
-      for (const reader of audience.readers) this.#end(audience, reader, "The game is restarting.");
+      for (const reader of audience.readers) this.#end(audience, reader, say("web.restarting"));
   }
 
   #remove(audience: Audience, reader: Reader): void {
@@ -116,8 +125,8 @@ export class Streams {
     this.#audiences.delete(audience.season.id);
   }
 
-  #end(audience: Audience, reader: Reader, error: Problem["error"]): void {
-    send(reader, [`"error":${JSON.stringify(error)}`]);
+  #end(audience: Audience, reader: Reader, why: Text): void {
+    send(reader, [`"error":${JSON.stringify(wordForPage(why, reader.locale))}`]);
     reader.out.end();
     this.#remove(audience, reader);
   }
@@ -127,7 +136,7 @@ export class Streams {
     for (const reader of audience.readers) {
       // Not awaited: one slow answer from Discord mustn't hold up the rest.
       this.#gate.admit(reader.credentials, audience.season.id).catch((error: unknown) => {
-        this.#end(audience, reader, error instanceof Refused ? error.message : "Something went wrong.");
+        this.#end(audience, reader, error instanceof UserError ? error.text : say("web.fault"));
       });
       if (checked++ % CHECKS_AT_ONCE === 0) await setImmediate();
     }
@@ -153,7 +162,7 @@ export class Streams {
       else void this.#check(audience);
     } catch (err) {
       this.#app.log.error({ err }, "open pages weren't updated");
-      for (const reader of audience.readers) this.#end(audience, reader, "Something went wrong.");
+      for (const reader of audience.readers) this.#end(audience, reader, say("web.fault"));
     }
   }
 
@@ -167,7 +176,7 @@ export class Streams {
       const count = Math.max(0, Math.min(MAX_SENT_ENTRIES, view.head.depth - audience.head.depth));
       const rows = newestInForce(this.#app.db, view.season.id, count).reverse();
       isRewound = rows[0]?.parent !== audience.head.seq;
-      const entries = rows.map((row) => ({ ...markOf(row), events: row.events }));
+      const entries = rows.map((row) => ({ ...logPointOf(row), events: row.events }));
       changes.push(isRewound ? this.#parts(audience) : `"entries":${aliases.json(entries)}`);
       for (const { remixer } of rows) if (remixer) drafters.add(remixer);
     }
@@ -185,8 +194,8 @@ export class Streams {
   }
 
   #info(view: SeasonView, aliases: Aliases): string {
-    const { id, guildId, name, endsAt, endedAt } = view.season;
-    const newer = endedAt === null ? id : seasonAt(this.#app, { guildId })?.id;
+    const { id, guildId, name, endsAt } = view.season;
+    const newer = phaseOf(view.season) === "over" ? seasonAt(this.#app, { guildId })?.id : id;
     const info: SeasonInfo = {
       id,
       title: name,
@@ -199,11 +208,27 @@ export class Streams {
   }
 
   #parts(audience: Audience): string {
-    audience.parts ??= `"parts":${JSON.stringify(partMarks(this.#app.db, audience.season.id))}`;
+    audience.parts ??= `"parts":${JSON.stringify(partEnds(this.#app.db, audience.season.id))}`;
     return audience.parts;
   }
 
-  #me(view: SeasonView, aliases: Aliases, { person }: Reader): string[] {
-    return person ? [`"me":${JSON.stringify(describeMe(this.#app, view, aliases, person, this.#gate))}`] : [];
+  /** A person's own place and draft. Nobody else is sent it. */
+  #me(view: SeasonView, aliases: Aliases, { person, locale }: Reader): string[] {
+    if (!person) return [];
+    const { db } = this.#app;
+    const { season, names } = view;
+    const dropped = droppedQueueOf(this.#app, view, person.id);
+    const { moves, remixes, revision, queued } = draftOf(db, season.id, person.id);
+    const me: Me = {
+      player: aliases.of(person.id),
+      moves,
+      remixes,
+      revision,
+      queued: queued !== null,
+      dropped: dropped && aliases.word(explainDropped(dropped, names), locale),
+      confirm: preferencesOf(db, season.guildId, person.id).confirm,
+      mayRestart: this.#gate.local !== undefined,
+    };
+    return [`"me":${JSON.stringify(me)}`];
   }
 }

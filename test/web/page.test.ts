@@ -108,7 +108,7 @@ test("markup in every name stays text, on the live board and in /replay's file",
     await expect.poll(() => page.locator("bdi").allTextContents()).toEqual([MARKUP, `<b>${MARKUP}`]);
     await board.sees(`<b>${MARKUP} took H3 from ${MARKUP}`, ".caption");
     await board.press("News");
-    await board.sees(`some day ${MARKUP.replace("**", "")}`, ".news");
+    await board.sees(`some day ${MARKUP}`, ".news");
 
     // A tile's holders are each a jump.
     await board.tap("H3");
@@ -224,6 +224,44 @@ test("a bank of remixes is drafted in a row, and one tap publishes it once", asy
   await board.sees("Published as remixes #3 to #5");
   await board.sees("Your next remix is ready in 8 hours");
   expect(table.state).toMatchObject({ remix: 5, players: [{ size: 41 }, { size: 36 }] });
+  expect(board.faults).toEqual([]);
+});
+
+test("Discard empties the draft, and Pass asks first", async () => {
+  const table = new Table();
+  const [, ana] = await table.season(["Ana", "Bo"], { pace: "daily" });
+  await serveTable(table);
+  const board = await open((await ana.run("map")).buttons[0].url);
+  await board.sees("2 turns left");
+  await board.tap("G1", "G2");
+  await board.sees("Your draft: claimed G1 and G2");
+  await board.press("Discard");
+  await board.sees("Draft discarded");
+  await board.sees("2 turns left. Tap a lit tile");
+  await board.press("Pass");
+  await board.sees("Pass? That spends a remix");
+  expect(table.state.remix).toBe(2);
+  await board.press("Yes, pass");
+  await board.shows(3);
+  expect(table.state.players[0].size).toBe(36);
+  expect(board.faults).toEqual([]);
+});
+
+test("once a player turns confirm off, their open page publishes on the last turn and passes at once", async () => {
+  const table = new Table();
+  const [, ana] = await table.season(["Ana", "Bo"], { pace: "daily" });
+  await serveTable(table);
+  const board = await open((await ana.run("map")).buttons[0].url);
+  await board.sees("2 turns left");
+  await ana.run("settings", { confirm: false });
+  // The page has the setting by the time that it shows a later change.
+  await ana.run("claim", { tile: "G1" });
+  await board.sees("1 turn left");
+  await board.tap("G2");
+  await board.sees("Published as remix #3");
+  await board.press("Pass");
+  await board.sees("Published as remix #4");
+  expect(table.state).toMatchObject({ remix: 4, players: [{ size: 38 }, { size: 36 }] });
   expect(board.faults).toEqual([]);
 });
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { handlers } from "../../src/cli/handlers.ts";
 import { findCommand, runCommand } from "../../src/commands/plumbing/dispatch.ts";
 import { HOUR } from "../../src/game/vocabulary.ts";
+import { english } from "../../src/language/markup.ts";
 import { updateSeason } from "../../src/store/seasons.ts";
 import { Table } from "../support/table.ts";
 import { serveTable } from "./support.ts";
@@ -26,6 +27,13 @@ test("the page and Discord share one draft, and its remix is posted like any oth
   await table.app.settled();
   expect(table.matching("**Remix #3**")[0].text).toMatch(/Ana.*G3.*H3/s);
   expect((await stream.until((update) => update.entries)).me.moves).toEqual([]);
+});
+
+test("an open page is told when its player changes confirm", async () => {
+  const { ana, stream } = await setUp();
+  expect(stream.updates[0].me.confirm).toBe(true);
+  await ana.run("settings", { confirm: false });
+  await stream.until(({ me }) => me?.confirm === false);
 });
 
 test("a double tap or a second tab counts once, and never passes by accident", async () => {
@@ -137,9 +145,12 @@ test("bad input gets a clear error and changes nothing", async () => {
 
 test("a replay that is too large to upload says what would work", async () => {
   const [, ana] = await new Table().season();
-  const context = { app: ana.table.app, request: { guildId: "1", user: ana, uploadLimit: 100_000 } };
+  const context = {
+    app: ana.table.app,
+    request: { guildId: "1", user: ana, locale: "en", uploadLimit: 100_000 },
+  };
   const { refused, message } = await runCommand(context, findCommand(handlers, "replay"), {});
-  expect({ refused, text: message.text }).toEqual({
+  expect({ refused, text: english(message.text) }).toEqual({
     refused: true,
     text: expect.stringMatching(/upload limit.*gridremix viewer/),
   });

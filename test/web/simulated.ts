@@ -7,8 +7,9 @@ import { seatName, simulate } from "../../src/computer/simulate.ts";
 import { NOWHERE } from "../../src/delivery/channels.ts";
 import { writeEntry, writeRecord } from "../../src/game/record/write.ts";
 import { DAY } from "../../src/game/vocabulary.ts";
+import { capitalize } from "../../src/language/english.ts";
+import { english } from "../../src/language/markup.ts";
 import { completeLooks } from "../../src/render/colors.ts";
-import { capitalize } from "../../src/text/format.ts";
 import { localGate } from "../../src/web/local.ts";
 import { webFrontEnd } from "../../src/web/server.ts";
 
@@ -42,7 +43,7 @@ export async function serveRecord(folder, record) {
   const { message, refused } = await runCommand(localContext(app), findCommand(handlers, "season import"), {
     file,
   });
-  if (refused) throw new Error(message.text);
+  if (refused) throw new Error(english(message.text));
   const web = await webFrontEnd({ port: 0 });
   await web.serve(app, await localGate(app));
   return { app, url: web.url, close: () => web.close().then(() => app.close()) };

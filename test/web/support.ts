@@ -1,4 +1,5 @@
 import { afterAll, beforeEach, onTestFinished } from "vitest";
+import { english } from "../../src/language/markup.ts";
 import { webFrontEnd } from "../../src/web/server.ts";
 import { CHROMIUM, launchChromium, NO_CHROMIUM } from "../hexbox/editor/chromium.ts";
 import { waitFor } from "../support/discord/wait.ts";
@@ -51,6 +52,11 @@ export function fieldsOf(reply) {
   return new URLSearchParams(new URL(reply.buttons[0].url).hash.slice(1));
 }
 
+/** JSON in which each worded text has become a plain string. */
+function readJson(json) {
+  return JSON.parse(json, (_, value) => (value?.spans && !value.style ? english(value) : value));
+}
+
 /** What the page does, without a browser. */
 export class Client {
   cookies = new Map();
@@ -72,7 +78,7 @@ export class Client {
   async get(path, init = {}) {
     const response = await this.fetch(path, init);
     for (const line of response.headers.getSetCookie()) this.cookies.set(...line.split(";")[0].split("="));
-    const body = await response.json();
+    const body = readJson(await response.text());
     return { status: response.status, headers: response.headers, ...(Array.isArray(body) ? { body } : body) };
   }
 
@@ -97,7 +103,7 @@ export class Client {
     const stop = new AbortController();
     const query = new URLSearchParams({ ...(this.season && { season: this.season }), ...(page && { page }) });
     const response = await this.fetch(`stream?${query}`, { signal: stop.signal });
-    if (!response.ok) return { status: response.status, ...(await response.json()) };
+    if (!response.ok) return { status: response.status, ...readJson(await response.text()) };
     const stream = {
       status: 200,
       text: "",
@@ -106,7 +112,7 @@ export class Client {
         return stream.text
           .split("\n\n")
           .slice(0, -1)
-          .map((message) => JSON.parse(message.slice("data: ".length)));
+          .map((message) => readJson(message.slice("data: ".length)));
       },
       until: (wanted) => waitFor(() => stream.updates.find(wanted), "an update"),
       end: () => waitFor(() => stream.ended, "the stream's end"),

@@ -6,16 +6,13 @@ import { defineControl, handle } from "../../commands/plumbing/control.ts";
 import type { Handlers } from "../../commands/plumbing/dispatch.ts";
 import { SEASON } from "../../commands/season/moderator.ts";
 import type { Message } from "../../language/message.ts";
+import { megabytes, say, sentences } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
-import { escapeText, megabytes } from "../../text/format.ts";
 import { replayFile } from "../replay-file.ts";
 import { endSignIns, issueLink, issueShare, withdrawShare } from "../store/secrets.ts";
 
-const NOT_HOSTED =
-  "This bot's host hasn't turned the live board on (`GRIDREMIX_WEB_PORT`). `/replay` gives the season so far as a page that opens in any browser.";
-
 function webUrl({ app }: Context): string {
-  if (app.webUrl === undefined) throw new UserError(NOT_HOSTED);
+  if (app.webUrl === undefined) throw new UserError(say("web.map.notHosted"));
   return app.webUrl;
 }
 
@@ -25,9 +22,14 @@ function mapLink(context: Context): Message {
   return change(context, (tx) => {
     const { season } = namedView(context);
     return {
-      text: `🗺️ **${escapeText(season.name)}**, live. This link signs you in, so keep it to yourself. It works once, for 10 minutes.`,
+      text: say("web.map.link", { title: season.name }),
       rows: [
-        [{ label: "Open the map", url: `${url}#season=${season.id}&key=${issueLink(tx, guildId, user)}` }],
+        [
+          {
+            label: say("web.map.open"),
+            url: `${url}#season=${season.id}&key=${issueLink(tx, guildId, user)}`,
+          },
+        ],
       ],
     };
   });
@@ -35,18 +37,18 @@ function mapLink(context: Context): Message {
 
 const map = defineCommand({
   name: "map",
-  description: "Open the live board in your browser, and play by tapping it",
-  options: { signout: { type: "boolean", description: "Sign out of it in every browser" } },
+  description: say("web.map.description"),
+  options: { signout: { type: "boolean", description: say("web.map.option.signout") } },
   run(context, { signout }) {
     if (!signout) return mapLink(context);
     change(context, (tx) => endSignIns(tx, context.request.guildId, context.request.user.id));
-    return { text: "You are signed out of this server's live board, in every browser." };
+    return { text: say("web.map.signedOut") };
   },
 });
 
 const replay = defineCommand({
   name: "replay",
-  description: "The season as a page to keep: every remix, in any browser, offline",
+  description: say("web.replay.description"),
   options: { season: seasonOption },
   async run(context, { season: name }) {
     const { season } = namedView(context, name);
@@ -55,11 +57,11 @@ const replay = defineCommand({
     const file = await replayFile(context.app, season, user.id);
     if (file.data.length > uploadLimit) {
       throw new UserError(
-        `That replay is ${megabytes(file.data.length)}, over this server's upload limit of ${megabytes(uploadLimit)}. \`gridremix viewer\` makes it from a moderator's \`/season export\`.`,
+        say("web.replay.tooLarge", { size: megabytes(file.data.length), limit: megabytes(uploadLimit) }),
       );
     }
     return {
-      text: `📼 **${escapeText(season.name)}**, remix by remix. Download it, and open it in a browser.`,
+      text: say("web.replay.here", { title: season.name }),
       files: [file],
     };
   },
@@ -68,25 +70,21 @@ const replay = defineCommand({
 const share = defineCommand({
   group: SEASON,
   name: "share",
-  description: "Make a link for anyone to watch the live board, in place of any earlier one",
+  description: say("web.share.description"),
   options: {
-    withdraw: { type: "boolean", description: "End the link, and make no new one" },
+    withdraw: { type: "boolean", description: say("web.share.option.withdraw") },
     season: seasonOption,
   },
   run: (context, { withdraw, season: name }) =>
     change(context, (tx) => {
       const { season } = moderatedView(context, name);
-      const title = `**${escapeText(season.name)}**`;
+      const title = season.name;
       const hadOne = withdrawShare(tx, season);
-      if (withdraw)
-        return {
-          text: hadOne ? `The link to ${title} no longer works.` : `${title} has no link for watching.`,
-        };
+      if (withdraw) return { text: say(hadOne ? "web.share.withdrawn" : "web.share.none", { title }) };
       const url = `${webUrl(context)}#watch=${issueShare(tx, season)}`;
-      const earlier = hadOne ? " The earlier link no longer works." : "";
       return {
-        text: `Anyone with this link can watch ${title}, with its players' names and its news. Copy it now: I can't show it again.${earlier}\n<${url}>`,
-        rows: [[{ label: "Watch", url }]],
+        text: [sentences(say("web.share.made", { title }), hadOne && say("web.share.replaced")), { url }],
+        rows: [[{ label: say("web.share.watch"), url }]],
       };
     }),
 });

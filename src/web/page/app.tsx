@@ -1,8 +1,9 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
+import { fromNow, say } from "../../language/text.ts";
 import { Board } from "./board/board.tsx";
 import { canReadCanvas } from "./board/pixels.ts";
-import { Icon, Words, writeTime } from "./controls.tsx";
+import { Icon } from "./controls.tsx";
 import { News, Rules, Shop } from "./panels/cards.tsx";
 import { Play } from "./panels/play.tsx";
 import { Players } from "./panels/players.tsx";
@@ -10,15 +11,14 @@ import { Timeline } from "./panels/timeline.tsx";
 import { connection } from "./state/connection.ts";
 import { info, me, notice } from "./state/season.ts";
 import { inspected, isWide, PANELS, type Panel, panel } from "./state/selection.ts";
+import { label, Words } from "./words.tsx";
 
-const CONTENTS: Record<Panel, () => JSX.Element> = { Players, News, Shop, Rules };
+const CONTENTS: Record<Panel, () => JSX.Element> = { players: Players, news: News, shop: Shop, rules: Rules };
 const NOTICE_TIME = 6000;
-const CANVAS_TROUBLE =
-  !canReadCanvas() &&
-  "**Your browser's fingerprinting protection scrambles the board.** Allow canvas data for this page, then reload.";
+const CANVAS_TROUBLE = !canReadCanvas() && say("page.scrambledCanvas");
 
 function shownPanel(): Panel | undefined {
-  return panel.value ?? (isWide.value ? "Players" : undefined);
+  return panel.value ?? (isWide.value ? "players" : undefined);
 }
 
 function Title(): JSX.Element {
@@ -28,8 +28,10 @@ function Title(): JSX.Element {
   return (
     <header>
       <p class="brand">
-        gridremix <span class={`status ${status}`}>{status}</span>
-        {endsAt && !closure && isWide.value && <span class="status">ends {writeTime(endsAt, true)}</span>}
+        gridremix <span class={`status ${status}`}>{label(say(`page.status.${status}`))}</span>
+        {endsAt && !closure && isWide.value && (
+          <span class="status">{label(say("page.ends", { when: fromNow(endsAt) }))}</span>
+        )}
       </p>
       <h1>{title}</h1>
     </header>
@@ -46,7 +48,7 @@ function Tabs(): JSX.Element {
       {PANELS.map((name) => (
         <button key={name} type="button" aria-expanded={shownPanel() === name} onClick={() => toggle(name)}>
           <Icon name={name} />
-          {name}
+          {label(say(`page.tab.${name}`))}
         </button>
       ))}
     </nav>
@@ -59,7 +61,7 @@ function OpenPanel(): JSX.Element | null {
   const Content = CONTENTS[name];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <aside key={name} aria-label={name} tabIndex={0}>
+    <aside key={name} aria-label={label(say(`page.tab.${name}`))} tabIndex={0}>
       <Content />
     </aside>
   );
@@ -76,7 +78,7 @@ function Messages(): JSX.Element {
   const link = connection.value;
   const trouble =
     link.state === "behind"
-      ? `**This board may be behind.** ${link.why} Trying again…`
+      ? say("page.behind", { why: link.why })
       : link.state === "closed"
         ? link.why
         : CANVAS_TROUBLE;
@@ -101,7 +103,9 @@ function Waiting(): JSX.Element {
   return (
     <main class="waiting">
       <h1 class="brand">gridremix</h1>
-      <p role="status">{"why" in link ? <Words text={link.why} /> : "Loading…"}</p>
+      <p role="status">
+        <Words text={"why" in link ? link.why : say("page.loading")} />
+      </p>
     </main>
   );
 }

@@ -1,21 +1,22 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { PlayerId } from "../../game/vocabulary.ts";
+import type { Text } from "../../language/text.ts";
 import type { Context } from "../../render/context.ts";
 import { playerPaint } from "../../render/map/paint.ts";
 import { drawShape, type Shape } from "../../render/map/symbols.ts";
 import { drawSwatch } from "../../render/map/tile.ts";
 import { THEME } from "../../render/theme.ts";
-import { stripMarkup } from "../../text/format.ts";
 import { shownName } from "../../text/names.ts";
-import { latest, looks, now } from "./state/season.ts";
+import { latest, looks } from "./state/season.ts";
+import { label } from "./words.tsx";
 
 /** Lines within 24 units each way. */
 const ICONS = {
-  Players: "M4 20v-8h5v8M9 20V5h6v15M15 20v-5h5v5M3 20h18",
-  News: "M5 4h14v16H5zM9 9h6M9 13h6M9 16.5h3",
-  Shop: "M5 8h14l1 12H4zM9 11V7a3 3 0 0 1 6 0v4",
-  Rules: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 17v.1",
+  players: "M4 20v-8h5v8M9 20V5h6v15M15 20v-5h5v5M3 20h18",
+  news: "M5 4h14v16H5zM9 9h6M9 13h6M9 16.5h3",
+  shop: "M5 8h14l1 12H4zM9 11V7a3 3 0 0 1 6 0v4",
+  rules: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 17v.1",
   home: "M4 11l8-7 8 7M6 10v10h12V10M10 20v-5h4v5",
   whole: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   history: "M4 12a8 8 0 1 0 2.5-5.8L4 8.5M4 4v4.5h4.5M12 8v4l3 2",
@@ -25,6 +26,7 @@ const ICONS = {
   play: "M8 5v14l11-7z",
   pause: "M8 5v14M16 5v14",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  discard: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   close: "M6 6l12 12M18 6L6 18",
 };
 
@@ -38,14 +40,14 @@ export function Icon({ name }: { name: keyof typeof ICONS }): JSX.Element {
 
 interface IconButtonProps {
   icon: keyof typeof ICONS;
-  label: string;
+  text: Text;
   disabled?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon, label, ...rest }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, text, ...rest }: IconButtonProps): JSX.Element {
   return (
-    <button type="button" class="square" aria-label={label} title={label} {...rest}>
+    <button type="button" class="square" aria-label={label(text)} title={label(text)} {...rest}>
       <Icon name={icon} />
     </button>
   );
@@ -104,28 +106,4 @@ export function Who({ id }: { id: PlayerId }): JSX.Element {
       <bdi>{shownName(known.looks, id)}</bdi>
     </span>
   );
-}
-
-const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-const RELATIVE = new Intl.RelativeTimeFormat("en");
-
-export function writeTime(time: number, relative = false): string {
-  // A moderator may announce any number as a time.
-  if (Number.isNaN(new Date(time).getTime())) return "some day";
-  const minutes = (time - now.value) / 60_000;
-  if (!relative || now.value === 0) return DATE.format(time);
-  if (minutes <= 0 && minutes > -1) return "just now";
-  if (Math.abs(minutes) < 90) return RELATIVE.format(Math.ceil(minutes), "minute");
-  if (Math.abs(minutes) < 36 * 60) return RELATIVE.format(Math.round(minutes / 60), "hour");
-  return RELATIVE.format(Math.round(minutes / 1440), "day");
-}
-
-/** The bot's Markdown, of which only bold and times are kept. It never becomes markup. */
-export function Words({ text }: { text: string }): ComponentChildren {
-  const runs = [""];
-  for (const [token, seconds, style] of text.matchAll(/\*\*|<t:(-?\d+):(\w)>|\\.|[^\\*<]+|./gs)) {
-    if (token === "**") runs.push("");
-    else runs[runs.length - 1] += seconds ? writeTime(Number(seconds) * 1000, style === "R") : token;
-  }
-  return runs.map(stripMarkup).map((run, index) => (index % 2 ? <b key={index}>{run}</b> : run));
 }

@@ -1,5 +1,6 @@
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
+import { say } from "../../language/text.ts";
 import { THEME } from "../../render/theme.ts";
 import { REPLAY_ELEMENT } from "../protocol.ts";
 import { App } from "./app.tsx";
@@ -38,7 +39,7 @@ async function start(): Promise<void> {
   if (!replay) return connect();
   connection.value = { state: "replay" };
   return openReplay(replay).catch(() => {
-    connection.value = { state: "closed", why: "This replay is damaged, or the browser is too old for it." };
+    connection.value = { state: "closed", why: say("page.damagedReplay") };
   });
 }
 

@@ -1,13 +1,18 @@
 // A stored season as the page takes it.
+
 import { and, desc, eq, gt, sql } from "drizzle-orm";
+import type { Locale } from "../../language/wording.ts";
 import { type Db, prepared } from "../../runtime/database.ts";
+import { castOf } from "../../season/cast.ts";
+import type { Season } from "../../season/view.ts";
 import { findEntry, loadState, newestInForce, type StoredEntry } from "../../store/log.ts";
 import { entries, headlines } from "../../store/schema.ts";
+import { wordHeadline } from "../../text/notices/index.ts";
 import type { Aliases } from "../aliases.ts";
-import { MAX_NEWS, type Mark, type NewsItem, PART_ENTRIES } from "../protocol.ts";
+import { type LogPoint, MAX_NEWS, type NewsItem, PART_ENTRIES } from "../protocol.ts";
 
 /** With the time in it, a key stays true in a browser's cache after a backup is restored. */
-export function markOf({ seq, at, remix }: Pick<StoredEntry, "seq" | "at" | "remix">): Mark {
+export function logPointOf({ seq, at, remix }: Pick<StoredEntry, "seq" | "at" | "remix">): LogPoint {
   return { key: `${seq}-${at}`, remix };
 }
 
@@ -28,13 +33,13 @@ const selectPartEnd = prepared((db) =>
 );
 
 /** The last entry of each part. */
-export function partMarks(db: Db, seasonId: number): Mark[] {
-  const next = (after: number): Parameters<typeof markOf>[0] | undefined =>
+export function partEnds(db: Db, seasonId: number): LogPoint[] {
+  const next = (after: number): Parameters<typeof logPointOf>[0] | undefined =>
     selectPartEnd(db).get({ seasonId, after });
-  const marks: Mark[] = [];
-  for (let end = next(0); end; end = next(end.seq)) marks.push(markOf(end));
+  const ends: LogPoint[] = [];
+  for (let end = next(0); end; end = next(end.seq)) ends.push(logPointOf(end));
   const [head] = newestInForce(db, seasonId, 1);
-  return head && head.depth % PART_ENTRIES > 0 ? [...marks, markOf(head)] : marks;
+  return head && head.depth % PART_ENTRIES > 0 ? [...ends, logPointOf(head)] : ends;
 }
 
 /** Undefined unless the key is of an entry in force. All is read before the first `await`. */
@@ -45,7 +50,7 @@ export async function readPart(
   aliases: Aliases,
 ): Promise<Buffer | undefined> {
   const last = findEntry(db, seasonId, Number.parseInt(key, 10));
-  if (!last?.inForce || markOf(last).key !== key) return undefined;
+  if (!last?.inForce || logPointOf(last).key !== key) return undefined;
   const rows = newestInForce(db, seasonId, ((last.depth - 1) % PART_ENTRIES) + 1, last.seq).reverse();
   const start = loadState(db, seasonId, rows[0]?.parent ?? 0);
   return aliases.packPart(
@@ -55,14 +60,19 @@ export async function readPart(
 }
 
 /** Newest first. */
-export function readNews(db: Db, seasonId: number, aliases: Aliases): NewsItem[] {
+export function readNews(db: Db, season: Season, aliases: Aliases, locale: Locale): NewsItem[] {
+  const cast = castOf(db, season);
   return db
-    .select({ at: headlines.at, text: headlines.text, remix: entries.remix })
+    .select({ at: headlines.at, headline: headlines.headline, remix: entries.remix })
     .from(headlines)
     .leftJoin(entries, and(eq(entries.seasonId, headlines.seasonId), eq(entries.seq, headlines.seq)))
-    .where(eq(headlines.seasonId, seasonId))
+    .where(eq(headlines.seasonId, season.id))
     .orderBy(desc(headlines.id))
     .limit(MAX_NEWS)
     .all()
-    .map(({ at, text, remix }) => ({ at, text: aliases.text(text), remix: remix ?? undefined }));
+    .map(({ at, headline, remix }) => ({
+      at,
+      text: aliases.word(wordHeadline(headline, cast), locale),
+      remix: remix ?? undefined,
+    }));
 }

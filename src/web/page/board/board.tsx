@@ -1,21 +1,28 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cellName } from "../../../game/cell.ts";
-import { stripMarkup } from "../../../text/format.ts";
+import { say } from "../../../language/text.ts";
 import { IconButton } from "../controls.tsx";
 import { describeTile, TileCard } from "../panels/tile-card.tsx";
 import { isLit } from "../state/aim.ts";
 import { own } from "../state/draft.ts";
 import { cursor, found } from "../state/selection.ts";
+import { label } from "../words.tsx";
 import { showBoard, showLand } from "./camera.ts";
 import { startDrawing } from "./drawing.ts";
-import { KEYS, startInput } from "./input.ts";
+import { startInput } from "./input.ts";
 
 function CursorWords(): JSX.Element {
   const cell = cursor.value;
   return (
     <p class="unseen" aria-live="polite">
-      {cell && `${cellName(cell)}: ${stripMarkup(describeTile(cell))}${isLit(cell) ? ". A target" : ""}`}
+      {cell &&
+        label(
+          say(isLit(cell) ? "page.board.cursorOnTarget" : "page.board.cursor", {
+            tile: cellName(cell),
+            about: describeTile(cell),
+          }),
+        )}
     </p>
   );
 }
@@ -29,8 +36,8 @@ function ViewButtons(): JSX.Element {
   };
   return (
     <div class="view-buttons">
-      {id && <IconButton icon="home" label="My land" onClick={show(id)} />}
-      <IconButton icon="whole" label="Whole board" onClick={show(undefined)} />
+      {id && <IconButton icon="home" text={say("page.board.myLand")} onClick={show(id)} />}
+      <IconButton icon="whole" text={say("page.board.whole")} onClick={show(undefined)} />
     </div>
   );
 }
@@ -47,12 +54,12 @@ export function Board(): JSX.Element {
         ref={map}
         class="map"
         role="application"
-        aria-label="The board"
+        aria-label={label(say("page.board.label"))}
         aria-describedby="keys"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keyboard
         tabIndex={0}
       />
-      <p id="keys">{KEYS}</p>
+      <p id="keys">{label(say("page.board.keys"))}</p>
       <CursorWords />
       <ViewButtons />
       <TileCard />

@@ -30,9 +30,6 @@ import {
   zoomBy,
 } from "./camera.ts";
 
-export const KEYS =
-  "Arrows move, Enter picks, N is the next target, I inspects, U undoes, M is my land, + and − zoom, 0 is the whole board.";
-
 const ARROWS: Record<string, Direction> = {
   ArrowUp: "up",
   ArrowDown: "down",

@@ -4,23 +4,24 @@ import { checkIntent } from "../../../game/check.ts";
 import { type Draft, drafter } from "../../../game/draft.ts";
 import type { Intent, Move } from "../../../game/entry.ts";
 import { POWERUPS } from "../../../game/powerups/index.ts";
+import { say, sentences, spaced, type Text } from "../../../language/text.ts";
 import { ICONS } from "../../../render/map/symbols.ts";
-import { capitalize, count } from "../../../text/format.ts";
 import { previewMove } from "../../../text/moves.ts";
-import { powerupEffect, powerupName } from "../../../text/powerups.ts";
-import { explainRefusal } from "../../../text/refusals.ts";
+import { powerupEffect, powerupFacts, powerupLabel } from "../../../text/powerups.ts";
+import { explainVerdict } from "../../../text/refusals.ts";
 import { camera, showLand, TILE } from "../board/camera.ts";
 import { focusBoard } from "../board/input.ts";
 import { Sign } from "../controls.tsx";
 import { aim, choose, chosen, commit, lit, picked } from "../state/aim.ts";
-import { names, notice } from "../state/season.ts";
+import { names, notice, whenOf } from "../state/season.ts";
+import { label } from "../words.tsx";
 import { Bar, Button } from "./bar.tsx";
 
 /** Lights the targets of a move, or says why it can't be made. */
 export function startAiming(draft: Draft, wish: Intent): void {
   const refusal = checkIntent(draft, wish);
   notice.value = refusal && {
-    text: explainRefusal({ refusal }, draft.state, names.value, draft.player),
+    text: explainVerdict(refusal, draft, names.value, whenOf),
     bad: true,
   };
   if (refusal) return;
@@ -30,38 +31,37 @@ export function startAiming(draft: Draft, wish: Intent): void {
 }
 
 export function Tools({ draft }: { draft: Draft }): JSX.Element {
-  const tool = (wish: Intent, label: string, sign?: ComponentChildren): JSX.Element => (
+  const tool = (wish: Intent, text: Text, sign?: ComponentChildren): JSX.Element => (
     <button
-      key={label}
+      key={label(text)}
       type="button"
       class={checkIntent(draft, wish) ? "faded" : ""}
       onClick={() => startAiming(draft, wish)}
     >
       {sign}
-      {label}
+      {label(text)}
     </button>
   );
   return (
     <>
-      <span class="tag">{count(drafter(draft).points, "pt")}</span>
-      {tool({ verb: "defend" }, "Defend")}
+      <span class="tag">{label(say("page.aim.points", { points: drafter(draft).points }))}</span>
+      {tool({ verb: "defend" }, say("page.aim.defend"))}
       {POWERUPS.map((kind) => {
         const held = holdings(draft.state.board, draft.player, kind).length;
-        const label = capitalize(powerupName(kind)) + (held > 1 ? ` ×${held}` : "");
-        return held > 0 && tool({ verb: "use", kind }, label, <Sign shape={ICONS[kind]} size={16} />);
+        const text = spaced(powerupLabel(kind), held > 1 && `×${held}`);
+        return held > 0 && tool({ verb: "use", kind }, text, <Sign shape={ICONS[kind]} size={16} />);
       })}
     </>
   );
 }
 
-function prompt(draft: Draft, wish: Intent): string {
-  if (lit.value.length === 0) return "It has no target right now.";
-  if (!("kind" in wish)) return "Tap a tile of yours to add 1 defense, for 1 point.";
-  if (wish.verb === "buy") return "Tap a tile of yours to keep it on.";
+function prompt(draft: Draft, wish: Intent): Text {
+  if (lit.value.length === 0) return say("page.aim.noTarget");
+  if (!("kind" in wish)) return say("page.aim.tapToDefend");
+  if (wish.verb === "buy") return say("page.aim.tapToKeep");
   const left = aim.value?.type === "shape" ? aim.value.size - chosen.value.length : 1;
-  const tiles =
-    chosen.value.length > 0 ? count(left, "more tile") : left > 1 ? `${left} lit tiles` : "a lit tile";
-  return `${powerupEffect(wish.kind, draft.state.settings)} **Tap ${tiles}.**`;
+  const request = say(chosen.value.length > 0 ? "page.aim.tapMore" : "page.aim.tapLit", { tiles: left });
+  return sentences(powerupEffect(wish.kind, draft.state.settings), request);
 }
 
 /** Its buttons go, so the keyboard needs somewhere else to be. */
@@ -73,13 +73,21 @@ function finish(move: Move | undefined): void {
 
 export function Aiming({ draft, wish }: { draft: Draft; wish: Intent }): JSX.Element {
   const move = picked.value?.move;
-  const name = "kind" in wish ? powerupName(wish.kind) : wish.verb;
+  const text = say("page.aim.prompt", {
+    tool: "kind" in wish ? powerupLabel(wish.kind) : say("page.aim.defend"),
+    prompt: move ? previewMove(draft, move, names.value) : prompt(draft, wish),
+  });
   return (
-    <Bar
-      text={`**${capitalize(name)}:** ${move ? previewMove(draft, move, names.value) : prompt(draft, wish)}`}
-    >
-      <Button label="Cancel" onClick={() => finish(undefined)} />
-      {aim.value && <Button main label={`Use ${name}`} disabled={!move} onClick={() => finish(move)} />}
+    <Bar text={text}>
+      <Button text={say("common.cancel")} onClick={() => finish(undefined)} />
+      {wish.verb === "use" && (
+        <Button
+          main
+          text={say("page.aim.use", powerupFacts(wish.kind))}
+          disabled={!move}
+          onClick={() => finish(move)}
+        />
+      )}
     </Bar>
   );
 }

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Words } from "../controls.tsx";
+import { say, type Text } from "../../../language/text.ts";
 import { busy, own } from "../state/draft.ts";
+import { label, Words } from "../words.tsx";
 
 interface BarProps {
-  /** Discord Markdown. */
-  text: string;
+  text: Text;
   bad?: boolean;
   tools?: ComponentChildren;
   children?: ComponentChildren;
@@ -13,7 +13,7 @@ interface BarProps {
 /** The strip where a person plays: what is asked of them, and their buttons. */
 export function Bar({ text, bad, tools, children }: BarProps): JSX.Element {
   return (
-    <section class={`play ${own.value ? "steady" : ""}`} aria-label="Your remix">
+    <section class={`play ${own.value ? "steady" : ""}`} aria-label={label(say("page.bar.label"))}>
       <p class={bad ? "bad" : ""} role="status">
         <Words text={text} />
       </p>
@@ -24,16 +24,16 @@ export function Bar({ text, bad, tools, children }: BarProps): JSX.Element {
 }
 
 interface ButtonProps {
-  label: string;
+  text: Text;
   main?: boolean;
   disabled?: boolean;
-  onClick(): unknown;
+  onClick(event: MouseEvent): unknown;
 }
 
-export function Button({ label, main, disabled, onClick }: ButtonProps): JSX.Element {
+export function Button({ text, main, disabled, onClick }: ButtonProps): JSX.Element {
   return (
     <button type="button" class={main ? "main grow" : ""} disabled={disabled || busy.value} onClick={onClick}>
-      {label}
+      {label(text)}
     </button>
   );
 }

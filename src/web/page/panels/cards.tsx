@@ -1,26 +1,28 @@
 // News, and the same rules and shop as the bot's cards.
+
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { checkIntent } from "../../../game/check.ts";
 import { drafter } from "../../../game/draft.ts";
 import { POWERUPS, type Powerup } from "../../../game/powerups/index.ts";
 import { MINUTE } from "../../../game/vocabulary.ts";
+import { dotted, fromNow, say } from "../../../language/text.ts";
 import { drawDiagram } from "../../../render/cards/diagram.ts";
 import { shopContent } from "../../../render/cards/powerups.ts";
 import type { Section } from "../../../render/cards/sections.ts";
 import { RULE_TOPICS, topicContent } from "../../../render/cards/topics.ts";
 import { inkOn } from "../../../render/colors.ts";
-import { capitalize, count } from "../../../text/format.ts";
-import { Picture, Sign, Words, writeTime } from "../controls.tsx";
+import { Picture, Sign } from "../controls.tsx";
 import { draft, scene } from "../state/draft.ts";
 import { goTo, latest, now, source } from "../state/season.ts";
+import { LOCALE, label, Words } from "../words.tsx";
 import { startAiming } from "./aiming.tsx";
 import { useLoaded } from "./use-loaded.ts";
 
 const DIAGRAM_WIDTH = 120;
 
 function Figure({ figure }: Pick<Section, "figure">): JSX.Element {
-  if ("caption" in figure) return <span class="figure text">{figure.caption}</span>;
+  if ("caption" in figure) return <span class="figure text">{label(figure.caption)}</span>;
   if ("icon" in figure) {
     return (
       <span class="figure" style={{ background: figure.color }}>
@@ -34,7 +36,7 @@ function Figure({ figure }: Pick<Section, "figure">): JSX.Element {
       width={DIAGRAM_WIDTH}
       height={figure.rows.length * size + 6}
       subject={JSON.stringify(figure)}
-      draw={(context, scale) => drawDiagram(context, figure, 3 * scale, 3 * scale, size * scale)}
+      draw={(context, scale) => drawDiagram(context, figure, 3 * scale, 3 * scale, size * scale, LOCALE)}
     />
   );
 }
@@ -46,16 +48,15 @@ function Entry({ section, children }: { section: Section; children?: ComponentCh
       <Figure figure={figure} />
       <div class="grow">
         <div class="row">
-          <h2>{heading}</h2>
+          <h2>{label(heading)}</h2>
           {tags.map((tag) => (
-            <span key={tag.text} class={`tag ${tag.locked ? "locked" : ""}`}>
-              {tag.locked && "from "}
-              {tag.text}
+            <span key={label(tag.text)} class={`tag ${tag.locked ? "locked" : ""}`}>
+              {label(tag.locked ? say("page.shop.lockedUntil", { remix: tag.text }) : tag.text)}
             </span>
           ))}
-          {aside && <small class="muted">{aside}</small>}
+          {aside && <small class="muted">{label(aside)}</small>}
         </div>
-        <p>{text}</p>
+        <p>{label(text)}</p>
       </div>
       {children}
     </section>
@@ -68,21 +69,21 @@ export function Shop(): JSX.Element {
   return (
     <>
       <p class="row topics">
-        <b class="grow">{heading}</b>
-        {open && <span class="tag">You have {count(drafter(open).points, "point")}</span>}
+        <b class="grow">{label(heading)}</b>
+        {open && <span class="tag">{label(say("page.shop.points", { points: drafter(open).points }))}</span>}
       </p>
       {sections.map((section, index) => {
         const wish = { verb: "buy", kind: POWERUPS[index] as Powerup } as const;
         return (
-          <Entry key={section.heading} section={section}>
+          <Entry key={label(section.heading)} section={section}>
             {open && (
               <button
                 type="button"
                 class={checkIntent(open, wish) ? "faded" : "main"}
-                aria-label={`Buy ${section.heading}`}
+                aria-label={label(say("page.shop.buyThis", { powerup: section.heading }))}
                 onClick={() => startAiming(open, wish)}
               >
-                Buy
+                {label(say("page.shop.buy"))}
               </button>
             )}
           </Entry>
@@ -102,12 +103,12 @@ export function Rules(): JSX.Element {
       <div class="row topics tools">
         {RULE_TOPICS.map((name) => (
           <button key={name} type="button" aria-pressed={name === topic.value} onClick={open(name)}>
-            {capitalize(name)}
+            {label(say(`page.topic.${name}`))}
           </button>
         ))}
       </div>
       {topicContent(scene.value, topic.value).sections.map((section) => (
-        <Entry key={section.heading} section={section} />
+        <Entry key={label(section.heading)} section={section} />
       ))}
     </>
   );
@@ -119,7 +120,8 @@ export function News(): JSX.Element {
     () => source.news(),
     [latest.value, Math.floor(now.value / MINUTE)],
   );
-  if (!news?.length) return <p class="muted empty">{error ?? (news ? "No news yet." : "Loading…")}</p>;
+  if (!news?.length)
+    return <p class="muted empty">{label(error ?? say(news ? "page.news.none" : "page.loading"))}</p>;
   return (
     <ol class="news">
       {news.map(({ at, remix, text }, index) => (
@@ -128,10 +130,7 @@ export function News(): JSX.Element {
             <span>
               <Words text={text} />
             </span>
-            <small class="muted">
-              {remix !== undefined && `#${remix} · `}
-              {writeTime(at, true)}
-            </small>
+            <small class="muted">{label(dotted(remix !== undefined && `#${remix}`, fromNow(at)))}</small>
           </button>
         </li>
       ))}

@@ -3,11 +3,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import { leaderboard } from "../../../game/state.ts";
+import { say } from "../../../language/text.ts";
 import { font, THEME } from "../../../render/theme.ts";
 import type { Sample } from "../state/history.ts";
 import { pacedMoment } from "../state/pace.ts";
 import { goTo, latest, log, looks, me } from "../state/season.ts";
 import { found } from "../state/selection.ts";
+import { label } from "../words.tsx";
 import { useLoaded } from "./use-loaded.ts";
 
 const LEADERS = 5;
@@ -97,12 +99,8 @@ export function Chart(): JSX.Element {
   );
   return (
     <figure class="chart" hidden={samples && !drawable}>
-      <figcaption class="heading">{error ?? "Size over time"}</figcaption>
-      <div
-        ref={ref}
-        role="img"
-        aria-label="A chart of the leaders' sizes. The leaderboard gives them at each remix."
-      />
+      <figcaption class="heading">{label(error ?? say("page.chart.title"))}</figcaption>
+      <div ref={ref} role="img" aria-label={label(say("page.chart.altText"))} />
     </figure>
   );
 }

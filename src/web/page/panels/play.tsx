@@ -2,9 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { turnsLeft } from "../../../game/draft.ts";
 import { findPlayer } from "../../../game/state.ts";
+import { dotted, say, semicolons, sentences, type Text } from "../../../language/text.ts";
+import { explainCut } from "../../../text/drafts.ts";
 import { describeMoves } from "../../../text/events.ts";
-import { capitalize, count } from "../../../text/format.ts";
-import { explainBlocked, explainWait } from "../../../text/refusals.ts";
+import { explainWait } from "../../../text/refusals.ts";
 import { describeResult } from "../../../text/standings.ts";
 import { IconButton } from "../controls.tsx";
 import { openSeason } from "../state/address.ts";
@@ -20,22 +21,40 @@ type Own = NonNullable<typeof own.value>;
 /** A phone shows two lines. */
 const LISTED_MOVES = 3;
 
-function describeDraft({ draft, remixes, room, blocked, wait, queued, dropped }: Own): string {
-  if (blocked) return `**The board has changed.** ${explainBlocked(blocked, names.value, whenOf)}`;
-  const waiting = wait === "paused" ? "The season is paused." : wait ? explainWait(wait, whenOf) : "";
+function listMoves({ remixes }: Own): Text | undefined {
   const phrases = remixes.flatMap(({ events }) => describeMoves(events, names.value));
-  const moves =
-    phrases.length > LISTED_MOVES
-      ? `${count(phrases.length, "move")}, the last: ${phrases.at(-1)}`
-      : phrases.join("; ");
-  if (queued) return `**Queued:** ${moves || "a pass"}. ${waiting}`;
-  if (dropped) return `**From your queue:** ${dropped}`;
-  const left = `${count(turnsLeft(draft), "turn")} left`;
-  const goesOn = remixes.includes(draft) ? "" : `Tap on to add remix ${remixes.length + 1} of ${room}.`;
-  if (moves)
-    return `**Your draft${goesOn || turnsLeft(draft) === 0 ? "" : `, ${left}`}:** ${moves}. ${goesOn || waiting}`;
-  if (waiting) return `${waiting} Tap lit tiles to plan ahead.`;
-  return `**${left}.** Tap a lit tile to take it.${room > 1 ? ` You have ${room} remixes saved up.` : ""}`;
+  const last = phrases.at(-1);
+  if (last === undefined) return undefined;
+  return phrases.length > LISTED_MOVES
+    ? say("page.draft.manyMoves", { count: phrases.length, last })
+    : semicolons(phrases);
+}
+
+function describeDraft(mine: Own): Text {
+  const { draft, remixes, room, blocked, wait, queued, dropped } = mine;
+  if (blocked) {
+    const cause = say(
+      blocked.refusal.code === "too-many-turns" ? "page.draft.turnsChanged" : "page.draft.boardChanged",
+    );
+    return sentences(cause, explainCut(blocked, { names: names.value, whenOf }));
+  }
+  const waiting = wait === "paused" ? say("page.draft.paused") : wait && explainWait(wait, whenOf);
+  const moves = listMoves(mine);
+  const turns = turnsLeft(draft);
+  if (queued)
+    return sentences(moves ? say("page.draft.queued", { moves }) : say("page.draft.queuedPass"), waiting);
+  if (dropped) return say("page.draft.dropped", { why: dropped });
+  if (moves && !remixes.includes(draft))
+    return sentences(
+      say("page.draft.moves", { turns: 0, moves }),
+      say("page.draft.goesOn", { next: remixes.length + 1, most: room }),
+    );
+  if (moves) return sentences(say("page.draft.moves", { turns, moves }), waiting);
+  if (waiting) return sentences(waiting, say("page.draft.planAhead"));
+  return sentences(
+    say("page.draft.empty", { turns }),
+    room > 1 && say("page.draft.savedUp", { remixes: room }),
+  );
 }
 
 function Drafting({ mine }: { mine: Own }): JSX.Element {
@@ -47,32 +66,46 @@ function Drafting({ mine }: { mine: Own }): JSX.Element {
   };
   if (passing.value === revision) {
     return (
-      <Bar text="**Pass?** That spends a remix on no moves.">
-        <Button label="Yes, pass" onClick={() => changeDraft({ type: "pass" })} />
-        <Button main label="No" onClick={askToPass(undefined)} />
+      <Bar text={say("page.draft.askToPass")}>
+        <Button text={say("page.draft.yesPass")} onClick={() => changeDraft({ type: "pass" })} />
+        <Button main text={say("page.draft.noPass")} onClick={askToPass(undefined)} />
       </Bar>
     );
   }
   const waits = mine.wait !== undefined;
   const unused = moves.length > 0 && !queued ? remixes.reduce((sum, each) => sum + turnsLeft(each), 0) : 0;
-  const remarks =
-    (remixes.length > 1 ? ` ${remixes.length} remixes` : "") +
-    (unused > 0 ? ` · ${count(unused, "turn")} unused` : "");
+  // The second tap of a double tap on Publish may land on Pass, and mustn't spend a remix.
+  const pass = ({ detail: taps }: MouseEvent): void =>
+    mine.confirm || taps > 1 ? askToPass(revision)() : changeDraft({ type: "pass" });
   const type = queued ? "unqueue" : waits ? "queue" : "publish";
   return (
     <Bar text={describeDraft(mine)} bad={blocked !== undefined} tools={<Tools draft={draft} />}>
-      <IconButton icon="undo" label="Undo" disabled={moves.length === 0 || busy.value} onClick={undoMove} />
+      <IconButton
+        icon="undo"
+        text={say("page.draft.undo")}
+        disabled={moves.length === 0 || busy.value}
+        onClick={undoMove}
+      />
+      <IconButton
+        icon="discard"
+        text={say("page.draft.discard")}
+        disabled={moves.length === 0 || busy.value}
+        onClick={() => changeDraft({ type: "discard" })}
+      />
       {blocked ? (
-        <Button main label="Keep what still works" onClick={undoMove} />
+        <Button main text={say("page.draft.keepWhatWorks")} onClick={undoMove} />
       ) : (
         <Button
           main
-          label={capitalize(type) + remarks}
+          text={dotted(
+            say(`page.draft.${type}`, { remixes: Math.max(1, remixes.length) }),
+            unused > 0 && say("page.draft.unused", { turns: unused }),
+          )}
           disabled={moves.length === 0 && !queued}
           onClick={() => changeDraft({ type })}
         />
       )}
-      {moves.length === 0 && !waits && <Button label="Pass" onClick={askToPass(revision)} />}
+      {moves.length === 0 && !waits && <Button text={say("page.draft.pass")} onClick={pass} />}
     </Bar>
   );
 }
@@ -82,21 +115,21 @@ function Onlooker(): JSX.Element {
   const { closure, newer } = info.value ?? {};
   const text =
     closure === "over"
-      ? `**The season is over.** ${describeResult(state, names.value)}`
+      ? sentences(say("page.bar.over"), describeResult(state, names.value))
       : closure === "paused"
-        ? "The season is paused until a moderator resumes it."
+        ? say("page.bar.paused")
         : findPlayer(state, me.value?.player ?? null)
-          ? "**You are out** of this season."
-          : "No block is left to join.";
+          ? say("page.bar.out")
+          : say("page.bar.full");
   const restart = async (): Promise<void> => {
     if (await act({ type: "restart" })) openSeason(undefined);
   };
   return (
     <Bar text={text}>
       {newer !== undefined ? (
-        <Button main label="Go to the latest season" onClick={() => openSeason(newer)} />
+        <Button main text={say("page.bar.latestSeason")} onClick={() => openSeason(newer)} />
       ) : (
-        me.value?.mayRestart && <Button main label="Start a new season" onClick={restart} />
+        me.value?.mayRestart && <Button main text={say("page.bar.newSeason")} onClick={restart} />
       )}
     </Bar>
   );
@@ -108,16 +141,20 @@ export function Play(): JSX.Element | null {
   if (isPast.value) {
     // It keeps its room, so that the timeline stays under the finger.
     return (
-      <Bar text="You are looking at the past.">
-        <Button main label="Back to now" onClick={() => goTo(undefined)} />
+      <Bar text={say("page.bar.past")}>
+        <Button main text={say("page.bar.backToNow")} onClick={() => goTo(undefined)} />
       </Bar>
     );
   }
   if (mine) return wish ? <Aiming draft={mine.draft} wish={wish} /> : <Drafting mine={mine} />;
   if (block === undefined) return <Onlooker />;
   return (
-    <Bar text="**Pick your home:** tap any numbered block. The most land wins.">
-      <Button main label={`Join on block ${block}`} onClick={() => act({ type: "join", block })} />
+    <Bar text={say("page.bar.pickHome")}>
+      <Button
+        main
+        text={say("page.bar.join", { number: block })}
+        onClick={() => act({ type: "join", block })}
+      />
     </Bar>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { leaderboard } from "../../../game/state.ts";
 import { isFrozen } from "../../../game/targets.ts";
 import type { PlayerId } from "../../../game/vocabulary.ts";
+import { commas, say } from "../../../language/text.ts";
 import { SNOWFLAKE } from "../../../render/map/symbols.ts";
 import { MEDALS } from "../../../render/standings.ts";
 import { THEME } from "../../../render/theme.ts";
@@ -11,6 +12,7 @@ import { scene } from "../state/draft.ts";
 import { paced, playing } from "../state/pace.ts";
 import { me, moment } from "../state/season.ts";
 import { found, inspected } from "../state/selection.ts";
+import { label } from "../words.tsx";
 import { Chart } from "./chart.tsx";
 
 function find(id: PlayerId): void {
@@ -31,6 +33,11 @@ interface RowProps {
 function Row({ id, rank, size, points, frozen }: RowProps): JSX.Element {
   const isMine = id === me.value?.player;
   const medal = size > 0 ? MEDALS[rank - 1] : undefined;
+  const spoken = commas(
+    size > 0 ? say("common.tiles", { count: size }) : say("page.players.out"),
+    frozen && say("page.players.frozen"),
+    say("common.points", { count: points }),
+  );
   return (
     <li class={isMine ? "mine" : ""}>
       <button
@@ -44,16 +51,13 @@ function Row({ id, rank, size, points, frozen }: RowProps): JSX.Element {
         </span>
         <span class="grow row">
           <Who id={id} />
-          {isMine && <span class="tag">you</span>}
+          {isMine && <span class="tag">{label(say("page.players.you"))}</span>}
           {frozen && <Sign shape={SNOWFLAKE} size={16} color={THEME.freeze} />}
+          <span class="unseen"> {label(spoken)}</span>
         </span>
-        <b>
-          {size || "out"}
-          {size > 0 && <span class="unseen"> tiles{frozen && ", frozen"},</span>}
-        </b>
-        <span class="muted">
+        <b aria-hidden="true">{size || label(say("page.players.out"))}</b>
+        <span class="muted" aria-hidden="true">
           {points}
-          <span class="unseen"> points</span>
         </span>
       </button>
     </li>
@@ -72,12 +76,12 @@ function Leaderboard(): JSX.Element {
   return (
     <div class="leaderboard">
       <p class="standing heading" aria-hidden="true">
-        <span class="grow">Player</span>
-        <span>Size</span>
-        <span>Pts</span>
+        <span class="grow">{label(say("page.players.player"))}</span>
+        <span>{label(say("page.players.size"))}</span>
+        <span>{label(say("page.players.points"))}</span>
       </p>
-      {standings.length === 0 && <p class="muted empty">Nobody has joined yet.</p>}
-      <ol aria-label="Leaderboard">
+      {standings.length === 0 && <p class="muted empty">{label(say("page.nobodyJoined"))}</p>}
+      <ol aria-label={label(say("page.players.label"))}>
         {standings.map((each) => (
           <Row
             key={each.id}

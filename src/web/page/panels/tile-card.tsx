@@ -5,44 +5,49 @@ import { checkMove } from "../../../game/check.ts";
 import type { Move } from "../../../game/entry.ts";
 import { findPlayer } from "../../../game/state.ts";
 import { isFrozen, isSpared } from "../../../game/targets.ts";
-import { aPowerup } from "../../../text/powerups.ts";
-import { freezeLasts } from "../../../text/when.ts";
+import { commas, say, type Text } from "../../../language/text.ts";
+import { powerupFacts } from "../../../text/powerups.ts";
+import { freezeFacts } from "../../../text/when.ts";
 import { camera, room } from "../board/camera.ts";
-import { IconButton, Who, Words } from "../controls.tsx";
+import { IconButton, Who } from "../controls.tsx";
 import { commit } from "../state/aim.ts";
 import { draft, scene } from "../state/draft.ts";
 import { goTo, isPast, latest, log, moment, names, whenOf } from "../state/season.ts";
 import { inspected } from "../state/selection.ts";
+import { label, Words } from "../words.tsx";
 import { useLoaded } from "./use-loaded.ts";
 
-/** In Discord Markdown. */
-export function describeTile(cell: Cell): string {
+export function describeTile(cell: Cell): Text {
   const { state, now } = scene.value;
   const { owner = null, sealed, defense = 0, powerup } = tileAt(state.board, cell) ?? {};
   const player = findPlayer(state, owner);
-  return [
-    player ? `**${names.value(player.id)}**'s` : sealed ? "Sealed" : "Free",
-    player && `${defense || "no"} defense`,
-    powerup && `holds ${aPowerup(powerup)}`,
-    player && isFrozen(player, now) && `frozen ${freezeLasts(player, isPast.value ? undefined : whenOf)}`,
-    player && isSpared(state.settings, player) && "spared by larger players",
-  ]
-    .filter(Boolean)
-    .join(", ");
+  return commas(
+    player
+      ? say("page.tile.owned", { player: names.value(player.id) })
+      : say(sealed ? "page.tile.sealed" : "page.tile.free"),
+    player && say("page.tile.defense", { defense }),
+    powerup ? say("page.tile.holds", powerupFacts(powerup)) : undefined,
+    player &&
+      isFrozen(player, now) &&
+      say("page.tile.frozen", freezeFacts(player, isPast.value ? undefined : whenOf)),
+    player && isSpared(state.settings, player) && say("page.tile.spared"),
+  );
 }
 
 function Holders({ cell }: { cell: Cell }): JSX.Element {
   const { state } = latest.value;
   const { value: holders, error } = useLoaded(() => log.holders(cell, state), [state]);
   if (!holders?.length)
-    return <p class="muted">{error ?? (holders ? "Nobody has held it yet." : "Looking back…")}</p>;
+    return (
+      <p class="muted">{label(error ?? say(holders ? "page.tile.neverHeld" : "page.tile.lookingBack"))}</p>
+    );
   const shown = holders.findLast(({ remix }) => remix <= moment.value.state.remix);
   return (
-    <ol class="holders" aria-label="Everyone who has held it">
+    <ol class="holders" aria-label={label(say("page.tile.holders"))}>
       {holders.toReversed().map((holder, index) => (
         <li key={holders.length - index}>
           <button type="button" aria-current={holder === shown} onClick={() => goTo(holder.remix)}>
-            {holder.owner ? <Who id={holder.owner} /> : "Free"}
+            {holder.owner ? <Who id={holder.owner} /> : label(say("page.tile.free"))}
             <span class="muted">#{holder.remix}</span>
           </button>
         </li>
@@ -60,7 +65,10 @@ export function TileCard(): JSX.Element | null {
   const defend: Move = { verb: "defend", cell };
   const isLow = camera.peek().applyY(cell.y) > room.peek().height / 2;
   return (
-    <section class={`card tile-card ${isLow ? "high" : ""}`} aria-label={`Tile ${cellName(cell)}`}>
+    <section
+      class={`card tile-card ${isLow ? "high" : ""}`}
+      aria-label={label(say("page.tile.label", { tile: cellName(cell) }))}
+    >
       <div class="row">
         <h2>{cellName(cell)}</h2>
         <p class="grow" role="status">
@@ -68,10 +76,10 @@ export function TileCard(): JSX.Element | null {
         </p>
         {draft.value && !checkMove(draft.value, defend) && (
           <button type="button" onClick={() => commit(defend)}>
-            Defend
+            {label(say("page.aim.defend"))}
           </button>
         )}
-        <IconButton icon="close" label="Close" onClick={close} />
+        <IconButton icon="close" text={say("page.close")} onClick={close} />
       </div>
       <Holders key={cellKey(cell)} cell={cell} />
     </section>

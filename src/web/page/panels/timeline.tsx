@@ -1,15 +1,17 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { eventsOf } from "../../../game/event.ts";
+import { dated, fromNow, say, semicolons } from "../../../language/text.ts";
 import { changedCells } from "../../../render/map/outline.ts";
 import { describeRemix } from "../../../text/events.ts";
 import { moving, showCells } from "../board/camera.ts";
 import { prepareTiles } from "../board/drawing.ts";
-import { IconButton, Words, writeTime } from "../controls.tsx";
+import { IconButton } from "../controls.tsx";
 import { connection } from "../state/connection.ts";
 import { pacedMoment, playing } from "../state/pace.ts";
 import { goTo, info, isPast, latest, log, me, moment, names, wanted } from "../state/season.ts";
 import { isWide } from "../state/selection.ts";
+import { label, Words } from "../words.tsx";
 import { Slider } from "./slider.tsx";
 
 /** Remixes a second. */
@@ -72,18 +74,21 @@ function Caption(): JSX.Element {
   const { state, events } = pacedMoment.value;
   const [published] = eventsOf(events, "published");
   const words = published
-    ? `**${names.value(published.player)}** ${describeRemix(events, names.value).join("; ")}`
-    : "Nobody has joined yet.";
+    ? say("page.timeline.caption", {
+        player: names.value(published.player),
+        moves: semicolons(describeRemix(events, names.value)),
+      })
+    : say("page.nobodyJoined");
   return (
     <button
       type="button"
       class="caption"
-      title="Show it on the board"
+      title={label(say("page.timeline.show"))}
       onClick={() => showCells(changedCells(state.board, events))}
     >
       <span class="number">
         #{state.remix}
-        {published && <small>{writeTime(published.at, !isPast.value)}</small>}
+        {published && <small>{label((isPast.value ? dated : fromNow)(published.at))}</small>}
       </span>
       <span class="words" aria-live={playing.value ? "off" : "polite"}>
         <Words text={words} />
@@ -100,20 +105,20 @@ function Controls(): JSX.Element {
     <div class="row scrubber">
       <IconButton
         icon={playing.value ? "pause" : "play"}
-        label={playing.value ? "Pause" : "Play the season"}
+        text={say(playing.value ? "page.timeline.pause" : "page.timeline.play")}
         disabled={last.value === 0}
         onClick={togglePlaying}
       />
       <IconButton
         icon="previous"
-        label="Previous remix"
+        text={say("page.timeline.previous")}
         disabled={isFirst.value}
         onClick={() => jump(place.value - 1)}
       />
-      <Slider label="Remix" value={place} max={last} onSlide={jump} />
+      <Slider label={label(say("page.timeline.slider"))} value={place} max={last} onSlide={jump} />
       <IconButton
         icon="next"
-        label="Next remix"
+        text={say("page.timeline.next")}
         disabled={isLast.value}
         onClick={() => jump(place.value + 1)}
       />
@@ -121,15 +126,15 @@ function Controls(): JSX.Element {
         <button
           type="button"
           class="square speed"
-          aria-label={`${speed.value} remixes a second`}
+          aria-label={label(say("page.timeline.speedLabel", { speed: speed.value }))}
           onClick={faster}
         >
-          {speed.value}/s
+          {label(say("page.timeline.speed", { speed: speed.value }))}
         </button>
       ) : (
         <IconButton
           icon="latest"
-          label="Latest remix"
+          text={say("page.timeline.latest")}
           disabled={isLast.value}
           onClick={() => jump(undefined)}
         />
@@ -146,13 +151,13 @@ export function Timeline(): JSX.Element {
     jump(undefined);
   };
   return (
-    <section class="timeline" aria-label="Timeline">
+    <section class="timeline" aria-label={label(say("page.timeline.label"))}>
       <div class="row">
         <Caption />
         {folds && (
           <IconButton
             icon={open ? "close" : "history"}
-            label={open ? "Close the timeline" : "Open the timeline"}
+            text={say(open ? "page.timeline.close" : "page.timeline.open")}
             onClick={toggle}
           />
         )}

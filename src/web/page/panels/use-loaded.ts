@@ -1,9 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Text } from "../../../language/text.ts";
 import { connection } from "../state/connection.ts";
+import { explainError } from "../state/season.ts";
 
 interface Loaded<Value> {
   value?: Value;
-  error?: string;
+  error?: Text;
 }
 
 /** What `load` gave last. It loads again when a key changes, or a lost connection is back. */
@@ -13,7 +15,7 @@ export function useLoaded<Value>(load: () => Promise<Value>, keys: unknown[]): L
     let current = true;
     load().then(
       (value) => current && setResult({ value }),
-      (error: Error) => current && setResult(({ value }) => ({ value, error: error.message })),
+      (error: unknown) => current && setResult(({ value }) => ({ value, error: explainError(error) })),
     );
     return () => {
       current = false;

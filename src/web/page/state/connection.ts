@@ -1,25 +1,27 @@
 import { signal } from "@preact/signals";
-import { HEARTBEAT, type Problem, type Update } from "../../protocol.ts";
+import { say, type Text } from "../../../language/text.ts";
+import { UserError } from "../../../language/user-error.ts";
+import { type ErrorBody, HEARTBEAT, type Update } from "../../protocol.ts";
 import { readAddress, writeAddress } from "./address.ts";
 import { info, receive, setSource } from "./season.ts";
 
-/** `why` is in Discord Markdown. A closed page doesn't try again. */
+/** A closed page doesn't try again. */
 export const connection = signal<
-  { state: "connecting" | "live" | "replay" } | { state: "behind" | "closed"; why: string }
+  { state: "connecting" | "live" | "replay" } | { state: "behind" | "closed"; why: Text }
 >({ state: "connecting" });
 
-const UNREACHABLE = "The game can't be reached right now.";
+const UNREACHABLE = say("page.unreachable");
 /** These pass: a part was undone while it was asked for, or a limit was reached. */
 const [CONFLICT, TOO_MANY] = [409, 429];
 const REQUEST_TIMEOUT = 20_000;
 const RETRY = { first: 500, longest: 8000 };
 
 /** The bot answered, and said no. */
-class Refused extends Error {
+class ServerRefusal extends UserError {
   readonly isFinal: boolean;
 
-  constructor(message: string, status: number) {
-    super(message);
+  constructor(text: Text, status: number) {
+    super(text);
     this.isFinal = ![CONFLICT, TOO_MANY].includes(status) && status < 500;
   }
 }
@@ -38,8 +40,10 @@ async function send(
   const response = await fetch(`api/${path}`, init).catch(() => undefined);
   if (response?.ok) return response;
   // A proxy's own error page is no answer from the bot.
-  const problem = (await response?.json().catch(() => undefined)) as Partial<Problem> | undefined;
-  throw response && problem?.error ? new Refused(problem.error, response.status) : new Error(UNREACHABLE);
+  const problem = (await response?.json().catch(() => undefined)) as Partial<ErrorBody> | undefined;
+  throw response && problem?.error
+    ? new ServerRefusal(problem.error, response.status)
+    : new UserError(UNREACHABLE);
 }
 
 /** Asks about the season that is open. With a body, it is a change. */
@@ -51,7 +55,7 @@ export async function ask<Result>(path: string, body?: object): Promise<Result> 
 const PAGE_ID = crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** Server-sent events, read by hand: `EventSource` sends no header, and hides why it was refused. */
-async function* updates(stop: AbortController): AsyncGenerator<Update | Problem> {
+async function* updates(stop: AbortController): AsyncGenerator<Update | ErrorBody> {
   const query = new URLSearchParams({ page: PAGE_ID });
   const season = readAddress("season");
   if (season) query.set("season", season);
@@ -90,13 +94,13 @@ async function pause(delay: number): Promise<void> {
 
 /** Follows the season for as long as the bot allows. A hidden page gives up its stream. */
 export async function connect(): Promise<void> {
-  setSource({ part: (key) => ask(`parts/${key}`), news: () => ask("news") });
+  setSource({ part: (key) => ask(`parts/${key}`), news: () => ask("news"), failure: UNREACHABLE });
   let stop = new AbortController();
   addEventListener("visibilitychange", () => document.hidden && stop.abort());
   addEventListener("offline", () => stop.abort());
-  let badLink: Refused | undefined;
+  let badLink: ServerRefusal | undefined;
   for (let delay = RETRY.first; ; delay = Math.min(2 * delay, RETRY.longest)) {
-    let why = UNREACHABLE;
+    let why: Text = UNREACHABLE;
     try {
       badLink ??= await signIn();
       stop = new AbortController();
@@ -109,12 +113,12 @@ export async function connect(): Promise<void> {
         delay = RETRY.first;
       }
     } catch (error) {
-      if (error instanceof Refused && error.isFinal) {
+      if (error instanceof ServerRefusal && error.isFinal) {
         // A link that is tapped again needn't work, as long as its first use still does.
-        connection.value = { state: "closed", why: ((!info.value && badLink) || error).message };
+        connection.value = { state: "closed", why: ((!info.value && badLink) || error).text };
         return;
       }
-      if (error instanceof Refused) why = error.message;
+      if (error instanceof ServerRefusal) why = error.text;
     }
     connection.value = { state: "behind", why };
     await pause(delay * (0.5 + Math.random()));
@@ -122,13 +126,13 @@ export async function connect(): Promise<void> {
 }
 
 /** Trades the link's secret for a cookie. Gives the refusal, if the link is no good. */
-async function signIn(): Promise<Refused | undefined> {
+async function signIn(): Promise<ServerRefusal | undefined> {
   const key = readAddress("key");
   if (!key) return undefined;
   const refusal = await send("sign-in", { key }).then(
     () => undefined,
     (error: unknown) => {
-      if (error instanceof Refused && error.isFinal) return error;
+      if (error instanceof ServerRefusal && error.isFinal) return error;
       throw error;
     },
   );

@@ -1,11 +1,15 @@
 import { computed, effect, signal } from "@preact/signals";
+import { turnsLeft } from "../../../game/draft.ts";
+import type { DraftAction } from "../../../game/draft-action.ts";
 import type { Move } from "../../../game/entry.ts";
+import { playMoves } from "../../../game/move.ts";
 import { waitOf } from "../../../game/pace.ts";
 import { writeMove } from "../../../game/record/write.ts";
 import { layDraft } from "../../../game/spread.ts";
 import { findLiving } from "../../../game/state.ts";
 import type { Scene } from "../../../render/scene.ts";
-import type { Action, Answer, DraftAction, Me } from "../../protocol.ts";
+import type { Me, PageRequest, Receipt } from "../../protocol.ts";
+import { LOCALE } from "../words.tsx";
 import { ask, connection } from "./connection.ts";
 import { complain, info, isPast, latest, looks, me, moment, notice, now, remixGap } from "./season.ts";
 
@@ -45,6 +49,7 @@ export const scene = computed((): Scene & { now: number } => {
   const state = draft.value?.state ?? moment.value.state;
   return {
     title: "",
+    locale: LOCALE,
     state,
     looks: looks.value,
     viewer: me.value?.player,
@@ -62,13 +67,13 @@ let sending = Promise.resolve(true);
 let waiting = 0;
 
 /** Actions go in order. Those behind one that failed were made for a draft that never was, and are dropped. */
-function send(action: Action): Promise<boolean> {
+function send(action: PageRequest): Promise<boolean> {
   if (waiting++ === 0) sending = Promise.resolve(true);
   notice.value = undefined;
   sending = sending.then(async (fine) => {
     try {
-      const answer = fine ? await ask<Answer>("actions", action) : {};
-      if (answer.notice) notice.value = { text: answer.notice };
+      const receipt = fine ? await ask<Receipt>("actions", action) : {};
+      if (receipt.notice) notice.value = { text: receipt.notice };
       return fine;
     } catch (error) {
       expected.value = undefined;
@@ -81,24 +86,25 @@ function send(action: Action): Promise<boolean> {
   return sending;
 }
 
-export async function act(action: Action): Promise<boolean> {
+export async function act(action: PageRequest): Promise<boolean> {
   if (busy.value) return false;
   busy.value = true;
   const before = me.value;
   const done = await send(action);
+  const isBehind = (): boolean => me.value === before || expected.value !== undefined;
   // The answer may overtake the news of it, and a second tap shouldn't find the old buttons.
-  for (let waited = 0; done && me.value === before && waited < NEWS_WAIT; waited += 20)
+  for (let waited = 0; done && isBehind() && waited < NEWS_WAIT; waited += 20)
     await new Promise((resolve) => setTimeout(resolve, 20));
   busy.value = false;
   return done;
 }
 
-export function changeDraft(action: DraftAction): void {
+export function changeDraft(action: DraftAction<string>): void {
   if (own.value) void act({ ...action, revision: own.value.revision });
 }
 
 /** `change` is given the moves that the board still allows. */
-function foresee(action: DraftAction, change: (moves: Move[]) => Move[]): void {
+function foresee(action: DraftAction<string>, change: (moves: Move[]) => Move[]): void {
   if (!own.value || busy.value) return;
   const { revision, remixes, draft: next } = own.value;
   expected.value = {
@@ -110,7 +116,11 @@ function foresee(action: DraftAction, change: (moves: Move[]) => Move[]): void {
 }
 
 export function addMove(move: Move): void {
-  foresee({ type: "move", move: writeMove(move) }, (moves) => [...moves, move]);
+  if (!own.value) return;
+  const action = { type: "move", move: writeMove(move) } as const;
+  const publishes = !own.value.confirm && turnsLeft(playMoves(own.value.draft, [move]).draft) === 0;
+  if (publishes) changeDraft(action);
+  else foresee(action, (moves) => [...moves, move]);
 }
 
 /** A spoiled draft is cut back to the moves that still work. */

@@ -5,7 +5,7 @@ import { evolve } from "../../../game/evolve.ts";
 import { unflattenState } from "../../../game/flat-state.ts";
 import { NEW_SEASON, type State } from "../../../game/state.ts";
 import { BLOCK_SIDE, type PlayerId } from "../../../game/vocabulary.ts";
-import { type Mark, PART_ENTRIES, type Part } from "../../protocol.ts";
+import { type LogPoint, PART_ENTRIES, type Part } from "../../protocol.ts";
 
 /** The season at one remix, with that remix's events. */
 export interface Moment {
@@ -67,7 +67,7 @@ class LoadedPart {
 
 /** A season's entries in force. Parts are fetched when they are first needed. */
 export class History {
-  #marks: Mark[] = [];
+  #ends: LogPoint[] = [];
   readonly #parts = new Map<string, Promise<LoadedPart>>();
   readonly #fetch: (key: string) => Promise<Part>;
 
@@ -76,28 +76,27 @@ export class History {
   }
 
   /** Parts that it has already are kept. */
-  reset(marks: readonly Mark[]): void {
-    this.#marks = [...marks];
-    for (const key of this.#parts.keys())
-      if (!marks.some((mark) => mark.key === key)) this.#parts.delete(key);
+  reset(ends: readonly LogPoint[]): void {
+    this.#ends = [...ends];
+    for (const key of this.#parts.keys()) if (!ends.some((end) => end.key === key)) this.#parts.delete(key);
   }
 
-  async append({ key, remix }: Mark, events: readonly Event[]): Promise<void> {
-    const last = this.#marks.at(-1);
+  async append({ key, remix }: LogPoint, events: readonly Event[]): Promise<void> {
+    const last = this.#ends.at(-1);
     let part = last ? await this.#load(last) : new LoadedPart(NEW_SEASON, []);
     if (part.entries.length === PART_ENTRIES) part = new LoadedPart(part.stateAfter(PART_ENTRIES), []);
     else if (last) {
       this.#parts.delete(last.key);
-      this.#marks = this.#marks.slice(0, -1);
+      this.#ends = this.#ends.slice(0, -1);
     }
     part.entries.push(events);
-    this.#marks = [...this.#marks, { key, remix }];
+    this.#ends = [...this.#ends, { key, remix }];
     this.#parts.set(key, Promise.resolve(part));
   }
 
   /** With whatever moderators did after the latest remix. */
   async latest(): Promise<Moment> {
-    const last = this.#marks.at(-1);
+    const last = this.#ends.at(-1);
     if (!last) return { state: NEW_SEASON, events: [] };
     const part = await this.#load(last);
     return { state: part.stateAfter(part.entries.length), events: (await this.at(last.remix)).events };
@@ -105,9 +104,9 @@ export class History {
 
   /** Remix 0 is the board before the first join. */
   async at(remix: number): Promise<Moment> {
-    const mark = this.#marks.find((each) => each.remix >= Math.max(1, remix));
-    if (!mark) return { state: NEW_SEASON, events: [] };
-    const part = await this.#load(mark);
+    const end = this.#ends.find((each) => each.remix >= Math.max(1, remix));
+    if (!end) return { state: NEW_SEASON, events: [] };
+    const part = await this.#load(end);
     const index = part.indexOf(Math.max(1, remix));
     if (remix === 0) return { state: part.stateAfter(index), events: [] };
     return { state: part.stateAfter(index + 1), events: part.entries[index] ?? [] };
@@ -118,8 +117,8 @@ export class History {
     const home = blockAt(board, cell);
     const holders: Holder[] = [];
     let published = 0;
-    for (const mark of this.#marks) {
-      for (const events of (await this.#load(mark)).entries) {
+    for (const end of this.#ends) {
+      for (const events of (await this.#load(end)).entries) {
         for (const event of events) {
           const former = holders.at(-1)?.owner ?? null;
           const owner = ownerAfter(event, cell, home, former);
@@ -133,17 +132,17 @@ export class History {
 
   /** Everyone's size at evenly spread entries. A long season needs only the starts of its parts. */
   async samples(): Promise<Sample[]> {
-    const marks = this.#marks;
-    const stride = 2 ** Math.max(0, Math.ceil(Math.log2((marks.at(-1)?.remix ?? 0) / MAX_SAMPLES)));
+    const ends = this.#ends;
+    const stride = 2 ** Math.max(0, Math.ceil(Math.log2((ends.at(-1)?.remix ?? 0) / MAX_SAMPLES)));
     const sizes = new Map<number, number[]>();
     const note = ({ remix, players }: State): void =>
       void sizes.set(
         remix,
         players.map(({ size }) => size),
       );
-    for (const [index, mark] of marks.entries()) {
+    for (const [index, end] of ends.entries()) {
       if ((index * PART_ENTRIES) % stride > 0) continue;
-      const part = await this.#load(mark);
+      const part = await this.#load(end);
       for (let count = 0; count < part.entries.length; count += stride)
         note(part.stateAfter(count, Math.min(stride, KEEP_EVERY)));
       // Lets the page be used meanwhile.
@@ -153,7 +152,7 @@ export class History {
     return [...sizes].map(([remix, each]) => ({ remix, sizes: each }));
   }
 
-  #load({ key }: Mark): Promise<LoadedPart> {
+  #load({ key }: LogPoint): Promise<LoadedPart> {
     let part = this.#parts.get(key);
     if (!part) {
       part = this.#fetch(key).then(({ start, entries }) => new LoadedPart(unflattenState(start), entries));

@@ -1,3 +1,4 @@
+import { say } from "../../../language/text.ts";
 import type { Part, Replay } from "../../protocol.ts";
 import { log, receive, setSource } from "./season.ts";
 
@@ -14,6 +15,7 @@ export async function openReplay(json: string): Promise<void> {
   setSource({
     part: (key) => unpack(parts.find((part) => part.key === key)?.data ?? ""),
     news: async () => news,
+    failure: say("page.damagedReplay"),
   });
   await receive({ now: 0, info, parts });
   // The chart's samples leave every part unpacked and folded, so that the first jump is as quick as any.

@@ -1,5 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { NEW_SEASON } from "../../../game/state.ts";
+import type { Text } from "../../../language/text.ts";
+import { UserError } from "../../../language/user-error.ts";
 import { namesFrom } from "../../../text/names.ts";
 import type { Me, NewsItem, Part, SeasonInfo, Update } from "../../protocol.ts";
 import { readNumbers, writeAddress } from "./address.ts";
@@ -9,6 +11,8 @@ import { History, type Moment } from "./history.ts";
 export interface Source {
   part(key: string): Promise<Part>;
   news(): Promise<NewsItem[]>;
+  /** What to say when it fails. */
+  failure: Text;
 }
 
 /** Undefined until the season has arrived. */
@@ -33,8 +37,8 @@ const past = signal<Moment | undefined>(undefined);
 export const isPast = computed(() => past.value !== undefined);
 export const moment = computed(() => past.value ?? latest.value);
 
-/** A passing message, in Discord Markdown. */
-export const notice = signal<{ text: string; bad?: boolean } | undefined>(undefined);
+/** A passing message. */
+export const notice = signal<{ text: Text; bad?: boolean } | undefined>(undefined);
 
 export let source: Source;
 export const log = new History((key) => source.part(key));
@@ -43,8 +47,13 @@ export function setSource(chosen: Source): void {
   source = chosen;
 }
 
+/** Any error but the bot's own refusal is a download that broke off, or a replay that can't be unpacked. */
+export function explainError(error: unknown): Text {
+  return error instanceof UserError ? error.text : source.failure;
+}
+
 export function complain(error: unknown): void {
-  notice.value = { text: error instanceof Error ? error.message : String(error), bad: true };
+  notice.value = { text: explainError(error), bad: true };
 }
 
 export function goTo(remix: number | undefined): void {

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Cell } from "../../../game/cell.ts";
 import type { PlayerId } from "../../../game/vocabulary.ts";
 
-export const PANELS = ["Players", "News", "Shop", "Rules"] as const;
+export const PANELS = ["players", "news", "shop", "rules"] as const;
 export type Panel = (typeof PANELS)[number];
 
 /** The same width as in the styles. A wide screen always has a panel beside the board. */
