@@ -1,30 +1,23 @@
 import type { SyntaxRefusal } from "../game/refusal.ts";
 import { isRefusal } from "../game/refusal.ts";
 import { NEW_SEASON } from "../game/state.ts";
+import { roleMention, say, type Text } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import type { Failure, SeasonRefusal } from "../season/refusal.ts";
 import { isBlocked, isFailure } from "../season/refusal.ts";
 import type { SeasonView } from "../season/view.ts";
-import { count, escapeText } from "../text/format.ts";
 import type { Names } from "../text/names.ts";
+import { explainRecordFault } from "../text/record-faults.ts";
 import { explainRefusal } from "../text/refusals.ts";
 import { explainSyntax } from "../text/syntax.ts";
-
-export const PAUSED = "The season is paused until a moderator resumes it.";
-
-const WHILE_PAUSED = {
-  join: `${PAUSED} You can join then.`,
-  computers: `${PAUSED} Nobody joins before that.`,
-  pause: "The season is paused already. `/season resume` carries on.",
-};
 
 /** What is wrong and what would work. `reader` is the player who will read it, if any. */
 export function explainFailure(
   failure: Failure,
   view?: Pick<SeasonView, "state" | "names">,
   reader?: string,
-): string {
-  const { state = NEW_SEASON, names = escapeText } = view ?? {};
+): Text {
+  const { state = NEW_SEASON, names = String } = view ?? {};
   if ("denied" in failure) return explainDenial(failure.denied, names);
   return explainRefusal(failure, isBlocked(failure) ? failure.draft.state : state, names, reader);
 }
@@ -46,48 +39,32 @@ export function wellFormed<Value>(read: Value | SyntaxRefusal): Value {
   return read as Value;
 }
 
-function explainDenial(denied: SeasonRefusal, names: Names): string {
+function explainDenial(denied: SeasonRefusal, names: Names): Text {
   switch (denied.code) {
     case "over":
-      return `**${escapeText(denied.title)}** is over. \`/leaderboard\` shows how it ended, and a moderator starts the next with \`/season again\`.`;
     case "still-running":
-      return `**${escapeText(denied.title)}** is still running. End it first with \`/season end\`.`;
+      return say(`failures.${denied.code}`, { title: denied.title });
     case "paused":
-      return WHILE_PAUSED[denied.attempt];
-    case "not-paused":
-      return "The season isn't paused.";
-    case "no-block-left":
-      return "No home block is left to join. Add more with `/season edit line: ! expand`.";
-    case "start-used":
-      return "Each person has one start in a season, and this one was used before its player asked to be forgotten. The next season is open.";
+      return say(`failures.paused.${denied.attempt}`);
     case "role-needed":
-      return `This season is for members with the <@&${denied.roleId}> role. Ask a moderator for it.`;
-    case "stale-draft":
-      return "That button is out of date: your draft was published or changed since, so it did nothing. `/play` shows where you stand.";
-    case "moved-on":
-      return "The season has moved on since that list was made, so nothing was undone. Run `/season undo` again.";
-    case "stale-question":
-      return "That question was answered already, or is over a day old. Run the command again.";
+      return say("failures.role-needed", { role: roleMention(denied.roleId) });
     case "starting-rules":
-      return denied.undoable === 0
-        ? "There is nothing to undo: only the starting rules are left. Change those with `/season rule`."
-        : `That would reach the starting rules. You can undo at most ${count(denied.undoable, "entry")}.`;
+      return say("failures.starting-rules", { undoable: denied.undoable });
     case "no-such-remix":
-      return `There is no remix #${denied.remix}. ${denied.latest > 0 ? `They run from 1 to ${denied.latest}.` : "Nobody has joined yet."}`;
+      return say("failures.no-such-remix", { remix: denied.remix, latest: denied.latest });
     case "no-such-track":
-      return `The playlist has ${count(denied.tracks, "track")}. \`/music\` shows their numbers.`;
+      return say("failures.no-such-track", { tracks: denied.tracks });
     case "playlist-full":
-      return `A playlist holds ${denied.tracks} tracks, ${denied.files} of them files. Make room with \`remove\`.`;
+      return say("failures.playlist-full", { tracks: denied.tracks, files: denied.files });
     case "color-clash": {
-      const other =
-        typeof denied.with === "object"
-          ? `${names(denied.with.player)}'s colour`
-          : denied.with === "free"
-            ? "free land"
-            : "the freeze cover";
-      return `\`${denied.color}\` is too close to ${other}. Try \`${denied.suggestion}\`.`;
+      const { color, suggestion, with: other } = denied;
+      return typeof other === "object"
+        ? say("failures.color-clash.player", { color, suggestion, player: names(other.player) })
+        : say(`failures.color-clash.${other}`, { color, suggestion });
     }
     case "bad-record":
-      return `${denied.reason}\nNothing was imported.`;
+      return [explainRecordFault(denied.fault), say("failures.notImported")];
+    default:
+      return say(`failures.${denied.code}`);
   }
 }

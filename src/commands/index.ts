@@ -8,7 +8,7 @@ import { music, musicHandler } from "./look/music.ts";
 import { news, newsHandler } from "./look/news.ts";
 import { profile, profileHandler } from "./look/profile.ts";
 import { settings, settingsHandler } from "./look/settings.ts";
-import { me, status } from "./look/status.ts";
+import { status } from "./look/status.ts";
 import { timelapse } from "./look/timelapse.ts";
 import { draftHandler } from "./play/drafting.ts";
 import { forfeit, forfeitHandler } from "./play/forfeit.ts";
@@ -23,21 +23,7 @@ import { shortcutHandler } from "./shortcuts.ts";
 export const gridremix: Handlers = {
   commands: [
     ...[join, play, claim, attack, defend, buy, use, remix, forfeit],
-    ...[
-      board,
-      status,
-      me,
-      leaderboard,
-      shop,
-      rules,
-      news,
-      history,
-      timelapse,
-      music,
-      profile,
-      settings,
-      help,
-    ],
+    ...[board, status, leaderboard, shop, rules, news, history, timelapse, music, profile, settings, help],
     ...moderating.commands,
   ],
   controls: [

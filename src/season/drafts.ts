@@ -1,11 +1,12 @@
 import { decide } from "../game/decide.ts";
 import type { Draft, Outcome } from "../game/draft.ts";
 import { beginDraft, turnsLeft } from "../game/draft.ts";
+import type { DraftAction, DraftNote } from "../game/draft-action.ts";
 import type { Action, Move } from "../game/entry.ts";
 import type { Event } from "../game/event.ts";
-import type { Blocked } from "../game/move.ts";
 import { playMoves } from "../game/move.ts";
 import { waitOf } from "../game/pace.ts";
+import { phaseOf } from "../game/phase.ts";
 import type { Wait } from "../game/refusal.ts";
 import type { LaidDraft } from "../game/spread.ts";
 import { layDraft, spreadMoves } from "../game/spread.ts";
@@ -30,11 +31,6 @@ export interface OpenDraft extends LaidDraft {
   /** What the player waits for, if they may not publish now. */
   wait: Wait | { code: "paused" } | undefined;
 }
-
-/** Why a draft is as it is, where that isn't simply what was asked for. */
-export type DraftNote =
-  | { code: "trimmed" | "cut-short"; blocked: Blocked }
-  | { code: "must-wait" | "saved-instead" | "queued" | "unqueued" | "discarded" };
 
 export interface Published {
   published: SeasonView;
@@ -70,8 +66,38 @@ export function savedDraft({ db }: Storage, { season }: SeasonView, playerId: st
 
 function layOut(view: SeasonView, player: Player, saved: SavedDraft): OpenDraft {
   const { season, state, now } = view;
-  const wait = season.pausedAt !== null ? ({ code: "paused" } as const) : waitOf(state, player, now);
+  const wait = phaseOf(season) === "paused" ? ({ code: "paused" } as const) : waitOf(state, player, now);
   return { view, player, saved, wait, ...layDraft(state, player, now, saved, wait !== undefined) };
+}
+
+/** Everything that a player does to their draft, in any front end. `name` is their present name. */
+export function changeDraft(
+  tx: Tx,
+  open: OpenDraft,
+  action: DraftAction,
+  name: string,
+): DraftChange | Failure {
+  const { moves } = open.saved;
+  const passes = action.type === "pass" || action.type === "queue-pass";
+  if (passes && moves.length > 0) return { denied: { code: "draft-has-moves" } };
+  const needsMoves = action.type === "publish" || action.type === "queue";
+  if (needsMoves && moves.length === 0) return { denied: { code: "empty-draft" } };
+  switch (action.type) {
+    case "move":
+      return addMove(tx, open, action.move, name);
+    case "undo":
+      return save(tx, open, allowedMoves(open).slice(0, open.blocked ? undefined : -1));
+    case "discard":
+      return save(tx, open, [], { code: "discarded" });
+    case "publish":
+    case "pass":
+      return publishDraft(tx, open, name);
+    case "queue":
+    case "queue-pass":
+      return queueDraft(tx, open, name);
+    case "unqueue":
+      return save(tx, open, moves);
+  }
 }
 
 function allowedMoves({ remixes }: OpenDraft): Move[] {
@@ -97,8 +123,8 @@ function save(
   };
 }
 
-/** For someone who doesn't confirm, a remix's last turn publishes. `name` is the player's present name. */
-export function addMove(tx: Tx, open: OpenDraft, move: Move, name: string): DraftChange | Failure {
+/** For someone who doesn't confirm, a remix's last turn publishes. */
+function addMove(tx: Tx, open: OpenDraft, move: Move, name: string): DraftChange | Failure {
   const { draft, blocked } = playMoves(open.draft, [move]);
   if (blocked) return blocked;
   const moves = [...allowedMoves(open), move];
@@ -110,13 +136,15 @@ export function addMove(tx: Tx, open: OpenDraft, move: Move, name: string): Draf
     : save(tx, open, moves, undefined, remixes);
 }
 
-/** An empty draft is a pass. One that the board has spoiled is cut back instead. */
-export function publishDraft(tx: Tx, open: OpenDraft, name: string): DraftChange | Failure {
-  if (open.blocked) return save(tx, open, allowedMoves(open), { code: "trimmed", blocked: open.blocked });
+/** An empty draft is a pass. One that no longer works is cut back instead. */
+function publishDraft(tx: Tx, open: OpenDraft, name: string): DraftChange | Failure {
+  const kept = allowedMoves(open);
+  if (open.blocked)
+    return save(tx, open, kept, { code: "trimmed", blocked: open.blocked, kept: kept.length });
   return open.wait ? { open, notes: [{ code: "must-wait" }] } : publishRemixes(tx, open, open.remixes, name);
 }
 
-/** For a player who must wait, the moves become their draft instead. */
+/** Publishes moves in place of the draft. For a player who must wait, the moves become their draft instead. */
 export function publishMoves(
   tx: Tx,
   open: OpenDraft,
@@ -151,7 +179,7 @@ function publishRemixes(
   const events = judged.flatMap(({ outcome }) => outcome.events);
   const view = judged.reduce(
     (before, each) =>
-      logEntry(tx, before, each, { playerName, toTell: each === judged.at(-1) ? events : [] }),
+      logEntry(tx, before, each, { playerName, toTell: each === judged.at(-1) ? judged.length : 0 }),
     start,
   );
   const rest = view.state.over ? [] : remixes.slice(judged.length);
@@ -166,21 +194,9 @@ function publishRemixes(
   return { published: view, events, count: judged.length, queued: rest.length };
 }
 
-export function queueDraft(tx: Tx, open: OpenDraft, name: string): DraftChange | Failure {
+function queueDraft(tx: Tx, open: OpenDraft, name: string): DraftChange | Failure {
   // The wait may have ended since the player saw it.
   if (open.blocked || !open.wait) return publishDraft(tx, open, name);
   reschedule(tx, open.view.season.id);
   return save(tx, open, open.saved.moves, { code: "queued" });
-}
-
-export function unqueueDraft(tx: Tx, open: OpenDraft): DraftChange {
-  return save(tx, open, open.saved.moves);
-}
-
-export function undoMove(tx: Tx, open: OpenDraft): DraftChange {
-  return save(tx, open, allowedMoves(open).slice(0, open.blocked ? undefined : -1));
-}
-
-export function discardDraft(tx: Tx, open: OpenDraft): DraftChange {
-  return save(tx, open, [], { code: "discarded" });
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { DRAFT_ACTIONS } from "../../game/draft-action.ts";
 import { SHORTCUT_CONTROL, SHORTCUTS } from "../../text/shortcuts.ts";
 import { STAMP, type Stamp } from "../access.ts";
 import { defineControl, wholeNumber } from "../plumbing/control.ts";
@@ -16,9 +17,8 @@ export const aimControl = defineControl<[...Ticket, path: string, page: number]>
   z.tuple([...TICKET, PATH, wholeNumber]),
 );
 
-const DRAFT_ACTIONS = ["publish", "pass", "queue", "unqueue", "undo", "discard"] as const;
-export type DraftAction = (typeof DRAFT_ACTIONS)[number];
-export const draftControl = defineControl<[...Ticket, DraftAction]>(
+export type DraftButton = (typeof DRAFT_ACTIONS)[number];
+export const draftControl = defineControl<[...Ticket, DraftButton]>(
   "draft",
   z.tuple([...TICKET, z.enum(DRAFT_ACTIONS)]),
 );

@@ -1,96 +1,76 @@
+import type { App } from "../../app.ts";
 import { obstacle } from "../../delivery/channels.ts";
+import { cellName } from "../../game/cell.ts";
 import type { Move } from "../../game/entry.ts";
-import type { Blocked } from "../../game/move.ts";
-import { writeMove } from "../../game/record/write.ts";
-import type { Player } from "../../game/state.ts";
-import { findPlayer } from "../../game/state.ts";
+import { findPlayer, type Player } from "../../game/state.ts";
 import { MINUTE } from "../../game/vocabulary.ts";
-import type { Message } from "../../language/message.ts";
-import { MAX_TEXT } from "../../language/message.ts";
-import { shorten } from "../../language/strings.ts";
+import { markdown } from "../../language/markup.ts";
+import { MAX_TEXT, type Message } from "../../language/message.ts";
+import { bullet, say, sentences, spaced, type Text } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
-import type { DraftChange, DraftNote, OpenDraft, Published } from "../../season/drafts.ts";
-import {
-  addMove,
-  discardDraft,
-  publishDraft,
-  queueDraft,
-  undoMove,
-  unqueueDraft,
-} from "../../season/drafts.ts";
+import type { Locale } from "../../language/wording.ts";
+import { changeDraft, type DraftChange, type OpenDraft, type Published } from "../../season/drafts.ts";
 import { preferences } from "../../season/preferences.ts";
-import type { Failure } from "../../season/refusal.ts";
 import { isFailure } from "../../season/refusal.ts";
-import type { Tx } from "../../season/view.ts";
-import { describeRemix } from "../../text/events.ts";
-import { capitalize, count } from "../../text/format.ts";
+import type { Season } from "../../season/view.ts";
+import { describeNote, describePublished } from "../../text/drafts.ts";
+import { listRemix } from "../../text/events.ts";
+import { explainObstacle } from "../../text/obstacles.ts";
 import { PLAY_AND_BOARD } from "../../text/shortcuts.ts";
 import { roughSpan } from "../../text/when.ts";
 import { accepted, explainFailure } from "../failures.ts";
 import type { Context } from "../plumbing/command.ts";
 import { change } from "../plumbing/context.ts";
 import { handle } from "../plumbing/control.ts";
-import { aimControl, type DraftAction, draftControl } from "./controls.ts";
+import { aimControl, type DraftButton, draftControl } from "./controls.ts";
 import { draftFor, paceLine, ticketOf } from "./own-draft.ts";
 import { playPanel } from "./panel.ts";
-import { explainCut, previewPanel } from "./preview.ts";
+import { previewPanel } from "./preview.ts";
 
 type Panel = "preview" | "play";
 
-function describeNote(note: DraftNote, { view, saved }: OpenDraft): string {
-  const cause = (blocked: Blocked): string =>
-    blocked.refusal.code === "too-many-turns" ? "your turns have changed" : "the board has changed";
-  switch (note.code) {
-    case "trimmed":
-      return `⚠️ Nothing was published: ${cause(note.blocked)}. ${explainCut(note.blocked, view)} ${saved.moves.length > 0 ? "I kept the moves before it." : "It cost you nothing."}`;
-    case "cut-short":
-      return `⚠️ ${capitalize(cause(note.blocked))}, so I cut your draft short first. ${explainCut(note.blocked, view)}`;
-    case "must-wait":
-      return "Not published yet.";
-    case "saved-instead":
-      return "Not published yet, but saved as your draft.";
-    case "queued":
-      return "✅ Queued.";
-    case "unqueued":
-      return "Your remix is no longer queued.";
-    case "discarded":
-      return "Draft discarded.";
-  }
+/** For a remix that was published, if something stops its post. */
+export function describeUnposted({ channels }: App, season: Season): Text | undefined {
+  const problem = obstacle(channels, season.guildId, season.boardChannelId);
+  return problem && say("drafts.unposted", { problem: explainObstacle(problem) });
+}
+
+/** The first lines that fit half a message, which leaves room for what follows them. */
+function firstLines(lines: readonly Text[], locale: Locale): Text {
+  const cut = lines.findIndex(
+    (_, index) => markdown(lines.slice(0, index + 1), locale).length > MAX_TEXT / 2,
+  );
+  return cut < 0 ? lines : [...lines.slice(0, cut), "…"];
 }
 
 function publishedMessage(
   { app, request }: Context,
-  { published: view, events, count: remixes, queued }: Published,
+  { published: view, events, count, queued }: Published,
 ): Message {
   const { season, state } = view;
   const player = findPlayer(state, request.user.id) as Player;
-  const problem = obstacle(app.channels, season.guildId, season.boardChannelId);
-  const lines = [
-    `✅ **Published as ${remixes > 1 ? `remixes #${state.remix - remixes + 1} to` : "remix"} #${state.remix}.**${queued > 0 ? ` I queued ${queued} more.` : ""}`,
-    shorten(
-      describeRemix(events, view.names)
-        .map((phrase) => `• ${capitalize(phrase)}`)
-        .join("\n"),
-      MAX_TEXT / 2,
-    ),
-    `You have ${count(player.size, "tile")} and ${count(player.points, "point")}. ${state.over ? "That ends the season!" : paceLine(view, player)}`,
-    ...(problem
-      ? [
-          `⚠️ It counts, but I can't post it yet: ${problem}. A moderator can fix that; see \`/season status\`.`,
-        ]
-      : []),
-  ];
-  return { text: lines.join("\n"), rows: state.over ? [] : [PLAY_AND_BOARD] };
+  return {
+    text: [
+      describePublished(state.remix, count, queued),
+      firstLines(listRemix(events, view.names).map(bullet), request.locale),
+      sentences(
+        say("play.youHave", { tiles: player.size, points: player.points }),
+        state.over ? say("play.endsSeason") : paceLine(view, player),
+      ),
+      describeUnposted(app, season),
+    ],
+    rows: state.over ? [] : [PLAY_AND_BOARD],
+  };
 }
 
-function showDraft(context: Context, open: OpenDraft, notices: string[], panel: Panel): Promise<Message> {
+function showDraft(context: Context, open: OpenDraft, notices: Text[], panel: Panel): Promise<Message> {
   return panel === "play" ? playPanel(context, open, { notices }) : previewPanel(context, open, { notices });
 }
 
 /** Call it after the commit: it draws. */
 export async function showChange(context: Context, result: DraftChange, panel: Panel): Promise<Message> {
   if ("published" in result) return publishedMessage(context, result);
-  const notices = result.notes.map((note) => describeNote(note, result.open));
+  const notices = result.notes.map((note) => describeNote(note, result.open.view));
   return showDraft(context, result.open, notices, panel);
 }
 
@@ -104,49 +84,51 @@ export async function draftMove(
   const { open, move, result } = change(context, (tx) => {
     const open = find();
     const move = moveFor(open);
-    return { open, move, result: addMove(tx, open, move, context.request.user.name) };
+    return { open, move, result: changeDraft(tx, open, { type: "move", move }, context.request.user.name) };
   });
   if (!isFailure(result)) return showChange(context, result, panel);
   const text = explainFailure(result, open.view, open.player.id);
   const code = "refusal" in result ? result.refusal.code : undefined;
-  if (code === "too-many-turns") return showDraft(context, open, [`⚠️ ${text}`], panel);
+  if (code === "too-many-turns") return showDraft(context, open, [spaced("⚠️", text)], panel);
   if (!("cell" in move) || (code !== "not-free" && code !== "not-enemy")) throw new UserError(text);
-  const instead = writeMove({ verb: code === "not-free" ? "attack" : "claim", cell: move.cell });
-  const id = aimControl.id(...ticketOf(open), instead.replace(" ", "."), 0);
-  return { text, rows: [[{ id, label: capitalize(instead), style: "primary" }]] };
+  const verb = code === "not-free" ? "attack" : "claim";
+  const tile = cellName(move.cell);
+  const id = aimControl.id(...ticketOf(open), `${verb}.${tile}`, 0);
+  return { text, rows: [[{ id, label: say("play.step.take", { verb, tile }), style: "primary" }]] };
 }
-
-const ACTIONS: Record<DraftAction, (tx: Tx, open: OpenDraft, name: string) => DraftChange | Failure> = {
-  publish: publishDraft,
-  pass: publishDraft,
-  queue: queueDraft,
-  unqueue: unqueueDraft,
-  undo: undoMove,
-  discard: discardDraft,
-};
 
 /** One tap beside Shop would spend hours of waiting on nothing. */
 function askToPass(open: OpenDraft): Message {
   const { cooldown } = open.view.state.settings;
-  const cost = cooldown > 0 ? `, which took ${roughSpan(cooldown * MINUTE)} to earn,` : "";
   return {
-    text: `Pass? That spends a remix${cost} and makes no move.`,
+    text:
+      cooldown > 0
+        ? say("play.askToPass.earned", { span: roughSpan(cooldown * MINUTE) })
+        : say("play.askToPass"),
     rows: [
       [
-        { id: draftControl.id(...ticketOf(open), "publish"), label: "Pass", style: "danger" },
-        { id: aimControl.id(...ticketOf(open), "", 0), label: "Back" },
+        {
+          id: draftControl.id(...ticketOf(open), "publish"),
+          label: say("play.button.pass"),
+          style: "danger",
+        },
+        { id: aimControl.id(...ticketOf(open), "", 0), label: say("common.back") },
       ],
     ],
   };
 }
 
-export const draftHandler = handle(draftControl, (context, [seasonId, userId, revision, action]) => {
-  if (action === "pass" && preferences(context.app, context.request.guildId, userId).confirm) {
+/** What a button means if it was made for an empty draft. Its revision proves that, so it is no stray tap. */
+const WHEN_EMPTY: Partial<Record<DraftButton, DraftButton>> = { publish: "pass", queue: "queue-pass" };
+
+export const draftHandler = handle(draftControl, (context, [seasonId, userId, revision, button]) => {
+  if (button === "pass" && preferences(context.app, context.request.guildId, userId).confirm) {
     return askToPass(draftFor(context, [seasonId, userId, revision]));
   }
   const result = change(context, (tx) => {
     const open = draftFor(context, [seasonId, userId, revision]);
-    return accepted(ACTIONS[action](tx, open, context.request.user.name), open.view, userId);
+    const type = (open.saved.moves.length === 0 && WHEN_EMPTY[button]) || button;
+    return accepted(changeDraft(tx, open, { type }, context.request.user.name), open.view, userId);
   });
-  return showChange(context, result, action === "queue" || action === "unqueue" ? "preview" : "play");
+  return showChange(context, result, button === "queue" || button === "unqueue" ? "preview" : "play");
 });

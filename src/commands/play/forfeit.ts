@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { say } from "../../language/text.ts";
 import { leaveSeason } from "../../season/joining.ts";
-import { count, escapeText } from "../../text/format.ts";
 import { runningView, STAMP, type Stamp, stampedView, stampOf } from "../access.ts";
 import { askToConfirm } from "../confirm.ts";
 import { accepted } from "../failures.ts";
@@ -13,11 +13,10 @@ const forfeitControl = defineControl<Stamp>("forfeit", z.tuple(STAMP));
 
 export const forfeit = defineCommand({
   name: "forfeit",
-  description: "Leave the season for good",
+  description: say("play.forfeit.description"),
   run(context) {
     const view = runningView(context);
-    const land = count(ownDraft(context, view).player.size, "tile");
-    const text = `Leave **${escapeText(view.title)}**? That frees your ${land}, and you can't join this season again.`;
+    const text = say("play.forfeit.ask", { title: view.title, tiles: ownDraft(context, view).player.size });
     return askToConfirm(text, forfeitControl.id(...stampOf(context, view)));
   },
 });
@@ -26,6 +25,6 @@ export const forfeitHandler = handle(forfeitControl, (context, stamp) =>
   change(context, (tx) => {
     const view = stampedView(context, stamp);
     accepted(leaveSeason(tx, view, context.request.user), view, context.request.user.id);
-    return { text: "You have left the season. Thanks for playing!" };
+    return { text: say("play.forfeit.done") };
   }),
 );

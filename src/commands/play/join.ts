@@ -4,15 +4,15 @@ import { type Cell, cellName, rectangle } from "../../game/cell.ts";
 import { readNumber } from "../../game/record/read-moves.ts";
 import { BLOCK_SIDE } from "../../game/vocabulary.ts";
 import { MAX_CHOICES, type Message } from "../../language/message.ts";
+import { allOf, dotted, say, sentences, type Text } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import { blocksOnOffer, checkFirstStart, checkMayJoin, joinSeason } from "../../season/joining.ts";
 import type { SeasonView } from "../../season/view.ts";
-import { list, stripMarkup } from "../../text/format.ts";
 import { checkRunning, runningView, STAMP, type Stamp, stampedView, stampOf } from "../access.ts";
 import { accepted } from "../failures.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { change, spend } from "../plumbing/context.ts";
-import { defineControl, handle, UNKNOWN_CONTROL, wholeNumber } from "../plumbing/control.ts";
+import { defineControl, handle, wholeNumber } from "../plumbing/control.ts";
 import { itemsOn, pageOf } from "../plumbing/pages.ts";
 import { ownDraft } from "./own-draft.ts";
 import { playPanel } from "./panel.ts";
@@ -21,7 +21,10 @@ import { playPanel } from "./panel.ts";
 const takeControl = defineControl<[...Stamp, block: number]>("join", z.tuple([...STAMP, wholeNumber]));
 const pageControl = defineControl<[...Stamp, page: number]>("blocks", z.tuple([...STAMP, wholeNumber]));
 
-function describeBlock({ state: { board }, names }: SeasonView, block: number): string {
+function placeOf(
+  { state: { board }, names }: SeasonView,
+  block: number,
+): { tile: string; count: number; neighbours: Text } {
   const { x, y } = board.blocks[block - 1] as Cell;
   const reach = board.lane + 1;
   const around = rectangle(
@@ -29,9 +32,7 @@ function describeBlock({ state: { board }, names }: SeasonView, block: number): 
     { x: x + BLOCK_SIDE - 1 + reach, y: y + BLOCK_SIDE - 1 + reach },
   );
   const neighbours = [...new Set(around.flatMap((cell) => tileAt(board, cell)?.owner ?? []))];
-  const company =
-    neighbours.length > 0 ? `next to ${list(neighbours.map(names), 3)}` : "nobody next door yet";
-  return `at ${cellName({ x, y })}, ${company}`;
+  return { tile: cellName({ x, y }), count: neighbours.length, neighbours: allOf(neighbours.map(names), 3) };
 }
 
 function checkJoin({ app, request }: Context, view: SeasonView): void {
@@ -43,25 +44,34 @@ export async function joinPanel(context: Context, view: SeasonView, wanted = 0):
   checkJoin(context, view);
   const blocks = blocksOnOffer(view);
   const [suggested] = blocks;
-  if (suggested === undefined) {
-    throw new UserError(
-      "Every home block is taken or open. A moderator can add more with `/season edit line: ! expand`.",
-    );
-  }
+  if (suggested === undefined) throw new UserError(say("join.full"));
   spend(context, "picture");
   const stamp = stampOf(context, view);
   const page = pageOf(blocks.length, MAX_CHOICES, wanted, (index) => pageControl.id(...stamp, index));
   const choices = itemsOn(page, blocks).map((block) => ({
-    label: `Block ${block}`,
+    label: say("join.block", { number: block }),
     value: String(block),
-    description: stripMarkup(describeBlock(view, block)),
+    description: say("join.place", placeOf(view, block)),
   }));
   return {
-    text: `**Pick your home.** You start with a numbered home block: 36 tiles and four powerups.\nI suggest block ${suggested}, ${describeBlock(view, suggested)}.`,
-    files: [await context.app.painter.draw("reply", "board", view, { highlightBlock: suggested })],
+    text: [say("join.pick"), say("join.suggestion", { number: suggested, ...placeOf(view, suggested) })],
+    files: [
+      await context.app.painter.draw(
+        "reply",
+        "board",
+        { ...view, locale: context.request.locale },
+        { highlightBlock: suggested },
+      ),
+    ],
     rows: [
-      [{ id: takeControl.id(...stamp, suggested), label: `Take block ${suggested}`, style: "success" }],
-      { id: takeControl.id(...stamp, 0), placeholder: `Or pick another block${page.label}`, choices },
+      [
+        {
+          id: takeControl.id(...stamp, suggested),
+          label: say("join.take", { number: suggested }),
+          style: "success",
+        },
+      ],
+      { id: takeControl.id(...stamp, 0), placeholder: dotted(say("join.another"), page.label), choices },
       page.buttons,
     ],
   };
@@ -73,20 +83,20 @@ function takeBlock(context: Context, open: () => SeasonView, block: number): Pro
     const view = open();
     return accepted(joinSeason(tx, view, user, block, roleIds), view, user.id);
   });
-  const notice = `🎉 **You joined on block ${block}**, as remix #${after.state.remix}.`;
-  if (after.state.over) return Promise.resolve({ text: `${notice} That ends the season!` });
+  const notice = say("join.joined", { number: block, remix: after.state.remix });
+  if (after.state.over) return Promise.resolve({ text: sentences(notice, say("play.endsSeason")) });
   return playPanel(context, ownDraft(context, after), {
-    notices: [`${notice} Now grow: every tile you take earns a point, and the most land wins.`],
+    notices: [sentences(notice, say("join.grow"))],
   });
 }
 
 export const join = defineCommand({
   name: "join",
-  description: "Join the season on a free home block",
+  description: say("join.description"),
   options: {
     block: {
       type: "integer",
-      description: "The home block's number; leave it out to pick on a map",
+      description: say("join.option.block"),
       suggest(context, typed) {
         const view = runningView(context);
         checkJoin(context, view);
@@ -94,7 +104,7 @@ export const join = defineCommand({
           .filter((block) => String(block).startsWith(typed))
           .slice(0, MAX_CHOICES)
           .map((block) => ({
-            label: stripMarkup(`${block} · ${describeBlock(view, block)}`),
+            label: dotted(String(block), say("join.place", placeOf(view, block))),
             value: String(block),
           }));
       },
@@ -109,7 +119,7 @@ export const join = defineCommand({
 export const joinHandlers = [
   handle(takeControl, (context, [seasonId, userId, own], picked) => {
     const block = own || readNumber(picked);
-    if (block === undefined) throw new UserError(UNKNOWN_CONTROL);
+    if (block === undefined) throw new UserError(say("plumbing.unknownControl"));
     return takeBlock(context, () => checkRunning(stampedView(context, [seasonId, userId])), block);
   }),
   handle(pageControl, (context, [seasonId, userId, page]) =>

@@ -7,10 +7,11 @@ import { POWERUP_RULES, POWERUPS } from "../../game/powerups/index.ts";
 import { among, readPowerup, readUse } from "../../game/record/read-moves.ts";
 import { writeTarget } from "../../game/record/write.ts";
 import { type Choice, MAX_CHOICES, type Message } from "../../language/message.ts";
+import { dotted, say, type Text } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import type { OpenDraft } from "../../season/drafts.ts";
-import { capitalize } from "../../text/format.ts";
-import { aPowerup } from "../../text/powerups.ts";
+import { previewMove } from "../../text/moves.ts";
+import { powerupFacts } from "../../text/powerups.ts";
 import { explainRefusal } from "../../text/refusals.ts";
 import { typedMoves, typedTile, typedValue } from "../../typed/words.ts";
 import { wellFormed } from "../failures.ts";
@@ -19,7 +20,7 @@ import { matching } from "../plumbing/pages.ts";
 import { draftMove } from "./drafting.ts";
 import { ownDraft } from "./own-draft.ts";
 import { playPanel } from "./panel.ts";
-import { effectOf, stepsFrom } from "./steps.ts";
+import { stepsFrom } from "./steps.ts";
 
 // The five commands that each add one move to the draft.
 
@@ -53,19 +54,19 @@ function suggestTargets(context: Context, intent: Intent, typed: string): Choice
     .filter((move) => writeTarget(move) !== "" && fits(move))
     .slice(0, MAX_CHOICES)
     .map((move) => ({
-      label: `${writeTarget(move)} · ${effectOf(draft, move, view.names)}`,
+      label: dotted(writeTarget(move), previewMove(draft, move, view.names)),
       value: writeTarget(move),
     }));
 }
 
-function tileCommand(verb: "claim" | "attack" | "defend", description: string): Command {
+function tileCommand(verb: "claim" | "attack" | "defend"): Command {
   return defineCommand({
     name: verb,
-    description,
+    description: say(`play.${verb}.description`),
     options: {
       tile: {
         type: "string",
-        description: "The tile, such as G3",
+        description: say("play.option.tile"),
         required: true,
         maxLength: 100,
         suggest: (context, typed) => suggestTargets(context, { verb }, typed),
@@ -75,28 +76,29 @@ function tileCommand(verb: "claim" | "attack" | "defend", description: string): 
   });
 }
 
-export const claim = tileCommand("claim", "Add to your draft: take a free tile next to your land");
-export const attack = tileCommand("attack", "Add to your draft: hit a rival's tile next to your land");
-export const defend = tileCommand("defend", "Add to your draft: 1 defense on a tile of yours, for 1 point");
+export const claim = tileCommand("claim");
+export const attack = tileCommand("attack");
+export const defend = tileCommand("defend");
 
 function powerupOption(verb: "buy" | "use"): OptionSpec & { type: "string"; required: true } {
   return {
     type: "string",
-    description: `The powerup to ${verb}`,
+    description: say(`play.${verb}.option.powerup`),
     required: true,
     maxLength: 100,
     suggest(context, typed) {
       const { draft, view } = ownDraft(context);
       const { steps } = stepsFrom(draft, [verb], view.names);
       return matching(
-        steps.map((step) => ({ label: `${step.label} · ${step.effect()}`, value: step.words.join() })),
+        steps.map((step) => ({ label: dotted(step.label, step.effect()), value: step.words.join() })),
         typed,
+        context.request.locale,
       );
     },
   };
 }
 
-function targetOption(verb: "buy" | "use", description: string): OptionSpec & { type: "string" } {
+function targetOption(verb: "buy" | "use", description: Text): OptionSpec & { type: "string" } {
   return {
     type: "string",
     description,
@@ -111,16 +113,16 @@ function targetOption(verb: "buy" | "use", description: string): OptionSpec & { 
 function safestTile(open: OpenDraft, kind: Powerup): Cell {
   checkPossible(open, { verb: "buy", kind });
   const [cell] = safestCells(open.draft.state.board, open.player.id);
-  if (!cell) throw new UserError("Every tile of yours holds a powerup. Take more land, or use one first.");
+  if (!cell) throw new UserError(say("play.buy.noRoom"));
   return cell;
 }
 
 export const buy = defineCommand({
   name: "buy",
-  description: "Add to your draft: buy a powerup",
+  description: say("play.buy.description"),
   options: {
     powerup: powerupOption("buy"),
-    tile: targetOption("buy", "Where it goes (default: your safest empty tile)"),
+    tile: targetOption("buy", say("play.buy.option.tile")),
   },
   run: (context, { powerup, tile }) =>
     add(context, (open) => {
@@ -135,10 +137,10 @@ export const buy = defineCommand({
 
 export const use = defineCommand({
   name: "use",
-  description: "Add to your draft: use a powerup",
+  description: say("play.use.description"),
   options: {
     powerup: powerupOption("use"),
-    target: targetOption("use", "C7; for a bolt, C7 right; for a charge, C7 C8 C9 D9"),
+    target: targetOption("use", say("play.use.option.target")),
   },
   run(context, { powerup, target }) {
     const kind = wellFormed(readPowerup(typedValue(powerup)));
@@ -147,7 +149,7 @@ export const use = defineCommand({
       checkPossible(open, { verb: "use", kind });
       return playPanel(context, open, {
         path: ["use", kind],
-        notices: [`${capitalize(aPowerup(kind))} needs a target.`],
+        notices: [say("play.use.needsTarget", powerupFacts(kind))],
       });
     }
     const words = targetWords(target ?? "");

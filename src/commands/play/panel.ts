@@ -7,9 +7,10 @@ import { POWERUP_RULES } from "../../game/powerups/index.ts";
 import { reachOf } from "../../game/reach.ts";
 import { writeMove } from "../../game/record/write.ts";
 import type { Button, Message, Row } from "../../language/message.ts";
+import { dotted, say, spaced, type Text } from "../../language/text.ts";
 import type { OpenDraft } from "../../season/drafts.ts";
-import { count } from "../../text/format.ts";
-import { powerupName } from "../../text/powerups.ts";
+import { previewGain } from "../../text/moves.ts";
+import { powerupFacts } from "../../text/powerups.ts";
 import { explainRefusal } from "../../text/refusals.ts";
 import type { Context } from "../plumbing/command.ts";
 import { pageOf } from "../plumbing/pages.ts";
@@ -19,7 +20,7 @@ import { ticketOf } from "./own-draft.ts";
 import type { Opening } from "./preview.ts";
 import { draftButtons, draftLines, drawDraft, pictureIfDrawn, previewPanel } from "./preview.ts";
 import { situationLines } from "./situation.ts";
-import { effectOf, stepsFrom } from "./steps.ts";
+import { stepsFrom } from "./steps.ts";
 
 /** The best steps are buttons as well, which take one tap where a menu takes two. */
 const QUICK_STEPS = 5;
@@ -30,15 +31,18 @@ interface PanelOptions extends Opening {
 }
 
 /** Using or buying a powerup, where that beats taking a tile. */
-function powerupHints({ draft, view }: OpenDraft): { words: string[]; label: string; cells: Cell[] }[] {
+function powerupHints({ draft, view }: OpenDraft): { words: string[]; label: Text; cells: Cell[] }[] {
   return quickMoves(draft).flatMap((move) => {
     if (move.verb !== "use" && move.verb !== "buy") return [];
-    const name = powerupName(move.kind);
-    const [gain] = effectOf(draft, move, view.names).split(", +");
+    const powerup = powerupFacts(move.kind);
+    const isAimed = POWERUP_RULES[move.kind].aim.words > 0;
     const label =
       move.verb === "buy"
-        ? `Buy ${name} · ${count(draft.state.settings[`price.${move.kind}`], "point")}`
-        : `Use ${name}${POWERUP_RULES[move.kind].aim.words > 0 ? ` · ${gain}` : ""}`;
+        ? dotted(
+            say("play.hint.buy", powerup),
+            say("common.points", { count: draft.state.settings[`price.${move.kind}`] }),
+          )
+        : dotted(say("play.hint.use", powerup), isAimed && previewGain(draft, move, view.names));
     return [
       { words: writeMove(move).split(" "), label, cells: move.verb === "use" ? reachOf(draft, move) : [] },
     ];
@@ -59,6 +63,7 @@ export async function playPanel(
   options: PanelOptions = {},
 ): Promise<Message> {
   const { view, draft } = open;
+  const { locale } = context.request;
   const { path = [], page: wanted = 0, notices = [], lost = [] } = options;
   if (turnsLeft(draft) <= 0) return previewPanel(context, open, options);
   const idOf = (words: readonly string[], page = 0): string =>
@@ -71,7 +76,7 @@ export async function playPanel(
   const first = mapPages.slice(0, page.index).flat().length + 1;
   const shown = (mapPages[page.index] ?? []).map((step, index) => {
     const number = first + index;
-    return { ...step, number, label: step.cell ? `${number} · ${step.label}` : step.label };
+    return { ...step, number, label: step.cell ? dotted(String(number), step.label) : step.label };
   });
   const numbered = shown.flatMap(({ cell, cells, number }) => (cell ? [{ cell, cells, number }] : []));
 
@@ -81,7 +86,7 @@ export async function playPanel(
     .map(({ words, label }): Button => ({ id: idOf([...path, ...words]), label, style: "primary" }));
   const menu: Row = {
     id: idOf(path, page.index),
-    placeholder: `All choices, with their effects${page.label}`,
+    placeholder: dotted(say("play.allChoices"), page.label),
     choices: shown.map(({ label, words, effect }) => ({
       label,
       value: words.join("."),
@@ -90,45 +95,43 @@ export async function playPanel(
   };
   const elsewhere: Button[] = atStart
     ? [
-        { id: idOf(["defend"]), label: "Defend" },
-        { id: idOf(["use"]), label: "Use a powerup" },
-        { id: idOf(["buy"]), label: "Shop" },
+        { id: idOf(["defend"]), label: say("play.button.defend") },
+        { id: idOf(["use"]), label: say("play.button.use") },
+        { id: idOf(["buy"]), label: say("play.button.shop") },
       ]
-    : [{ id: idOf(path.slice(0, -1)), label: "Back" }];
+    : [{ id: idOf(path.slice(0, -1)), label: say("common.back") }];
 
   const lit = [...highlight, ...hints.flatMap(({ cells }) => cells)];
   const targets =
     numbered.length > 0 ? numbered.map(({ cell }) => cell) : landOf(draft.state.board, draft.player);
   const files =
     path.join() === "buy"
-      ? pictureIfDrawn(context.app.painter.draw("reply", "shop", { ...view, state: draft.state }))
+      ? pictureIfDrawn(context.app.painter.draw("reply", "shop", { ...view, state: draft.state, locale }))
       : drawDraft(context, open, {
           focus: withinReach([...targets, ...highlight], [...lit, ...lost]),
           numbered,
           highlight: lit,
           lost,
         });
-  const lines = [
-    ...notices,
-    ...draftLines(open),
-    ...(atStart ? situationLines(open) : []),
-    `👉 ${steps.length > 0 ? `${prompt}${page.label}` : explainNoSteps(open, path)}`,
-  ];
   return {
-    text: lines.join("\n"),
+    text: [
+      notices,
+      draftLines(open, locale),
+      atStart && situationLines(open),
+      spaced("👉", steps.length > 0 ? dotted(prompt, page.label) : explainNoSteps(open, path)),
+    ],
     files: await files,
     rows: [quick, menu, page.buttons, elsewhere, atStart ? draftButtons(open) : []],
   };
 }
 
-function explainNoSteps({ draft, view }: OpenDraft, [verb, kind]: readonly string[]): string {
+function explainNoSteps({ draft, view }: OpenDraft, [verb, kind]: readonly string[]): Text {
   const refusal = verb === "defend" ? checkIntent(draft, { verb }) : undefined;
   if (refusal) return explainRefusal({ refusal }, draft.state, view.names, draft.player, view.whenOf);
-  if (verb === "defend") return "All your tiles have full defense.";
-  if (kind) return "That powerup has no place to go right now.";
-  if (verb && draft.moves.some((move) => move.verb === verb))
-    return `You can ${verb} only one powerup a remix.`;
-  if (verb === "buy") return "There is nothing you can buy now. Each tile you take earns a point.";
-  if (verb === "use") return "You hold no powerup that you can use now. The shop sells them.";
-  return "No tile next to your land can be taken right now. Defend, use a powerup, or pass.";
+  if (verb === "defend") return say("play.stuck.defend");
+  if (kind) return say("play.stuck.aim");
+  if (verb !== "buy" && verb !== "use") return say("play.stuck.take");
+  return draft.moves.some((move) => move.verb === verb)
+    ? say("play.stuck.once", { verb })
+    : say(`play.stuck.${verb}`);
 }

@@ -3,6 +3,7 @@ import { checkJoiner } from "../../game/decide.ts";
 import { readPlayerEntry } from "../../game/record/read-moves.ts";
 import { findPlayer } from "../../game/state.ts";
 import type { Message } from "../../language/message.ts";
+import { say } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import type { OpenDraft } from "../../season/drafts.ts";
 import type { SeasonView } from "../../season/view.ts";
@@ -11,7 +12,7 @@ import { explainRefusal } from "../../text/refusals.ts";
 import { REJOIN_BUTTON, shortcutButton } from "../../text/shortcuts.ts";
 import { runningView } from "../access.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
-import { handle, UNKNOWN_CONTROL } from "../plumbing/control.ts";
+import { handle } from "../plumbing/control.ts";
 import { aimControl, PATH } from "./controls.ts";
 import { draftMove } from "./drafting.ts";
 import { joinPanel } from "./join.ts";
@@ -27,10 +28,10 @@ export async function openPlay(context: Context): Promise<Message> {
   const player = findPlayer(view.state, id);
   if (!player) return joinPanel(context, view);
   const absence = visit(context.app, view, id);
-  const notices = absence ? absenceLines(absence, view.names) : [];
+  const notices = absence ? [absenceLines(absence, view.names)] : [];
   if (player.size > 0) return playPanel(context, ownDraft(context, view), { notices, lost: absence?.lost });
   const { text, rows } = outMessage(view, id);
-  return { text: [...notices, text].join("\n"), rows };
+  return { text: [notices, text], rows };
 }
 
 /** For someone with no land: why, and the way in if there is one. */
@@ -45,19 +46,19 @@ export function outMessage({ state, names }: SeasonView, id: string): Message {
 
 export const play = defineCommand({
   name: "play",
-  description: "Play a whole remix with buttons and menus",
+  description: say("play.description"),
   run: openPlay,
 });
 
 export const aimHandler = handle(aimControl, (context, [seasonId, userId, revision, start, page], picked) => {
   const joined = [start, picked].filter(Boolean).join(".");
-  if (!PATH.safeParse(joined).success) throw new UserError(UNKNOWN_CONTROL);
+  if (!PATH.safeParse(joined).success) throw new UserError(say("plumbing.unknownControl"));
   const path = joined.split(".").filter(Boolean);
   const open = (): OpenDraft => draftFor(context, [seasonId, userId, revision]);
 
   const entry = readPlayerEntry(userId, path.join(" "));
   const [move, extra] = "moves" in entry ? entry.moves : [];
   if (move && !extra) return draftMove(context, open, () => move, "play");
-  if (!isPartialMove(path)) throw new UserError(UNKNOWN_CONTROL);
+  if (!isPartialMove(path)) throw new UserError(say("plumbing.unknownControl"));
   return playPanel(context, open(), { path, page: picked ? 0 : page });
 });

@@ -1,7 +1,8 @@
 import { MAX_LINE_LENGTH } from "../../game/record/limits.ts";
 import { readPlayerEntry } from "../../game/record/read-moves.ts";
+import { say, sentences } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
-import { publishDraft, publishMoves } from "../../season/drafts.ts";
+import { changeDraft, publishMoves } from "../../season/drafts.ts";
 import { isBlocked } from "../../season/refusal.ts";
 import { explainBlocked } from "../../text/refusals.ts";
 import { typedMoves } from "../../typed/words.ts";
@@ -13,11 +14,11 @@ import { ownDraft } from "./own-draft.ts";
 
 export const remix = defineCommand({
   name: "remix",
-  description: "Publish your draft, or the moves you type here",
+  description: say("play.remix.description"),
   options: {
     moves: {
       type: "string",
-      description: "Such as: claim G3; attack H3. Or: pass",
+      description: say("play.remix.option.moves"),
       maxLength: MAX_LINE_LENGTH,
     },
   },
@@ -27,18 +28,17 @@ export const remix = defineCommand({
         ? undefined
         : wellFormed(readPlayerEntry(context.request.user.id, typedMoves(moves)));
     if (entry && entry.type !== "remix")
-      throw new UserError(`That has a command of its own: \`/${entry.type}\`.`);
+      throw new UserError(say("play.remix.ownCommand", { command: entry.type }));
     const result = change(context, (tx) => {
       const open = ownDraft(context);
-      if (!entry && open.saved.moves.length === 0) {
-        throw new UserError(
-          "Your draft is empty. Add moves with `/play`, type them as in `/remix claim G3; claim H3`, or `/remix pass`.",
-        );
-      }
       const { id, name } = context.request.user;
-      const outcome = entry ? publishMoves(tx, open, entry.moves, name) : publishDraft(tx, open, name);
+      const outcome = entry
+        ? publishMoves(tx, open, entry.moves, name)
+        : changeDraft(tx, open, { type: "publish" }, name);
+      if ("denied" in outcome && outcome.denied.code === "empty-draft")
+        throw new UserError(say("play.remix.empty"));
       if (isBlocked(outcome))
-        throw new UserError(`Nothing was published. ${explainBlocked(outcome, open.view.names)}`);
+        throw new UserError(sentences(say("play.remix.refused"), explainBlocked(outcome, open.view.names)));
       return accepted(outcome, open.view, id);
     });
     return showChange(context, result, "preview");

@@ -11,17 +11,17 @@ import { aimedAt, reachOf } from "../../game/reach.ts";
 import { among } from "../../game/record/read-moves.ts";
 import { writeMove, writeTarget } from "../../game/record/write.ts";
 import { someShapeOn } from "../../game/shapes.ts";
-import { capitalize, count, stripMarkup } from "../../text/format.ts";
+import { dotted, say, type Text } from "../../language/text.ts";
 import { previewMove } from "../../text/moves.ts";
 import type { Names } from "../../text/names.ts";
-import { powerupEffect, powerupName } from "../../text/powerups.ts";
+import { powerupEffect, powerupFacts, powerupLabel } from "../../text/powerups.ts";
 
 /** One way to go on from the words of a move so far. Its effect and cells are worked out only if shown. */
 export interface Step {
   /** The words that it adds. */
   words: string[];
-  label: string;
-  effect(): string;
+  label: Text;
+  effect(): Text;
   /** Where its number goes on the map. */
   cell?: Cell;
   /** A zone's whole square, or the tiles that a ray would hit, from its start. */
@@ -29,14 +29,10 @@ export interface Step {
 }
 
 export interface Steps {
-  prompt: string;
+  prompt: Text;
   /** Best first. */
   steps: Step[];
   highlight?: Cell[];
-}
-
-export function effectOf(draft: Draft, move: Move, names: Names): string {
-  return stripMarkup(previewMove(draft, move, names));
 }
 
 /** Whether `stepsFrom` can go on from these words. */
@@ -51,27 +47,29 @@ export function isPartialMove([verb, word, ...target]: readonly string[]): boole
 export function stepsFrom(draft: Draft, path: readonly string[], names: Names): Steps {
   const [verb, word, ...target] = path;
   const kind = among(POWERUPS, word);
-  const effect = (move: Move) => (): string => effectOf(draft, move, names);
-  const whole = (move: Move, labelOf = writeTarget): Step => ({
+  const effect = (move: Move) => (): Text => previewMove(draft, move, names);
+  const whole = (move: Move, label: Text = writeTarget(move)): Step => ({
     words: writeMove(move).split(" ").slice(path.length),
-    label: labelOf(move),
+    label,
     effect: effect(move),
     cell: "cell" in move ? move.cell : undefined,
   });
-  const pick = (prompt: string, moves: readonly Move[], labelOf = writeTarget): Steps => ({
+  const pick = (prompt: Text, moves: readonly Move[]): Steps => ({
     prompt,
-    steps: moves.map((move) => whole(move, labelOf)),
+    steps: moves.map((move) => whole(move)),
   });
 
-  if (verb === "defend") return pick("Pick a tile to defend, for 1 point.", bestMoves(draft, { verb }));
+  if (verb === "defend") return pick(say("play.pick.defend"), bestMoves(draft, { verb }));
   if (verb !== "buy" && verb !== "use") {
-    const prompt = "Pick a numbered tile to take. The best come first.";
-    return pick(prompt, bestTakes(draft), (move) => capitalize(writeMove(move)));
+    const steps = bestTakes(draft).map((move) =>
+      whole(move, say("play.step.take", { verb: move.verb, tile: writeTarget(move) })),
+    );
+    return { prompt: say("play.pick.take"), steps };
   }
   if (!kind) return kindSteps(draft, verb);
-  const name = powerupName(kind);
+  const powerup = powerupFacts(kind);
   const best = (): Move[] => bestMoves(draft, { verb, kind });
-  if (verb === "buy") return pick(`Where should the ${name} go? The safest tiles come first.`, best());
+  if (verb === "buy") return pick(say("play.pick.place", powerup), best());
 
   const { aim } = POWERUP_RULES[kind];
   const chosen = target.flatMap((each) => readCell(each) ?? []);
@@ -85,17 +83,17 @@ export function stepsFrom(draft: Draft, path: readonly string[], names: Names): 
   switch (aim.type) {
     case "nothing":
     case "tile":
-      return pick(`Pick a tile for your ${name}.`, best());
+      return pick(say("play.pick.tile", powerup), best());
     case "zone":
       return {
-        prompt: `Pick a zone for your ${name}. Each is named by its top left tile.`,
+        prompt: say("play.pick.zone", powerup),
         steps: best().map((move) => withCells(move)),
       };
     case "ray": {
       const shots = chosen[0] ? rankMoves(draft, legalShots(draft, kind, chosen[0])) : best();
       const numbered = new Set<number>();
       const steps = shots.map((move) => withCells(move, placeNumber(move as Shot, numbered)));
-      return { prompt: `Pick a line for your ${name}.`, steps };
+      return { prompt: say("play.pick.ray", powerup), steps };
     }
     case "shape":
       return shapeSteps(draft, kind, aim.size, chosen, names);
@@ -106,12 +104,13 @@ function kindSteps(draft: Draft, verb: "buy" | "use"): Steps {
   const { settings } = draft.state;
   const steps = POWERUPS.filter((kind) => hasLegalMove(draft, { verb, kind })).map((kind) => ({
     words: [kind],
-    label:
-      capitalize(powerupName(kind)) +
-      (verb === "buy" ? ` · ${count(settings[`price.${kind}`], "point")}` : ""),
+    label: dotted(
+      powerupLabel(kind),
+      verb === "buy" && say("common.points", { count: settings[`price.${kind}`] }),
+    ),
     effect: () => powerupEffect(kind, settings),
   }));
-  return { prompt: `Pick a powerup to ${verb}.`, steps };
+  return { prompt: say(`play.pick.${verb}`), steps };
 }
 
 /** Just past a shot's start, or on its start where another line's number is in the way. */
@@ -136,13 +135,16 @@ function shapeSteps(draft: Draft, kind: Powerup, size: number, chosen: Cell[], n
   const ranked = shapes.flatMap((move) => reachOf(draft, move).filter(comesNext));
   const border = chosen.length === 0 && ranked.length > 0 ? frontier(board, draft.player).filter(fits) : [];
   const cells = new Map([...ranked, ...border].map((cell) => [cellKey(cell), cell]));
-  const hedge = chosen.length === size - 1 ? "" : "at best ";
+  const effectOf = (cell: Cell): Text => {
+    const effect = previewMove(draft, through([...chosen, cell])[0] as Move, names);
+    return chosen.length === size - 1 ? effect : say("play.step.atBest", { effect });
+  };
   return {
-    prompt: `Build your ${powerupName(kind)}: pick tile ${chosen.length + 1} of ${size}.`,
+    prompt: say("play.pick.shape", { ...powerupFacts(kind), next: chosen.length + 1, size }),
     steps: [...cells.values()].map((cell) => ({
       words: [cellName(cell)],
       label: cellName(cell),
-      effect: () => hedge + effectOf(draft, through([...chosen, cell])[0] as Move, names),
+      effect: () => effectOf(cell),
       cell,
     })),
     highlight: chosen,
