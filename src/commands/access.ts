@@ -1,14 +1,13 @@
 import * as z from "zod";
+import { phaseOf } from "../game/phase.ts";
 import { shorten } from "../language/strings.ts";
-import { quote } from "../language/text.ts";
+import { bold, dotted, oneOf, quote, roleMention, say } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import { checkNoneRunning, checkNotOver, seasonAt, seasonById, serverSeasons } from "../season/find.ts";
-import { noteName } from "../season/forget/marks.ts";
 import type { SeasonResult } from "../season/results.ts";
 import { resultsOf } from "../season/results.ts";
 import { type SeasonView, viewSeason } from "../season/view.ts";
 import type { Season } from "../store/seasons.ts";
-import { either, escapeText } from "../text/format.ts";
 import { MAX_TITLE } from "../text/names.ts";
 import { findByName, onlyMatch } from "../typed/names.ts";
 import { accepted } from "./failures.ts";
@@ -18,7 +17,7 @@ import { matching } from "./plumbing/pages.ts";
 
 // Every way from a request to a season is here, and each stays inside the request's server.
 
-const NO_SEASON = "No season has started here yet. A moderator starts one with `/season start`.";
+const NO_SEASON = say("access.noSeason");
 
 function sameName(a: Season, b: Season): boolean {
   return a.name.toLowerCase() === b.name.toLowerCase();
@@ -35,11 +34,13 @@ function namedSeason({ app, request }: Context, name?: string): Season {
   const matches = findByName(all, name, (each) => [each.name, `#${each.id}`]);
   // Namesakes are one name, which means the newest.
   const distinct = matches.filter((each) => matches.find((other) => sameName(other, each)) === each);
-  const season = onlyMatch(distinct, name, (each) => `**${escapeText(each.name)}** (\`#${each.id}\`)`);
+  const season = onlyMatch(distinct, name, (each) =>
+    say("access.numberedSeason", { title: each.name, id: each.id }),
+  );
   if (season) return season;
   if (all.length === 0) throw new UserError(NO_SEASON);
-  const known = either(all.slice(0, 5).map((each) => `**${escapeText(each.name)}**`));
-  throw new UserError(`This server has no season called ${quote(name)}. Try ${known}.`);
+  const known = oneOf(all.slice(0, 5).map((each) => bold(each.name)));
+  throw new UserError(say("access.unknownSeason", { typed: quote(name), known }));
 }
 
 export function namedView(context: Context, name?: string): SeasonView {
@@ -68,11 +69,7 @@ export function serverResults({ app, request }: Context, player: string): Promis
 /** The season that a button names. */
 export function viewById({ app, request }: Context, id: number): SeasonView {
   const season = seasonById(app, request.guildId, id);
-  if (!season) {
-    throw new UserError(
-      "That button belongs to a season that isn't here. Run the command again for a fresh one.",
-    );
-  }
+  if (!season) throw new UserError(say("access.seasonGone"));
   return viewSeason(app, season);
 }
 
@@ -85,14 +82,13 @@ export function stampOf({ request }: Context, { season }: SeasonView): Stamp {
 }
 
 export function stampedView(context: Context, [seasonId, userId]: Stamp): SeasonView {
-  if (userId !== context.request.user.id)
-    throw new UserError("That button is someone else's. Run the command for your own.");
+  if (userId !== context.request.user.id) throw new UserError(say("access.othersButton"));
   return viewById(context, seasonId);
 }
 
 export const seasonOption = {
   type: "string",
-  description: "Which of this server's seasons (default: the latest)",
+  description: say("access.option.season"),
   maxLength: MAX_TITLE,
   suggest({ app, request }, typed) {
     const all = serverSeasons(app, request.guildId);
@@ -100,34 +96,33 @@ export const seasonOption = {
       const { id, name, endedAt } = season;
       // A name means its newest season, so an older namesake goes by number.
       const isNewest = all.find((each) => sameName(each, season)) === season;
-      const when = endedAt === null ? "running" : `ended ${new Date(endedAt).toISOString().slice(0, 10)}`;
+      const when =
+        endedAt === null
+          ? say("access.running")
+          : say("access.ended", { date: new Date(endedAt).toISOString().slice(0, 10) });
       return {
-        label: `${isNewest ? "" : `#${id} · `}${shorten(name, 70)} · ${when}`,
+        label: dotted(!isNewest && `#${id}`, shorten(name, 70), when),
         value: isNewest ? name : `#${id}`,
       };
     });
-    return matching(choices, typed);
+    return matching(choices, typed, request.locale);
   },
 } as const satisfies OptionSpec;
 
 /** Discord's own check is only a default that a server can change, so every command and button checks again. */
-export function checkModerator({ app, request }: Context, season: Season | undefined): void {
+export function checkModerator({ request }: Context, season: Season | undefined): void {
   const role = season?.moderatorRoleId;
   // Everyone has the role whose id is the server's.
-  if (request.managesServer || (role && (role === request.guildId || request.roleIds.includes(role)))) {
-    // Whatever they change is announced under their name.
-    if (app.db.$client.inTransaction) noteName(app.db, request.guildId, request.user);
-    return;
-  }
+  if (request.managesServer || (role && (role === request.guildId || request.roleIds.includes(role)))) return;
   throw new UserError(
-    `That is for moderators: it needs the Manage Server permission${role ? ` or the <@&${role}> role` : ""}.`,
+    role ? say("access.moderatorsOrRole", { role: roleMention(role) }) : say("access.moderators"),
   );
 }
 
 /** For what concerns the server rather than one season. An ended season's role has no more say there. */
 export function checkServerModerator(context: Context): void {
   const season = seasonAt(context.app, context.request);
-  checkModerator(context, season?.endedAt === null ? season : undefined);
+  checkModerator(context, season && phaseOf(season) !== "over" ? season : undefined);
 }
 
 /** Who may act is settled before anything else is said. */

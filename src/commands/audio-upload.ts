@@ -1,7 +1,7 @@
 import { fileTypeFromBuffer } from "file-type";
 import { DEFAULT_UPLOAD_LIMIT } from "../delivery/channels.ts";
 import { fileStem } from "../language/strings.ts";
-import { quote } from "../language/text.ts";
+import { quote, say, type Text } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import type { NewTrack } from "../season/music.ts";
 import type { Upload } from "./plumbing/command.ts";
@@ -37,15 +37,17 @@ async function extensionOf(name: string, bytes: Buffer): Promise<string | undefi
   return isSound ? "m4a" : type?.ext;
 }
 
+function explainUnplayable({ name }: Upload, extension: string | undefined): Text {
+  const file = quote(name);
+  if (!extension) return say("music.notAudio", { file });
+  if (extension === "mp4") return say("music.video", { file });
+  return say("music.otherFormat", { file, format: extension.toUpperCase() });
+}
+
 export async function readAudio(file: Upload): Promise<NewTrack> {
   const audio = await file.read(DEFAULT_UPLOAD_LIMIT);
   const extension = await extensionOf(file.name, audio);
-  if (!extension || !PLAYABLE.includes(extension)) {
-    const inside = extension === "mp4" ? "video" : extension?.toUpperCase();
-    throw new UserError(
-      `${quote(file.name)} isn't audio that Discord plays${inside ? `: it holds ${inside}` : ""}. Attach an MP3, Ogg, WAV, FLAC or M4A file.`,
-    );
-  }
+  if (!extension || !PLAYABLE.includes(extension)) throw new UserError(explainUnplayable(file, extension));
   const stem = fileStem(file.name.replace(/\.\w+$/, ""));
   return { title: `${stem || "track"}.${extension}`, audio };
 }

@@ -5,11 +5,11 @@ import { landOf, tileAt } from "../../game/board.ts";
 import { type Cell, cellName } from "../../game/cell.ts";
 import { findLiving, findPlayer, type State } from "../../game/state.ts";
 import type { Message } from "../../language/message.ts";
+import { allOf, bold, commas, dotted, say } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import { eventsAt, remixEntry } from "../../season/history.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { describeRemix } from "../../text/events.ts";
-import { escapeText, list } from "../../text/format.ts";
 import { explainRefusal } from "../../text/refusals.ts";
 import { MAP_BUTTON, PLAY_BUTTON, shortcutButton } from "../../text/shortcuts.ts";
 import { typedTile } from "../../typed/words.ts";
@@ -35,9 +35,10 @@ function focusOn(
   if (!player) return focus;
   const land = landOf(state.board, player.id);
   if (land.length > 0) return [...focus, ...land];
-  const why = findPlayer(state, player.id) ? "is out, with no land" : "has no land";
   throw new UserError(
-    `${escapeText(player.name)} ${why} on that board. Leave \`player\` out to see all of it.`,
+    findPlayer(state, player.id)
+      ? say("board.playerOut", { player: player.name })
+      : say("board.noLand", { player: player.name }),
   );
 }
 
@@ -63,16 +64,24 @@ export async function boardPanel(
   spend(context, "picture");
   checkOnPin(app, season);
 
-  const heading = `**${escapeText(view.title)}** · ${scene.state.remix > 0 ? `after remix #${scene.state.remix}` : "before the first join"}`;
+  const heading = dotted(
+    bold(view.title),
+    scene.state.remix > 0 ? say("board.after", { remix: scene.state.remix }) : say("board.empty"),
+  );
   const story = entry?.remixer
-    ? `\n${names(entry.remixer)} ${list(describeRemix(entry.events, names), 10)}.`
-    : "";
+    ? say("board.story", {
+        player: names(entry.remixer),
+        deeds: allOf(describeRemix(entry.events, names), 10),
+      })
+    : undefined;
   if (focus.length > 0) {
     const events = eventsAt(app, season, seq);
     const highlight = around === undefined ? [] : focus.slice(0, 1);
-    const where = player ? `${names(player.id)}'s land` : `around ${highlight.map(cellName)}`;
+    const where = player
+      ? say("board.landOf", { player: names(player.id) })
+      : say("board.around", { tile: commas(...highlight.map(cellName)) });
     return {
-      text: `${heading} · ${where}${story}`,
+      text: [dotted(heading, where), story],
       files: [await app.painter.draw("reply", "zoom", scene, { focus, events, highlight, viewer })],
     };
   }
@@ -81,14 +90,14 @@ export async function boardPanel(
     ? drawAndArchive(app, "reply", season, entry)
     : drawBoard(app, "reply", season, seq, { at: scene.now, viewer: entry ? undefined : viewer }));
   return {
-    text: heading + story,
+    text: [heading, story],
     files: [picture],
     rows: entry
       ? []
       : [
           [
             ...(view.state.over ? [] : [PLAY_BUTTON]),
-            ...(viewer ? [shortcutButton("status", "My land")] : []),
+            ...(viewer ? [shortcutButton("status", say("board.myLand"))] : []),
             ...(app.webUrl ? [MAP_BUTTON] : []),
           ],
         ],
@@ -97,11 +106,11 @@ export async function boardPanel(
 
 export const board = defineCommand({
   name: "board",
-  description: "See the board: now or after any remix, whole or zoomed in",
+  description: say("board.command"),
   options: {
-    player: { type: "user", description: "Zoom in on this player's land" },
-    around: { type: "string", description: "Zoom in on this tile, such as G3", maxLength: 100 },
-    remix: { type: "integer", description: "The board after this remix" },
+    player: { type: "user", description: say("board.option.player") },
+    around: { type: "string", description: say("board.option.around"), maxLength: 100 },
+    remix: { type: "integer", description: say("board.option.remix") },
     season: seasonOption,
   },
   run: boardPanel,

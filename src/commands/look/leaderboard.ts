@@ -2,10 +2,10 @@ import * as z from "zod";
 import { drawLeaderboard } from "../../delivery/pictures.ts";
 import { leaderboard as rank } from "../../game/state.ts";
 import type { Message } from "../../language/message.ts";
+import { bold, dotted, say, sentences, spaced, styled, type Text } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import { allTimeTable, type Career, rankedState } from "../../season/results.ts";
 import type { SeasonView } from "../../season/view.ts";
-import { count, escapeText } from "../../text/format.ts";
 import { describeLead, describeResult, rankLabel, standingLine } from "../../text/standings.ts";
 import { namedView, seasonOption, viewById } from "../access.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
@@ -24,11 +24,12 @@ function tableLines<Row extends { id: string }>(
   { request }: Context,
   page: Page,
   rows: readonly Row[],
-  lineOf: (row: Row) => string,
-): string[] {
+  lineOf: (row: Row) => Text,
+): Text[] {
   const own = rows.find(({ id }) => id === request.user.id);
   const shown = itemsOn(page, rows);
-  const mark = (row: Row): string => `${lineOf(row)}${row === own ? " ◀ you" : ""}`;
+  const mark = (row: Row): Text =>
+    row === own ? say("leaderboard.ownRow", { row: lineOf(row) }) : lineOf(row);
   if (!own || shown.includes(own)) return shown.map(mark);
   return rows.indexOf(own) < page.offset
     ? [mark(own), "⋯", ...shown.map(mark)]
@@ -44,57 +45,67 @@ export async function leaderboardPanel(context: Context, view: SeasonView, wante
   const page = pageOf(standings.length, ROWS, wanted, turnTo);
   if (page.index === 0) spend(context, "picture");
   const lines = [
-    `**${escapeText(view.title)}** · ${state.over ? "final, " : ""}after ${count(state.remix, "remix")}${page.label}`,
+    dotted(
+      bold(view.title),
+      state.over
+        ? say("leaderboard.final", { remixes: state.remix })
+        : say("leaderboard.after", { remixes: state.remix }),
+      page.label,
+    ),
     ...tableLines(context, page, standings, (standing) => standingLine(standing, names, now)),
-    ...(standings.length === 0 ? ["Nobody has joined yet. Be the first: `/join`."] : []),
-    ...(season.computersRanked
-      ? []
-      : [
-          `-# Computers stay off the podium. ${(state.over ? describeResult : describeLead)(rankedState(view), names)}`,
-        ]),
+    standings.length === 0 && say("leaderboard.empty"),
+    !season.computersRanked &&
+      styled(
+        "small",
+        sentences(
+          say("leaderboard.computersUnranked"),
+          (state.over ? describeResult : describeLead)(rankedState(view), names),
+        ),
+      ),
   ];
   const ownPage = Math.floor(standings.findIndex(({ id }) => id === viewer) / ROWS);
   // Previous and Next lead to the pages beside this one.
   const jump =
-    ownPage >= 0 && Math.abs(ownPage - page.index) > 1 ? [{ id: turnTo(ownPage), label: "Around me" }] : [];
+    ownPage >= 0 && Math.abs(ownPage - page.index) > 1
+      ? [{ id: turnTo(ownPage), label: say("leaderboard.aroundMe") }]
+      : [];
   return {
-    text: lines.join("\n"),
+    text: lines,
     files: page.index === 0 ? [await drawLeaderboard(context.app, "reply", season, view, viewer)] : [],
-    rows: [[...page.buttons, ...jump, { id: allTimeControl.id(0), label: "All time" }]],
+    rows: [
+      [...page.buttons, ...jump, { id: allTimeControl.id(0), label: say("leaderboard.allTime.button") }],
+    ],
   };
 }
 
-function careerLine({ rank, name, wins, podiums, seasons, tiles }: Career): string {
-  const honours = [
-    ...(wins > 0 ? [count(wins, "win")] : []),
-    ...(podiums > 0 ? [count(podiums, "podium")] : []),
-  ];
-  return [
-    `${rankLabel(rank)} **${name}**`,
-    ...honours,
-    `${count(tiles, "tile")} in ${count(seasons, "season")}`,
-  ].join(" · ");
+function careerLine({ rank, name, wins, podiums, seasons, tiles }: Career): Text {
+  return dotted(
+    spaced(rankLabel(rank), bold(name)),
+    wins > 0 && say("leaderboard.wins", { wins }),
+    podiums > 0 && say("leaderboard.podiums", { podiums }),
+    say("leaderboard.allTime.tiles", { tiles, seasons }),
+  );
 }
 
 async function allTimePanel(context: Context, wanted = 0): Promise<Message> {
   const table = await allTimeTable(context.app, context.request.guildId);
-  if (table.length === 0) throw new UserError("The all-time table starts when a season here has ended.");
+  if (table.length === 0) throw new UserError(say("leaderboard.allTime.empty"));
   const page = pageOf(table.length, ALL_TIME_ROWS, wanted, (index) => allTimeControl.id(index));
   return {
     text: [
-      `**All time** · by wins, then podiums, then tiles${page.label}`,
+      dotted(say("leaderboard.allTime.heading"), page.label),
       ...tableLines(context, page, table, careerLine),
-    ].join("\n"),
+    ],
     rows: [page.buttons],
   };
 }
 
 export const leaderboard = defineCommand({
   name: "leaderboard",
-  description: "Everyone's rank, size and points, with a chart",
+  description: say("leaderboard.command"),
   options: {
     season: seasonOption,
-    "all-time": { type: "boolean", description: "Wins and podiums over all of this server's seasons" },
+    "all-time": { type: "boolean", description: say("leaderboard.option.allTime") },
   },
   run: (context, options) =>
     options["all-time"]

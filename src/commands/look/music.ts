@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import * as z from "zod";
 import type { Attachment, Message } from "../../language/message.ts";
+import { dotted, say, type Text } from "../../language/text.ts";
 import { packagePath } from "../../runtime/paths.ts";
 import type { Track } from "../../season/music.ts";
 import { playlist, trackAudio } from "../../season/music.ts";
-import { escapeText } from "../../text/format.ts";
 import { latestView } from "../access.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { spend } from "../plumbing/context.ts";
@@ -17,8 +17,8 @@ const ROWS = 7;
 /** Its argument is the playlist's page; a picked value is the track to play. */
 const musicControl = defineControl("music", z.tuple([wholeNumber]));
 
-function titleOf({ title, isFile }: Track): string {
-  return isFile ? escapeText(title) : `<${title}>`;
+function titleOf({ title, isFile }: Track): Text {
+  return isFile ? title : { url: title };
 }
 
 export async function musicPanel(context: Context, wanted = 0, picked?: string): Promise<Message> {
@@ -31,34 +31,34 @@ export async function musicPanel(context: Context, wanted = 0, picked?: string):
   const audio = playing && trackAudio(app, playing);
   const file: Attachment =
     playing && audio
-      ? { name: playing.title, data: audio, description: "A track from this season's playlist." }
+      ? { name: playing.title, data: audio, description: say("music.file.track") }
       : {
           name: "gridremix-theme.mp3",
           data: await readFile(packagePath("assets/theme.mp3")),
-          description: "The gridremix theme.",
+          description: say("music.file.theme"),
         };
 
   const page = pageOf(tracks.length, ROWS, wanted, (index) => musicControl.id(index));
-  const rows = itemsOn(page, tracks).map((track, row) => `${page.offset + row + 1}. ${titleOf(track)}`);
+  const rows = itemsOn(page, tracks).map((track, row) =>
+    say("music.row", { number: page.offset + row + 1, track: titleOf(track) }),
+  );
   const lines = [
-    `🎵 **This season's theme:** ${theme ? titleOf(theme) : "the gridremix theme"}`,
-    ...(rows.length > 0
-      ? [`**Playlist**${page.label}`, ...rows]
-      : ["The playlist is empty. Moderators add to it with `/season music`."]),
+    theme ? say("music.theme", { track: titleOf(theme) }) : say("music.defaultTheme"),
+    rows.length > 0 ? [dotted(say("music.playlist"), page.label), ...rows] : say("music.empty"),
   ];
   const choices = tracks
     .filter(({ isFile }) => isFile)
     .map(({ id, title }) => ({ label: title, value: String(id) }));
   return {
-    text: lines.join("\n"),
+    text: lines,
     files: [file],
-    rows: [{ id: musicControl.id(page.index), placeholder: "Play a track", choices }, page.buttons],
+    rows: [{ id: musicControl.id(page.index), placeholder: say("music.play"), choices }, page.buttons],
   };
 }
 
 export const music = defineCommand({
   name: "music",
-  description: "The season's theme and playlist",
+  description: say("music.command"),
   run: (context) => musicPanel(context),
 });
 

@@ -2,11 +2,12 @@ import * as z from "zod";
 import { sizeHistory } from "../../delivery/pictures.ts";
 import type { Attachment, Button, Message } from "../../language/message.ts";
 import { shorten } from "../../language/strings.ts";
+import { bold, dotted, say, spaced, type Text } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
-import { CARD_CONTROL } from "../../season/ending.ts";
+import type { SeasonResult } from "../../season/results.ts";
 import { ownSeason } from "../../season/story/own-season.ts";
 import { catchUpTally } from "../../season/story/tally.ts";
-import { count, escapeText } from "../../text/format.ts";
+import { CARD_CONTROL } from "../../text/notices/buttons.ts";
 import { rankLabel } from "../../text/standings.ts";
 import {
   namedView,
@@ -30,22 +31,33 @@ const cardControl = defineControl(CARD_CONTROL, z.tuple([wholeNumber]));
 const showControl = defineControl<Stamp>("show-card", z.tuple(STAMP));
 
 async function drawCard(context: Context, seasonId: number, player: string): Promise<Attachment> {
-  const { app } = context;
+  const { app, request } = context;
   spend(context, "picture");
   await catchUpTally(app, viewById(context, seasonId).season.id);
   const view = viewById(context, seasonId);
   const own = ownSeason(app, view, player);
   if (!own) {
-    const who = player === context.request.user.id ? "You have" : "They have";
+    const { title } = view;
     throw new UserError(
-      `${who} no place in **${escapeText(view.title)}**, so there is no card. \`/leaderboard\` shows who has.`,
+      player === request.user.id ? say("profile.noOwnCard", { title }) : say("profile.noCard", { title }),
     );
   }
-  return app.painter.draw("reply", "season", view, own, sizeHistory(app, view.season, view.state.remix));
+  const scene = { ...view, locale: request.locale };
+  return app.painter.draw("reply", "season", scene, own, sizeHistory(app, view.season, view.state.remix));
 }
 
 function showButton({ request }: Context, seasonId: number): Button {
-  return { id: showControl.id(seasonId, request.user.id), label: "Show everyone", style: "primary" };
+  return { id: showControl.id(seasonId, request.user.id), label: say("profile.show"), style: "primary" };
+}
+
+function resultLine({ title: fullTitle, rank, field, size, points, finished }: SeasonResult): Text {
+  const title = bold(shorten(fullTitle, 40));
+  return dotted(
+    spaced(rankLabel(rank), finished ? title : say("profile.running", { title })),
+    say("profile.rank", { rank, field }),
+    say("common.tiles", { count: size }),
+    say("common.points", { count: points }),
+  );
 }
 
 /** The first page has the card of one season: `seasonId`, or else their latest. */
@@ -56,26 +68,23 @@ async function profilePanel(
   { typedName = player, seasonId }: { typedName?: string; seasonId?: number } = {},
 ): Promise<Message> {
   const results = await serverResults(context, player);
-  if (!results[0]) return { text: `**${escapeText(typedName)}** hasn't played a season here yet.` };
+  if (!results[0]) return { text: say("profile.none", { player: typedName }) };
   const placed = (worst: number): number =>
     results.filter(({ finished, rank }) => finished && rank <= worst).length;
   const remixes = results.reduce((sum, result) => sum + result.remixes, 0);
   const page = pageOf(results.length, ROWS, wanted, (index) => pageControl.id(player, index));
-  const rows = itemsOn(page, results).map(
-    ({ title, rank, field, size, points, finished }) =>
-      `${rankLabel(rank)} **${escapeText(shorten(title, 40))}**${finished ? "" : " (running)"} · rank ${rank} of ${field} · ${count(size, "tile")} · ${count(points, "point")}`,
-  );
+  const rows = itemsOn(page, results).map(resultLine);
   const totals = [
-    count(results.length, "season"),
-    count(placed(1), "win"),
-    count(placed(3), "podium"),
-    count(remixes, "remix"),
+    say("profile.seasons", { seasons: results.length }),
+    say("leaderboard.wins", { wins: placed(1) }),
+    say("leaderboard.podiums", { podiums: placed(3) }),
+    say("common.remixes", { count: remixes }),
   ];
   const cardOf = seasonId ?? results[0].seasonId;
   const first = page.index === 0;
   return {
     files: first ? [await drawCard(context, cardOf, player)] : [],
-    text: [`**${results[0].name}** · ${totals.join(" · ")}${page.label}`, ...rows].join("\n"),
+    text: [dotted(bold(results[0].name), ...totals, page.label), ...rows],
     rows: [
       [
         ...(first && player === context.request.user.id ? [showButton(context, cardOf)] : []),
@@ -87,10 +96,10 @@ async function profilePanel(
 
 export const profile = defineCommand({
   name: "profile",
-  description: "A card of your season, and your results in all of them",
+  description: say("profile.command"),
   options: {
-    player: { type: "user", description: "Whose (default: yours)" },
-    season: { ...seasonOption, description: "Which season's card (default: their latest)" },
+    player: { type: "user", description: say("profile.option.player") },
+    season: { ...seasonOption, description: say("profile.option.season") },
   },
   run(context, { player, season }) {
     const { id, name } = player ?? context.request.user;
@@ -109,7 +118,7 @@ export const cardHandlers = [
   handle(
     cardControl,
     async (context, [seasonId]) => ({
-      text: `Your **${escapeText(viewById(context, seasonId).title)}**. Only you can see this.`,
+      text: say("profile.ownCard", { title: viewById(context, seasonId).title }),
       files: [await drawCard(context, seasonId, context.request.user.id)],
       rows: [[showButton(context, seasonId)]],
     }),
@@ -119,9 +128,9 @@ export const cardHandlers = [
     const { season, title, names } = stampedView(context, stamp);
     const { id } = context.request.user;
     const followUp = {
-      text: `**${names(id)}** in **${escapeText(title)}**`,
+      text: say("profile.sharedCard", { player: names(id), title }),
       files: [await drawCard(context, season.id, id)],
     };
-    return { text: "✅ Your card is in the channel.", followUp: { ...followUp, silent: true } };
+    return { text: say("profile.shown"), followUp: { ...followUp, silent: true } };
   }),
 ];

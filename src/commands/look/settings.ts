@@ -1,13 +1,13 @@
 import * as z from "zod";
+import { phaseOf } from "../../game/phase.ts";
 import type { Button, Choice, Message } from "../../language/message.ts";
-import { quote } from "../../language/text.ts";
+import { allOf, dotted, quote, say, type Text } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import { COLOR_NAMES, distinctColors, readColor } from "../../render/colors.ts";
 import { rivalColors } from "../../season/players.ts";
 import type { Preferences } from "../../season/preferences.ts";
 import { changePreferences } from "../../season/preferences.ts";
 import type { SeasonView } from "../../season/view.ts";
-import { capitalize, list } from "../../text/format.ts";
 import { PLAY_BUTTON } from "../../text/shortcuts.ts";
 import { foldTyped, typedWords, unquote } from "../../typed/words.ts";
 import { latestView } from "../access.ts";
@@ -18,14 +18,14 @@ import { defineControl, handle, wholeNumber } from "../plumbing/control.ts";
 import { matching } from "../plumbing/pages.ts";
 
 const PINGS = [
-  { field: "pingAttacked", word: "attacked", meaning: "when you are attacked", pattern: /^attack(s|ed)?$/ },
+  { field: "pingAttacked", word: "attacked", pattern: /^attack(s|ed)?$/ },
   {
     field: "pingReady",
     word: "ready",
-    meaning: "when you may remix again",
+
     pattern: /^(ready|may|remix|again|turn|remind(ers?)?)$/,
   },
-  { field: "pingBoost", word: "boost", meaning: "when the boost starts", pattern: /^boosts?$/ },
+  { field: "pingBoost", word: "boost", pattern: /^boosts?$/ },
 ] as const;
 
 const PING_CHOICES = [
@@ -45,12 +45,10 @@ function readPings(text: string): Pick<Preferences, (typeof PINGS)[number]["fiel
     (word) => !/^(all|none|off|only)$/.test(word) && !PINGS.some(({ pattern }) => pattern.test(word)),
   );
   if (stray !== undefined || words.length === 0) {
-    throw new UserError(
-      `${quote(stray ?? text)} isn't a ping. List any of attacked, ready and boost, or say all or none.`,
-    );
+    throw new UserError(say("preferences.notPing", { typed: quote(stray ?? text) }));
   }
   if (words.some((word) => /^(none|off)$/.test(word)) && words.some((word) => !/^(none|off)$/.test(word))) {
-    throw new UserError(`${quote(text)} could mean either. List just the pings that you want, or say none.`);
+    throw new UserError(say("preferences.unclearPings", { typed: quote(text) }));
   }
   const [pingAttacked = false, pingReady = false, pingBoost = false] = PINGS.map(({ pattern }) =>
     words.some((word) => word === "all" || pattern.test(word)),
@@ -58,21 +56,20 @@ function readPings(text: string): Pick<Preferences, (typeof PINGS)[number]["fiel
   return { pingAttacked, pingReady, pingBoost };
 }
 
-function describePings(chosen: Partial<Preferences>): string {
-  return list(PINGS.filter(({ field }) => chosen[field]).map(({ meaning }) => meaning)) || "never";
+function describePings(chosen: Partial<Preferences>): Text {
+  const times = PINGS.filter(({ field }) => chosen[field]).map(({ word }) => say(`preferences.ping.${word}`));
+  return times.length > 0 ? allOf(times) : say("preferences.ping.never");
 }
 
 function runningSeasonView(context: Context): SeasonView | undefined {
   const view = latestView(context);
-  return view?.season.endedAt === null ? view : undefined;
+  return view && phaseOf(view.season) !== "over" ? view : undefined;
 }
 
 function typedColor(typed: string): string {
   const color = readColor(unquote(foldTyped(typed)));
   if (color) return color;
-  throw new UserError(
-    `${quote(typed)} isn't a colour I know. Give a name such as teal, or a code such as #e6194b.`,
-  );
+  throw new UserError(say("preferences.notColor", { typed: quote(typed) }));
 }
 
 function freeColors(context: Context, names: readonly string[]): Choice[] {
@@ -92,7 +89,10 @@ const FIELDS = ["show", "color", "confirm", ...PINGS.map(({ field }) => field)] 
 /** A button names the value that it sets, so a double tap changes nothing more. */
 const settingsControl = defineControl("settings", z.tuple([z.enum(FIELDS), wholeNumber]));
 
-export const SETTINGS_BUTTON: Button = { id: settingsControl.id("show", 0), label: "Settings" };
+export const SETTINGS_BUTTON: Button = {
+  id: settingsControl.id("show", 0),
+  label: say("preferences.button"),
+};
 
 function settingsPanel(context: Context, changes: Partial<Preferences>): Message {
   const { guildId, user } = context.request;
@@ -100,37 +100,38 @@ function settingsPanel(context: Context, changes: Partial<Preferences>): Message
     const view = runningSeasonView(context);
     return accepted(changePreferences(tx, guildId, view, user.id, changes), view);
   });
-  const toggle = (field: Exclude<keyof Preferences, "color">, label: string): Button => ({
+  const toggle = (
+    field: Exclude<keyof Preferences, "color">,
+    word: (typeof PINGS)[number]["word"] | "confirm",
+  ): Button => ({
     id: settingsControl.id(field, chosen[field] ? 0 : 1),
-    label: `${label}: ${chosen[field] ? "on" : "off"}`,
+    label: say(`preferences.toggle.${word}`, { on: chosen[field] }),
     style: chosen[field] ? "success" : undefined,
   });
   const choices = freeColors(context, MENU_COLORS);
   const lines = [
-    "**Your settings**",
-    `Colour: ${chosen.color ? `\`${chosen.color}\`` : "chosen for you when you join"}.`,
-    `Pings, in the board channel: ${describePings(chosen)}.`,
-    chosen.confirm
-      ? "Your last turn waits for Publish, and Pass asks first."
-      : "Your last turn publishes at once.",
+    say("preferences.heading"),
+    chosen.color ? say("preferences.color", { color: chosen.color }) : say("preferences.noColor"),
+    say("preferences.pings", { times: describePings(chosen) }),
+    chosen.confirm ? say("preferences.confirmOn") : say("preferences.confirmOff"),
   ];
   return {
-    text: lines.join("\n"),
+    text: lines,
     rows: [
-      PINGS.map(({ field, word }) => toggle(field, `${capitalize(word)} ping`)),
-      [toggle("confirm", "Confirm"), PLAY_BUTTON],
-      { id: settingsControl.id("color", 0), placeholder: "Change your colour", choices },
+      PINGS.map(({ field, word }) => toggle(field, word)),
+      [toggle("confirm", "confirm"), PLAY_BUTTON],
+      { id: settingsControl.id("color", 0), placeholder: say("preferences.changeColor"), choices },
     ],
   };
 }
 
 export const settings = defineCommand({
   name: "settings",
-  description: "Your colour, your pings, and whether your last turn waits for Publish",
+  description: say("preferences.command"),
   options: {
     color: {
       type: "string",
-      description: "A name such as teal, or a code such as #e6194b",
+      description: say("preferences.option.color"),
       maxLength: 50,
       suggest: (context, typed) =>
         freeColors(
@@ -138,20 +139,22 @@ export const settings = defineCommand({
           matching(
             COLOR_NAMES.map((value) => ({ label: value, value })),
             typed,
+            context.request.locale,
           ).map(({ value }) => value),
         ),
     },
     pings: {
       type: "string",
-      description: "Any of: attacked, ready (you may remix again), boost. Or: all, none",
+      description: say("preferences.option.pings"),
       maxLength: 100,
-      suggest: (_, typed) =>
+      suggest: ({ request }, typed) =>
         matching(
-          PING_CHOICES.map((value) => ({ label: `${value} · ${describePings(readPings(value))}`, value })),
+          PING_CHOICES.map((value) => ({ label: dotted(value, describePings(readPings(value))), value })),
           typed,
+          request.locale,
         ),
     },
-    confirm: { type: "boolean", description: "Whether your last turn waits for Publish (default: yes)" },
+    confirm: { type: "boolean", description: say("preferences.option.confirm") },
   },
   run: (context, { color, pings, confirm }) =>
     settingsPanel(context, {

@@ -1,7 +1,7 @@
 import type { App } from "../../app.ts";
 import type { Choice, Message } from "../../language/message.ts";
-import { type Text } from "../../language/text.ts";
-import { type Locale } from "../../language/wording.ts";
+import type { Text } from "../../language/text.ts";
+import type { Locale } from "../../language/wording.ts";
 import type { Person } from "../../season/view.ts";
 
 export type { Person };

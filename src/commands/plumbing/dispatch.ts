@@ -3,7 +3,7 @@ import { say } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import { isDiskFault } from "../../runtime/database.ts";
 import { type Command, type Context, fullName, type Options } from "./command.ts";
-import { type ControlHandler } from "./control.ts";
+import type { ControlHandler } from "./control.ts";
 import { beforeRemark, readOptions, withoutLabels } from "./options.ts";
 
 export interface Handlers {

@@ -2,7 +2,7 @@ import { plain } from "../../language/markup.ts";
 import type { Button, Choice, Menu } from "../../language/message.ts";
 import { MAX_CHOICES } from "../../language/message.ts";
 import { dotted, say, type Text } from "../../language/text.ts";
-import { type Locale } from "../../language/wording.ts";
+import type { Locale } from "../../language/wording.ts";
 import { searchKey } from "../../typed/names.ts";
 
 export interface Page {

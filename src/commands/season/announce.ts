@@ -1,4 +1,5 @@
 import { oneLine } from "../../language/strings.ts";
+import { channelMention, say } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import { announceText } from "../../season/news.ts";
 import { moderatedView } from "../access.ts";
@@ -9,12 +10,12 @@ import { SEASON } from "./moderator.ts";
 export const announce = defineCommand({
   group: SEASON,
   name: "announce",
-  description: "Post news. It pings nobody",
+  description: say("moderation.announce.command"),
   // Each character may take two places in a message.
   options: {
     text: {
       type: "string",
-      description: "What to say. Bold, links and mentions work",
+      description: say("moderation.announce.option.text"),
       required: true,
       maxLength: 900,
     },
@@ -23,8 +24,10 @@ export const announce = defineCommand({
     change(context, (tx) => {
       const view = moderatedView(context);
       const text = oneLine(options.text);
-      if (!text) throw new UserError("There is nothing to announce. Give some `text`.");
+      if (!text) throw new UserError(say("moderation.announce.empty"));
       announceText(tx, view, context.request.user, text);
-      return { text: `✅ Announced in <#${view.season.newsChannelId}>.` };
+      return {
+        text: say("moderation.announce.done", { channel: channelMention(view.season.newsChannelId) }),
+      };
     }),
 });

@@ -1,7 +1,7 @@
 import { COMPUTER_LEVELS } from "../../computer/levels/index.ts";
+import { allOf, say, sentences, spaced } from "../../language/text.ts";
 import { addComputers } from "../../season/computers.ts";
 import { rankComputers } from "../../season/roster.ts";
-import { count, list } from "../../text/format.ts";
 import { moderatedRunningView } from "../access.ts";
 import { accepted } from "../failures.ts";
 import { defineCommand } from "../plumbing/command.ts";
@@ -11,33 +11,35 @@ import { SEASON } from "./moderator.ts";
 export const bots = defineCommand({
   group: SEASON,
   name: "bots",
-  description: "Seat computer players",
+  description: say("roster.bots.command"),
   options: {
     count: {
       type: "integer",
-      description: "How many to add; 0 only sets ranked",
+      description: say("roster.bots.option.count"),
       required: true,
       min: 0,
       max: 48,
     },
-    level: { type: "string", description: "How well they play (default: normal)", choices: COMPUTER_LEVELS },
+    level: { type: "string", description: say("roster.bots.option.level"), choices: COMPUTER_LEVELS },
     ranked: {
       type: "boolean",
-      description: "False keeps every computer off the podium and out of the lead's news",
+      description: say("roster.bots.option.ranked"),
     },
   },
   run: (context, { count: wanted, level = "normal", ranked }) =>
     change(context, (tx) => {
       const { user } = context.request;
       const view = rankComputers(tx, moderatedRunningView(context), ranked, user);
-      const podium = view.season.computersRanked
-        ? "Computers can win the season; `ranked: False` keeps them off the podium."
-        : "Computers stay off the podium.";
-      if (wanted === 0) return { text: `✅ ${podium}` };
+      const podium = view.season.computersRanked ? say("roster.bots.ranked") : say("roster.bots.unranked");
+      if (wanted === 0) return { text: spaced("✅", podium) };
       const added = accepted(addComputers(tx, view, { count: wanted, level }, user));
-      const shortfall = added.length < wanted ? " There was no room for more." : "";
       return {
-        text: `✅ Seated ${count(added.length, "computer player")}, level ${level}: ${list(added)}.${shortfall} Each remixes at most once for each person's remix. ${podium}`,
+        text: sentences(
+          say("roster.bots.seated", { count: added.length, level, names: allOf(added) }),
+          added.length < wanted && say("roster.bots.noRoom"),
+          say("roster.bots.pace"),
+          podium,
+        ),
       };
     }),
 });

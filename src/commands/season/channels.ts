@@ -1,3 +1,4 @@
+import { say, sentences, spaced } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import { FEED_PICTURES, moveChannels, setPictures } from "../../season/feeds.ts";
 import { describeChannels } from "../../text/posts.ts";
@@ -9,32 +10,37 @@ import { checkChannels, permissionNotes, SEASON } from "./moderator.ts";
 export const channels = defineCommand({
   group: SEASON,
   name: "channels",
-  description: "Move the board or the news to another channel",
+  description: say("moderation.channels.command"),
   options: {
-    channel: { type: "channel", description: "Where remixes and the pinned board go" },
-    news: { type: "channel", description: "Where news goes" },
+    channel: { type: "channel", description: say("moderation.channels.option.channel") },
+    news: { type: "channel", description: say("moderation.channels.option.news") },
   },
   run: (context, options) =>
     change(context, (tx) => {
       const view = moderatedView(context);
       const given = [options.channel, options.news].filter((id) => id !== undefined);
       if (given.length === 0)
-        throw new UserError(`Give \`channel\`, \`news\` or both. ${describeChannels(view.season)}`);
+        throw new UserError(sentences(say("moderation.channels.noneGiven"), describeChannels(view.season)));
       checkChannels(context, given);
       const moved = moveChannels(tx, view, options, context.request.user);
       const notes = permissionNotes(context, [moved.boardChannelId, moved.newsChannelId]);
-      return { text: [`✅ ${describeChannels(moved)} Waiting posts follow.`, ...notes].join("\n") };
+      return {
+        text: [
+          spaced("✅", sentences(describeChannels(moved), say("moderation.channels.postsFollow"))),
+          ...notes,
+        ],
+      };
     }),
 });
 
 export const feed = defineCommand({
   group: SEASON,
   name: "feed",
-  description: "Choose what each remix's post shows",
+  description: say("moderation.feed.command"),
   options: {
     pictures: {
       type: "string",
-      description: "close-up: what happened, readable on a phone (default); board: the whole board",
+      description: say("moderation.feed.option.pictures"),
       required: true,
       choices: FEED_PICTURES,
     },
@@ -42,8 +48,6 @@ export const feed = defineCommand({
   run: (context, { pictures }) =>
     change(context, (tx) => {
       setPictures(tx, moderatedRunningView(context), pictures, context.request.user);
-      return {
-        text: `✅ Remixes' posts show ${pictures === "board" ? "the whole board" : "a close-up"} from now on.`,
-      };
+      return { text: pictures === "board" ? say("moderation.feed.board") : say("moderation.feed.closeUp") };
     }),
 });

@@ -4,6 +4,7 @@ import { readLine } from "../../game/record/read-line.ts";
 import { writeEntry } from "../../game/record/write.ts";
 import { isRefusal } from "../../game/refusal.ts";
 import { isolateRuns } from "../../language/strings.ts";
+import { say } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { shownName } from "../../text/names.ts";
@@ -19,8 +20,8 @@ import { askToUndo } from "./undo.ts";
 
 /** The entry as a record has it, but with a name in place of a Discord id. */
 function describeEntry({ looks }: SeasonView, entry: Action): string {
-  const line = writeEntry(entry).replace(/\b\d{15,20}\b/, (id) => shownName(looks, id).replaceAll("`", "'"));
-  return `\`${isolateRuns(line)}\``;
+  const line = writeEntry(entry).replace(/\b\d{15,20}\b/, (id) => shownName(looks, id));
+  return isolateRuns(line);
 }
 
 /** The name of the member whom the line seats, if it seats one. */
@@ -32,11 +33,11 @@ async function joinerName({ app, request }: Context, line: string): Promise<stri
 export const edit = defineCommand({
   group: SEASON,
   name: "edit",
-  description: "Add any line of a record: points, tile, put, open, expand, or a player's remix",
+  description: say("moderation.edit.command"),
   options: {
     line: {
       type: "string",
-      description: "Such as: tile G3..H4 @Ana 2. Or: @Ana: claim G3",
+      description: say("moderation.edit.option.line"),
       required: true,
       maxLength: MAX_LINE_LENGTH,
     },
@@ -56,9 +57,7 @@ export const edit = defineCommand({
         case "time":
         case "title":
         case "player":
-          throw new UserError(
-            "That line isn't an entry. Try `points`, `tile`, `put`, `open` or `expand`, or a remix such as `ana: claim G3`.",
-          );
+          throw new UserError(say("moderation.edit.notEntry"));
         case "kick":
           return askToKick(
             context,
@@ -70,7 +69,7 @@ export const edit = defineCommand({
           return askToEnd(context, view);
         default: {
           const after = appendAsModerator(tx, context, view, entry, reason, playerName);
-          return { text: `✅ Added ${describeEntry(after, entry)}. \`/season undo\` takes it back.` };
+          return { text: say("moderation.edit.done", { line: describeEntry(after, entry) }) };
         }
       }
     });

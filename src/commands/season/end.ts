@@ -1,8 +1,8 @@
 import * as z from "zod";
 import type { Message } from "../../language/message.ts";
+import { say, sentences } from "../../language/text.ts";
 import { rankedState } from "../../season/results.ts";
 import type { SeasonView } from "../../season/view.ts";
-import { escapeText } from "../../text/format.ts";
 import { describeResult, topLines } from "../../text/standings.ts";
 import { confirmedView, moderatedRunningView, STAMP, type Stamp, stampOf } from "../access.ts";
 import { askToConfirm } from "../confirm.ts";
@@ -14,9 +14,9 @@ import { appendAsModerator, SEASON } from "./moderator.ts";
 const endControl = defineControl<Stamp>("end", z.tuple(STAMP));
 
 export function askToEnd(context: Context, view: SeasonView): Message {
-  const question = `End **${escapeText(view.title)}** now? I'll post the podium and the timelapse.`;
+  const question = say("moderation.end.question", { title: view.title });
   return askToConfirm(
-    [question, ...topLines(rankedState(view), view.names, 3)].join("\n"),
+    [question, ...topLines(rankedState(view), view.names, 3)],
     endControl.id(...stampOf(context, view)),
   );
 }
@@ -24,13 +24,13 @@ export function askToEnd(context: Context, view: SeasonView): Message {
 export const end = defineCommand({
   group: SEASON,
   name: "end",
-  description: "End the season now, with its podium and timelapse",
+  description: say("moderation.end.command"),
   run: (context) => askToEnd(context, moderatedRunningView(context)),
 });
 
 export const endHandler = handle(endControl, (context, stamp) =>
   change(context, (tx) => {
     const view = appendAsModerator(tx, context, confirmedView(context, stamp), { type: "end" });
-    return { text: `🏁 The season is over. ${describeResult(rankedState(view), view.names)}` };
+    return { text: sentences(say("moderation.end.done"), describeResult(rankedState(view), view.names)) };
   }),
 );

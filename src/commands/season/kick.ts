@@ -1,18 +1,18 @@
 import * as z from "zod";
 import { findLiving } from "../../game/state.ts";
 import type { Message } from "../../language/message.ts";
+import { bold, say, sentences, userMention } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
-import { isDiscordUser } from "../../season/posts.ts";
 import { keptReason } from "../../season/reasons.ts";
 import type { SeasonView } from "../../season/view.ts";
-import { count, escapeText } from "../../text/format.ts";
+import { isDiscordUser } from "../../text/notices/cast.ts";
 import { describeReason } from "../../text/posts.ts";
 import { confirmedView, moderatedRunningView, STAMP, type Stamp, stampOf } from "../access.ts";
 import { askToConfirm } from "../confirm.ts";
 import { accepted } from "../failures.ts";
 import { type Context, defineCommand, type Person } from "../plumbing/command.ts";
 import { change } from "../plumbing/context.ts";
-import { defineControl, handle, UNKNOWN_CONTROL, wholeNumber } from "../plumbing/control.ts";
+import { defineControl, handle, wholeNumber } from "../plumbing/control.ts";
 import { appendAsModerator, reasonArgument, reasonOption, SEASON } from "./moderator.ts";
 
 /** An imported id can be too long for a button, so it names the seat and the id's start. */
@@ -29,12 +29,14 @@ export function askToKick(
   reason?: string,
 ): Message {
   const player = findLiving(view.state, id);
-  if (!player)
-    throw new UserError(`${escapeText(name)} has no land in this season, so there is nobody to kick.`);
-  const account = isDiscordUser(id) ? ` (<@${id}>)` : "";
-  const text = `Kick **${view.names(id)}**${account}? That frees their ${count(player.size, "tile")}, and they can't join this season again.${describeReason(reason)}`;
+  if (!player) throw new UserError(say("roster.kick.noLand", { player: name }));
+  const shown = bold(view.names(id));
+  const who = isDiscordUser(id)
+    ? say("roster.kick.account", { name: shown, account: userMention(id) })
+    : shown;
+  const question = say("roster.kick.question", { player: who, tiles: player.size });
   return askToConfirm(
-    text,
+    sentences(question, describeReason(reason)),
     kickControl.id(
       ...stampOf(context, view),
       view.state.players.indexOf(player),
@@ -47,8 +49,11 @@ export function askToKick(
 export const kick = defineCommand({
   group: SEASON,
   name: "kick",
-  description: "Take a player out of the season and free their land",
-  options: { player: { type: "user", description: "Who", required: true }, reason: reasonOption },
+  description: say("roster.kick.command"),
+  options: {
+    player: { type: "user", description: say("roster.kick.option.player"), required: true },
+    reason: reasonOption,
+  },
   run: (context, { player, reason }) => askToKick(context, moderatedRunningView(context), player, reason),
 });
 
@@ -56,7 +61,7 @@ export const kickHandler = handle(kickControl, (context, [seasonId, userId, seat
   change(context, (tx) => {
     const view = confirmedView(context, [seasonId, userId]);
     const player = view.state.players[seat]?.id;
-    if (player?.slice(0, ID_START) !== idStart) throw new UserError(UNKNOWN_CONTROL);
+    if (player?.slice(0, ID_START) !== idStart) throw new UserError(say("plumbing.unknownControl"));
     appendAsModerator(
       tx,
       context,
@@ -64,6 +69,6 @@ export const kickHandler = handle(kickControl, (context, [seasonId, userId, seat
       { type: "kick", player },
       accepted(keptReason(tx, view, reasonId)).reason,
     );
-    return { text: `✅ Kicked **${view.names(player)}**. \`/season undo\` brings them back.` };
+    return { text: say("roster.kick.done", { player: view.names(player) }) };
   }),
 );

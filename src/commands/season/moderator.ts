@@ -1,22 +1,24 @@
 import { obstacle } from "../../delivery/channels.ts";
 import type { Action } from "../../game/entry.ts";
 import { findPlayer } from "../../game/state.ts";
+import { channelMention, say, semicolons, type Text } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import { append } from "../../season/append.ts";
 import { checkFirstStart } from "../../season/joining.ts";
 import { keepReason } from "../../season/reasons.ts";
 import type { SeasonView, Tx } from "../../season/view.ts";
+import { explainObstacle, permissionNames } from "../../text/obstacles.ts";
 import { accepted } from "../failures.ts";
 import type { Context, Group, OptionSpec } from "../plumbing/command.ts";
 
-export const SEASON: Group = { name: "season", description: "Run a season", forModerators: true };
+export const SEASON: Group = { name: "season", description: say("moderation.command"), forModerators: true };
 
 /** An id is stored with every tile that its player takes. */
 const MAX_NEW_ID = 40;
 
 export const reasonOption = {
   type: "string",
-  description: "Why, for the announcement",
+  description: say("moderation.option.reason"),
   maxLength: 200,
 } as const satisfies OptionSpec;
 
@@ -30,9 +32,7 @@ export function appendAsModerator(
 ): SeasonView {
   if (entry.type === "join" && !findPlayer(view.state, entry.player)) {
     if (entry.player.length > MAX_NEW_ID)
-      throw new UserError(
-        `A new player's id takes at most ${MAX_NEW_ID} characters. Give a shorter one, or a mention.`,
-      );
+      throw new UserError(say("moderation.edit.longId", { most: MAX_NEW_ID }));
     accepted(checkFirstStart(tx, view, entry.player));
   }
   return accepted(append(tx, view, entry, { moderator: request.user, reason, playerName }), view);
@@ -53,17 +53,24 @@ export function checkChannels({ app, request }: Context, channelIds: readonly st
   );
   if (problems.length === 0) return;
   throw new UserError(
-    `I can't post there: ${problems.join("; ")}. Allow that in the channel's settings, or name another channel.`,
+    say("moderation.channels.unusable", { problems: semicolons(...problems.map(explainObstacle)) }),
   );
 }
 
 /** What the bot would do better with in these channels, a line each. */
-export function permissionNotes({ app, request }: Context, channelIds: readonly string[]): string[] {
+export function permissionNotes({ app, request }: Context, channelIds: readonly string[]): Text[] {
   return [...new Set(channelIds)].flatMap((id) => {
+    const channel = channelMention(id);
     const missing = app.channels.missing(request.guildId, id);
-    if (missing === "gone") return [`⚠️ <#${id}> is gone. Choose another with \`/season channels\`.`];
-    if (typeof missing === "string")
-      return [`⚠️ I can't post in <#${id}>: ${obstacle(app.channels, request.guildId, id)}.`];
-    return missing.length > 0 ? [`⚠️ I lack ${missing.join(", ")} in <#${id}>.`] : [];
+    if (missing === "gone") return [say("moderation.channels.gone", { channel })];
+    if (typeof missing === "string") {
+      const problem = obstacle(app.channels, request.guildId, id);
+      return problem
+        ? [say("moderation.channels.blocked", { channel, problem: explainObstacle(problem) })]
+        : [];
+    }
+    return missing.length > 0
+      ? [say("moderation.channels.lacking", { permissions: permissionNames(missing), channel })]
+      : [];
   });
 }

@@ -1,8 +1,7 @@
-import { quote } from "../../language/text.ts";
+import { quote, say } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import type { NewTrack } from "../../season/music.ts";
 import { changePlaylist } from "../../season/music.ts";
-import { count } from "../../text/format.ts";
 import { typedLink } from "../../typed/words.ts";
 import { moderatedView } from "../access.ts";
 import { readAudio } from "../audio-upload.ts";
@@ -16,35 +15,34 @@ const MAX_LINK = 200;
 /** The bot shows a link and never opens it. */
 function readLink(typed: string): NewTrack {
   const url = typedLink(typed);
-  if (!url) throw new UserError(`${quote(typed)} isn't a link. Give one that starts with https://.`);
-  if (url.href.length > MAX_LINK)
-    throw new UserError(`That link is longer than ${MAX_LINK} characters. Give a shorter one.`);
+  if (!url) throw new UserError(say("music.notLink", { typed: quote(typed) }));
+  if (url.href.length > MAX_LINK) throw new UserError(say("music.longLink", { most: MAX_LINK }));
   return { title: url.href };
 }
 
 export const music = defineCommand({
   group: SEASON,
   name: "music",
-  description: "Add to the playlist, or set the theme",
+  description: say("music.edit.command"),
   options: {
-    file: { type: "attachment", description: "An audio file" },
-    link: { type: "string", description: "A link to a song", maxLength: 5 * MAX_LINK },
+    file: { type: "attachment", description: say("music.edit.option.file") },
+    link: { type: "string", description: say("music.edit.option.link"), maxLength: 5 * MAX_LINK },
     theme: {
       type: "boolean",
-      description: "Make it the theme. Alone, False brings back the gridremix theme",
+      description: say("music.edit.option.theme"),
     },
-    remove: { type: "integer", description: "Take this number off the playlist", min: 1 },
+    remove: { type: "integer", description: say("music.edit.option.remove"), min: 1 },
   },
   async run(context, { file, link, theme, remove }) {
     moderatedView(context);
     if (!file && link === undefined && remove === undefined && theme !== false) {
-      throw new UserError("Attach a `file` or give a `link`. With `theme`, it becomes the season's theme.");
+      throw new UserError(say("music.edit.noneGiven"));
     }
     const added = [...(link === undefined ? [] : [readLink(link)]), ...(file ? [await readAudio(file)] : [])];
 
     const { action, tracks } = change(context, (tx) =>
       accepted(changePlaylist(tx, moderatedView(context), { added, theme, remove }, context.request.user)),
     );
-    return { text: `✅ You ${action}. It has ${count(tracks, "track")}: see \`/music\`.` };
+    return { text: say(`music.edit.done.${action}`, { tracks }) };
   },
 });

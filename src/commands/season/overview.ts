@@ -1,13 +1,26 @@
 import { checkUnlocked } from "../../game/check.ts";
 import { FEATURES, type Feature } from "../../game/refusal.ts";
 import { DEFAULT_SETTINGS, SETTING_NAMES, type SettingName, writeValue } from "../../game/settings.ts";
+import {
+  allOf,
+  bold,
+  bullet,
+  channelMention,
+  code,
+  commas,
+  fromNow,
+  roleMention,
+  say,
+  semicolons,
+  sentences,
+  spaced,
+  type Text,
+} from "../../language/text.ts";
 import { PACES, ruleSet } from "../../season/presets.ts";
-import { describeRoles } from "../../season/roster.ts";
 import { unlockDates } from "../../season/unlocks.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { clockLines } from "../../text/clock.ts";
-import { escapeText, list, timestamp } from "../../text/format.ts";
-import { describeChannels } from "../../text/posts.ts";
+import { describeChannels, describeRoles } from "../../text/posts.ts";
 import { featureName } from "../../text/refusals.ts";
 import { describePace, settingMeaning } from "../../text/settings.ts";
 import { futureRemix } from "../../text/when.ts";
@@ -25,10 +38,10 @@ const TOLD_APART = [
 ];
 const MOST_SETTINGS = 10;
 
-function unlockLine({ app }: Context, view: SeasonView): string {
+function unlockLine({ app }: Context, view: SeasonView): Text {
   const { state } = view;
   const dates = unlockDates(app, view);
-  const groups = new Map<string, Feature[]>();
+  const groups = new Map<string, { when: Text; features: Feature[] }>();
   const remixOf = (feature: Feature): number => state.settings[`unlock.${feature}`];
   const locked = FEATURES.filter((each) => checkUnlocked(state, each)).sort(
     (a, b) => remixOf(a) - remixOf(b),
@@ -39,42 +52,61 @@ function unlockLine({ app }: Context, view: SeasonView): string {
     const byRemix = date === undefined || (view.whenOf(from) ?? date) < date;
     const when = byRemix
       ? futureRemix(from, view.whenOf)
-      : `remix #${from} (${timestamp(date)} at the latest)`;
-    groups.set(when, [...(groups.get(when) ?? []), feature]);
+      : say("overview.unlock.latest", { remix: from, time: fromNow(date) });
+    const key = byRemix ? `${from}` : `${from} ${date}`;
+    groups.set(key, { when, features: [...(groups.get(key)?.features ?? []), feature] });
   }
-  const unlocks = [...groups].map(([when, features]) => `${list(features.map(featureName))} at ${when}`);
-  return unlocks.length > 0 ? `Unlocks: ${unlocks.join("; ")}.` : "Everything is unlocked.";
+  const unlocks = [...groups.values()].map(({ when, features }) =>
+    say("overview.unlock.group", { features: allOf(features.map(featureName)), when }),
+  );
+  return unlocks.length > 0
+    ? say("overview.unlock.some", { unlocks: semicolons(...unlocks) })
+    : say("overview.unlock.none");
 }
 
 /** The settings that differ from the defaults, in words. */
-function settingLines({ season, state: { settings } }: SeasonView): string[] {
+function settingLines({ season, state: { settings } }: SeasonView): Text {
   const fair = ruleSet("fair", season.endsAt !== null);
   const fairNames = Object.keys(fair) as SettingName[];
   const isFair = fairNames.every((name) => settings[name] === fair[name]);
   const changed = SETTING_NAMES.filter(
     (name) => settings[name] !== DEFAULT_SETTINGS[name] && !TOLD_APART.includes(name),
   );
-  const set = (name: SettingName): string => `\`${name}\` **${writeValue(settings[name])}**`;
+  const set = (name: SettingName): Text => spaced(code(name), bold(writeValue(settings[name])));
   const rest = changed.slice(MOST_SETTINGS);
   return [
-    `• Rules: ${isFair ? "fair" : "original"}${changed.length === 0 ? "." : isFair ? ", with" : ", but for"}`,
-    ...changed
+    bullet(
+      changed.length === 0
+        ? say("overview.rules.plain", { fair: isFair })
+        : say("overview.rules.changed", { fair: isFair }),
+    ),
+    changed
       .slice(0, MOST_SETTINGS)
-      .map((name) => `  • ${set(name)}: ${settingMeaning(name).replace(/; 0 .*/, "")}`),
-    ...(rest.length > 0 ? [`  • ${rest.map(set).join(", ")}`] : []),
+      .map((name) =>
+        say("overview.rules.setting", { setting: set(name), meaning: settingMeaning(name, true) }),
+      ),
+    rest.length > 0 && say("overview.rules.rest", { settings: commas(...rest.map(set)) }),
   ];
 }
 
-export function overviewLines(context: Context, view: SeasonView): string[] {
+export function overviewLines(context: Context, view: SeasonView): Text[] {
   const { season, state } = view;
   const { boardChannelId, newsChannelId, moderatorRoleId } = season;
-  const moderators = `Moderators: Manage Server${moderatorRoleId ? ` and <@&${moderatorRoleId}>` : ""}.`;
+  const moderators = moderatorRoleId
+    ? say("overview.moderatorRole", { role: roleMention(moderatorRoleId) })
+    : say("overview.moderators");
   return [
     ...clockLines(view),
-    `• ${boardChannelId === newsChannelId ? `The board and news are in <#${boardChannelId}>.` : describeChannels(season)}`,
-    `• ${describeRoles(season)} ${moderators}${season.computersRanked ? "" : " Computers stay off the podium."}`,
-    `• Pace: ${describePace(state.settings)}. Time zone: ${escapeText(state.settings.timezone)}.`,
-    `• ${unlockLine(context, view)}`,
-    ...settingLines(view),
+    bullet(
+      boardChannelId === newsChannelId
+        ? say("overview.oneChannel", { channel: channelMention(boardChannelId) })
+        : describeChannels(season),
+    ),
+    bullet(
+      sentences(describeRoles(season), moderators, !season.computersRanked && say("roster.bots.unranked")),
+    ),
+    bullet(say("overview.pace", { pace: describePace(state.settings), zone: state.settings.timezone })),
+    bullet(unlockLine(context, view)),
+    settingLines(view),
   ];
 }

@@ -1,10 +1,11 @@
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { MAX_RECORD_BYTES } from "../../game/record/limits.ts";
+import { plain } from "../../language/markup.ts";
 import { fileStem } from "../../language/strings.ts";
+import { say, sentences } from "../../language/text.ts";
 import { exportRecord, importRecord, readRecord } from "../../season/records.ts";
 import { clockLines } from "../../text/clock.ts";
-import { count, escapeText } from "../../text/format.ts";
 import { checkMayStart, checkModerator, moderatedView, seasonOption } from "../access.ts";
 import { accepted } from "../failures.ts";
 import { defineCommand } from "../plumbing/command.ts";
@@ -14,7 +15,7 @@ import { checkChannels, SEASON } from "./moderator.ts";
 export const exportCommand = defineCommand({
   group: SEASON,
   name: "export",
-  description: "A season's record, as a text file",
+  description: say("records.export.command"),
   options: { season: seasonOption },
   async run(context, { season: name }) {
     const { season, state } = moderatedView(context, name);
@@ -24,11 +25,13 @@ export const exportCommand = defineCommand({
     const file = {
       name: `gridremix-${fileStem(season.name) || `season-${season.id}`}.txt${packed ? ".gz" : ""}`,
       data: packed ? await promisify(gzip)(record) : record,
-      description: "The season's record.",
+      description: say("records.export.file"),
     };
-    const note = packed ? " It is compressed to fit this server's upload limit: unpack it before use." : "";
     return {
-      text: `The record of **${escapeText(season.name)}**, with ${count(state.remix, "remix")}.${note}`,
+      text: sentences(
+        say("records.export.done", { title: season.name, remixes: state.remix }),
+        packed && say("records.export.packed"),
+      ),
       files: [file],
     };
   },
@@ -37,12 +40,12 @@ export const exportCommand = defineCommand({
 export const importCommand = defineCommand({
   group: SEASON,
   name: "import",
-  description: "Make a season from a record",
+  description: say("records.import.command"),
   options: {
-    file: { type: "attachment", description: "The record, as /season export writes it", required: true },
-    channel: { type: "channel", description: "Where remixes and the pinned board go (default: here)" },
-    news: { type: "channel", description: "Where news goes (default: the same channel)" },
-    moderators: { type: "role", description: "A role that may moderate this season" },
+    file: { type: "attachment", description: say("records.import.option.file"), required: true },
+    channel: { type: "channel", description: say("start.option.channel") },
+    news: { type: "channel", description: say("start.option.news") },
+    moderators: { type: "role", description: say("start.option.moderators") },
   },
   async run(context, options) {
     const { app, request } = context;
@@ -55,7 +58,7 @@ export const importCommand = defineCommand({
 
     const details = {
       guildId: request.guildId,
-      name: "Imported season",
+      name: plain(say("records.import.untitled"), request.locale),
       boardChannelId: channel,
       newsChannelId: news,
       moderatorRoleId: moderators,
@@ -66,10 +69,10 @@ export const importCommand = defineCommand({
     );
     const { remix, players, over } = view.state;
     const lines = [
-      `✅ Imported **${escapeText(view.title)}**: ${count(remix, "remix")} by ${count(players.length, "player")}.`,
+      say("records.import.done", { title: view.title, remixes: remix, players: players.length }),
       ...clockLines(view),
-      ...(over ? [] : ["A record holds no end date. Set one with `/season deadline`."]),
+      !over && say("records.import.noDeadline"),
     ];
-    return { text: lines.join("\n") };
+    return { text: lines };
   },
 });

@@ -1,16 +1,18 @@
-import type { RoleObstacle } from "../../delivery/channels.ts";
-import { explainRoleObstacle } from "../../delivery/winner-role.ts";
+import { phaseOf } from "../../game/phase.ts";
+import { roleMention, say, sentences, spaced, type Text } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
-import { describeRoles, type Roles, setRoles } from "../../season/roster.ts";
+import { type Roles, setRoles } from "../../season/roster.ts";
 import type { Season } from "../../season/view.ts";
+import { explainRoleObstacle, type RoleObstacle } from "../../text/obstacles.ts";
+import { describeRoles } from "../../text/posts.ts";
 import { moderatedRunningView } from "../access.ts";
 import { type Context, defineCommand, type OptionSpec } from "../plumbing/command.ts";
 import { change } from "../plumbing/context.ts";
 import { SEASON } from "./moderator.ts";
 
 export const ROLE_OPTIONS = {
-  role: { type: "role", description: "Only members with this role may join" },
-  winner: { type: "role", description: "A role that passes to the winner. It takes Manage Roles" },
+  role: { type: "role", description: say("roles.option.role") },
+  winner: { type: "role", description: say("roles.option.winner") },
 } as const satisfies Record<string, OptionSpec>;
 
 export function roleObstacleFor({ app, request }: Context, roleId: string): RoleObstacle | undefined {
@@ -20,20 +22,22 @@ export function roleObstacleFor({ app, request }: Context, roleId: string): Role
   });
 }
 
-export function explainWinnerRole({ app }: Context, roleId: string, obstacle: RoleObstacle): string {
-  return `I can't pass <@&${roleId}> to the winner: ${explainRoleObstacle(app.channels, obstacle, true)}.`;
+export function explainWinnerRole({ app }: Context, roleId: string, obstacle: RoleObstacle): Text {
+  const problem = explainRoleObstacle(obstacle, app.channels.inviteLink({ manageRoles: true }), true);
+  return say("roles.cannotPass", { role: roleMention(roleId), problem });
 }
 
 /** What has gone wrong with a running season's roles since they were named, a line each. */
-export function roleNotes(context: Context, { joinRoleId, winnerRoleId, endedAt }: Season): string[] {
-  if (endedAt !== null) return [];
+export function roleNotes(context: Context, season: Season): Text[] {
+  if (phaseOf(season) === "over") return [];
+  const { joinRoleId, winnerRoleId } = season;
   const obstacle = winnerRoleId && roleObstacleFor(context, winnerRoleId);
   // Who asks needn't be who named the role.
   const stuck = obstacle && !obstacle.includes("giver");
   const closed = joinRoleId && roleObstacleFor(context, joinRoleId) === "gone";
   return [
-    ...(closed ? ["⚠️ The role that joining takes no longer exists. Name another with `/season roles`."] : []),
-    ...(stuck ? [`⚠️ ${explainWinnerRole(context, winnerRoleId, obstacle)}`] : []),
+    ...(closed ? [say("roles.joinRoleGone")] : []),
+    ...(stuck ? [spaced("⚠️", explainWinnerRole(context, winnerRoleId, obstacle))] : []),
   ];
 }
 
@@ -54,15 +58,14 @@ export function chosenRoles(context: Context, { role, winner }: { role?: string;
 export const roles = defineCommand({
   group: SEASON,
   name: "roles",
-  description: "Change who may join, or the winner's role. @everyone stands for none",
+  description: say("roles.command"),
   options: ROLE_OPTIONS,
   run: (context, options) =>
     change(context, (tx) => {
       const view = moderatedRunningView(context);
       if (options.role === undefined && options.winner === undefined)
-        throw new UserError(`Give \`role\`, \`winner\` or both. ${describeRoles(view.season)}`);
-      return {
-        text: `✅ ${describeRoles(setRoles(tx, view, chosenRoles(context, options), context.request.user))}`,
-      };
+        throw new UserError(sentences(say("roles.noneGiven"), describeRoles(view.season)));
+      const season = setRoles(tx, view, chosenRoles(context, options), context.request.user);
+      return { text: spaced("✅", describeRoles(season)) };
     }),
 });

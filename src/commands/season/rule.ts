@@ -9,12 +9,14 @@ import {
   writeValue,
 } from "../../game/settings.ts";
 import type { Choice, Message } from "../../language/message.ts";
+import { dotted, oneOf, say, sentences } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
+import type { Locale } from "../../language/wording.ts";
 import { PACES, RULE_SETS, ruleSet } from "../../season/presets.ts";
 import { changeRules } from "../../season/rules.ts";
 import type { SeasonView, Tx } from "../../season/view.ts";
-import { count, either } from "../../text/format.ts";
-import { describePace, settingMeaning, settingRange } from "../../text/settings.ts";
+import { describePreset } from "../../text/posts.ts";
+import { settingMeaning, settingRange } from "../../text/settings.ts";
 import { explainBadRule } from "../../text/syntax.ts";
 import { futureRemix } from "../../text/when.ts";
 import { typedValue } from "../../typed/words.ts";
@@ -26,7 +28,7 @@ import { matching } from "../plumbing/pages.ts";
 import { appendAsModerator, SEASON } from "./moderator.ts";
 
 /** The names that stand for several settings, as in `/season start`. */
-const PRESETS = { pace: "daily, hourly or free", rules: "fair or original" };
+const PRESETS = { pace: Object.keys(PACES), rules: RULE_SETS };
 type PresetName = keyof typeof PRESETS;
 
 function presetNamed(typed: string): PresetName | undefined {
@@ -35,31 +37,12 @@ function presetNamed(typed: string): PresetName | undefined {
 }
 
 function presetValues(
-  { season, state }: SeasonView,
+  { season }: SeasonView,
   name: PresetName,
-): { value: string; settings: Partial<Settings>; words: string }[] {
-  if (name === "pace") {
-    return Object.entries(PACES).map(([value, settings]) => ({
-      value,
-      settings,
-      words: describePace({ ...state.settings, ...settings }),
-    }));
-  }
-  return RULE_SETS.map((value) => {
-    const settings = ruleSet(value, season.endsAt !== null);
-    return { value, settings, words: describeRuleSet({ ...state.settings, ...settings }) };
-  });
-}
-
-function describeRuleSet(settings: Settings): string {
-  if (!settings.rejoin) return "no limit on bolts, no mercy, and no way back";
-  return [
-    `bolts reach ${count(settings["bolt.reach"], "tile")}`,
-    `bolts and nukes reload for ${count(settings.reload, "hour")}`,
-    ...(settings.mercy > 0 ? [`players with ${settings.mercy} tiles or fewer are spared`] : []),
-    `a freeze lasts ${count(settings["freeze.hours"], "hour")}`,
-    "and whoever is out may rejoin",
-  ].join(", ");
+): { value: string; settings: Partial<Settings> }[] {
+  return name === "pace"
+    ? Object.entries(PACES).map(([value, settings]) => ({ value, settings }))
+    : RULE_SETS.map((value) => ({ value, settings: ruleSet(value, season.endsAt !== null) }));
 }
 
 export function choosePreset(
@@ -71,27 +54,27 @@ export function choosePreset(
 ): Message {
   const values = presetValues(view, name);
   const chosen = values.find(({ value }) => value === typedValue(typed).toLowerCase());
-  if (!chosen) throw new UserError(`\`${name}\` is ${either(values.map(({ value }) => value))}.`);
-  const { value, settings, words } = chosen;
-  const changed = changeRules(
-    tx,
-    view,
-    { settings, action: `set the ${name} to **${value}**: ${words}.` },
-    request.user,
-  );
-  return { text: `✅ \`${name}\` is ${changed > 0 ? "now" : "already"} **${value}**: ${words}.` };
+  if (!chosen) throw new UserError(say("ruleChange.notPreset", { name, values: oneOf(PRESETS[name]) }));
+  const { value, settings } = chosen;
+  const changed = changeRules(tx, view, { name, value, settings }, request.user);
+  const meaning = describePreset(name, settings);
+  return { text: say("ruleChange.presetSet", { changed: changed > 0, name, value, meaning }) };
 }
 
 function plainChoices(values: Iterable<string>): Choice[] {
   return [...new Set(values)].map((value) => ({ label: value, value }));
 }
 
-function suggestValues(view: SeasonView, typedName: string, typed: string): Choice[] {
+function suggestValues(view: SeasonView, typedName: string, typed: string, locale: Locale): Choice[] {
   const preset = presetNamed(typedName);
   if (preset)
     return matching(
-      presetValues(view, preset).map(({ value, words }) => ({ label: `${value} · ${words}`, value })),
+      presetValues(view, preset).map(({ value, settings }) => ({
+        label: dotted(value, describePreset(preset, settings)),
+        value,
+      })),
       typed,
+      locale,
     );
   const name = findSetting(typedValue(typedName));
   if (!name) return [];
@@ -102,9 +85,9 @@ function suggestValues(view: SeasonView, typedName: string, typed: string): Choi
   const usual =
     range === "switch" ? ["on", "off"] : range === "weekday" ? WEEKDAYS : [now, initial].map(writeValue);
   const choices =
-    wanted === undefined ? matching(plainChoices(usual), typed) : plainChoices([writeValue(wanted)]);
+    wanted === undefined ? matching(plainChoices(usual), typed, locale) : plainChoices([writeValue(wanted)]);
   return choices.map(({ value }) => ({
-    label: `${value} · ${value === writeValue(now) ? "as it is now" : settingRange(name)}`,
+    label: dotted(value, value === writeValue(now) ? say("ruleChange.current") : settingRange(name)),
     value,
   }));
 }
@@ -112,31 +95,35 @@ function suggestValues(view: SeasonView, typedName: string, typed: string): Choi
 export const rule = defineCommand({
   group: SEASON,
   name: "rule",
-  description: "Change the pace, the set of rules or one setting, from now on",
+  description: say("ruleChange.command"),
   options: {
     name: {
       type: "string",
-      description: "The setting",
+      description: say("ruleChange.option.name"),
       required: true,
       maxLength: 100,
       suggest(context, typed) {
         const { settings } = namedView(context).state;
         const choices = [
-          ...Object.entries(PRESETS).map(([name, values]) => ({ label: `${name} · ${values}`, value: name })),
+          ...Object.entries(PRESETS).map(([name, values]) => ({
+            label: dotted(name, oneOf(values)),
+            value: name,
+          })),
           ...SETTING_NAMES.map((name) => ({
-            label: `${name} = ${writeValue(settings[name])} · ${settingMeaning(name)}`,
+            label: dotted(`${name} = ${writeValue(settings[name])}`, settingMeaning(name)),
             value: name,
           })),
         ];
-        return matching(choices, typed);
+        return matching(choices, typed, context.request.locale);
       },
     },
     value: {
       type: "string",
-      description: "Its new value",
+      description: say("ruleChange.option.value"),
       required: true,
       maxLength: 100,
-      suggest: (context, typed, others) => suggestValues(namedView(context), String(others.name), typed),
+      suggest: (context, typed, others) =>
+        suggestValues(namedView(context), String(others.name), typed, context.request.locale),
     },
   },
   run: (context, { name, value }) =>
@@ -149,9 +136,17 @@ export const rule = defineCommand({
       appendAsModerator(tx, context, view, entry);
       const before = writeValue(view.state.settings[entry.name]);
       const ahead = /^unlock|At$/.test(entry.name) && Number(entry.value) > view.state.remix + 1;
-      const when = ahead ? ` That is ${futureRemix(Number(entry.value), view.whenOf)}.` : "";
+      const done = say("ruleChange.set", {
+        name: entry.name,
+        value: writeValue(entry.value),
+        before,
+        meaning: settingMeaning(entry.name),
+      });
       return {
-        text: `✅ \`${entry.name}\` is now **${writeValue(entry.value)}**, and was ${before}: ${settingMeaning(entry.name)}.${when}`,
+        text: sentences(
+          done,
+          ahead && say("ruleChange.when", { remix: futureRemix(Number(entry.value), view.whenOf) }),
+        ),
       };
     }),
 });

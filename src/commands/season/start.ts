@@ -2,13 +2,13 @@ import * as z from "zod";
 import { MAX_BLOCKS } from "../../game/vocabulary.ts";
 import type { Message } from "../../language/message.ts";
 import { oneLine, shorten } from "../../language/strings.ts";
+import { roleMention, say, sentences, spaced, type Text } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
-import { AGAIN_CONTROL } from "../../season/ending.ts";
 import { FEATURE_PLANS, PACES, type Preset, RULE_SETS } from "../../season/presets.ts";
 import { DEFAULT_DAYS, lasting, startAgain, startSeason } from "../../season/start.ts";
 import type { SeasonView, Tx } from "../../season/view.ts";
-import { count, escapeText } from "../../text/format.ts";
 import { MAX_TITLE } from "../../text/names.ts";
+import { AGAIN_CONTROL } from "../../text/notices/buttons.ts";
 import { suggestTimeZones, typedTimeZone } from "../../typed/zone.ts";
 import {
   checkMayStart,
@@ -33,71 +33,67 @@ import { MAX_DAYS } from "./timing.ts";
 const fairControl = defineControl<Stamp>("fair", z.tuple(STAMP));
 const againControl = defineControl(AGAIN_CONTROL, z.tuple([wholeNumber]));
 
-const RECOMMENDATION =
-  "💡 I recommend the fair rules: they keep once-a-day players in the game, and weaken saving up bolts for the last day.";
+const RECOMMENDATION = say("start.recommendFair");
 
 function seasonName(typed: string): string {
   const name = shorten(oneLine(typed), MAX_TITLE);
-  if (!name) throw new UserError("The season needs a name that shows, such as Season 2.");
+  if (!name) throw new UserError(say("start.blankName"));
   return name;
 }
 
-function startedText(context: Context, view: SeasonView, notes: readonly string[]): string {
+function startedText(context: Context, view: SeasonView, notes: readonly Text[]): Text {
   const { season, state } = view;
-  const room = count(state.board.blocks.length, "home block");
-  const lines = [
-    `✅ **${escapeText(season.name)}** has started, with ${room}${state.settings.expand ? " and more when those are taken" : ""}.`,
+  const facts = { title: season.name, blocks: state.board.blocks.length };
+  return [
+    state.settings.expand ? say("start.startedGrowing", facts) : say("start.started", facts),
     ...permissionNotes(context, [season.boardChannelId, season.newsChannelId]),
     ...roleNotes(context, season),
     ...overviewLines(context, view),
-    "-# `/season rule`, `deadline`, `channels` and `roles` change these.",
+    say("start.howToChange"),
     ...notes,
   ];
-  return lines.join("\n");
 }
 
 export const start = defineCommand({
   group: SEASON,
   name: "start",
-  description: "Start a season that then runs itself",
+  description: say("start.command"),
   options: {
-    name: { type: "string", description: "The season's name", required: true, maxLength: MAX_TITLE },
-    channel: { type: "channel", description: "Where remixes and the pinned board go (default: here)" },
-    news: { type: "channel", description: "Where news goes (default: the same channel)" },
+    name: { type: "string", description: say("start.option.name"), required: true, maxLength: MAX_TITLE },
+    channel: { type: "channel", description: say("start.option.channel") },
+    news: { type: "channel", description: say("start.option.news") },
     pace: {
       type: "string",
-      description: "daily: a remix every 8 hours (default); hourly; free: any time, never twice in a row",
+      description: say("start.option.pace"),
       choices: Object.keys(PACES) as Preset["pace"][],
     },
     features: {
       type: "string",
-      description:
-        "standard: bolt and nuke come late (default); everything: all at once; gradual: one by one",
+      description: say("start.option.features"),
       choices: Object.keys(FEATURE_PLANS) as Preset["features"][],
     },
     timezone: {
       type: "string",
-      description: "For the boost and the digest, such as Europe/Berlin (default: UTC)",
+      description: say("start.option.timezone"),
       maxLength: 100,
       suggest: (_, typed) => suggestTimeZones(typed),
     },
     players: {
       type: "integer",
-      description: "How many you expect, which sizes the board (default: 24)",
+      description: say("start.option.players"),
       min: 1,
       max: MAX_BLOCKS,
     },
     days: {
       type: "integer",
-      description: `How long it lasts; 0 is no end date (default: ${DEFAULT_DAYS})`,
+      description: say("start.option.days", { days: DEFAULT_DAYS }),
       min: 0,
       max: MAX_DAYS,
     },
-    moderators: { type: "role", description: "A role that may moderate this season" },
+    moderators: { type: "role", description: say("start.option.moderators") },
     rules: {
       type: "string",
-      description:
-        "fair: weaker bolts, mercy and a way back (recommended); original: the designer's (default)",
+      description: say("start.option.rules"),
       choices: RULE_SETS,
     },
     ...ROLE_OPTIONS,
@@ -132,9 +128,7 @@ export const start = defineCommand({
         startSeason(tx, details, { pace, features, timezone, players, rules }, request.user),
       );
 
-      const notes = moderators
-        ? [`For <@&${moderators}> to see \`/season\`, also allow it under Server Settings → Integrations.`]
-        : [];
+      const notes = moderators ? [say("start.allowRole", { role: roleMention(moderators) })] : [];
       if (rules === "fair") return { text: startedText(context, view, notes) };
       return {
         text: startedText(context, view, [...notes, RECOMMENDATION]),
@@ -142,7 +136,7 @@ export const start = defineCommand({
           [
             {
               id: fairControl.id(...stampOf(context, view)),
-              label: "Switch to fair rules",
+              label: say("start.switchToFair"),
               style: "primary",
             },
           ],
@@ -162,7 +156,10 @@ function startNext(tx: Tx, context: Context, name: string | undefined): Message 
   const view = accepted(startAgain(tx, last, changes, context.request.user));
   const notes = obstacle
     ? [
-        `⚠️ ${explainWinnerRole(context, winnerRoleId, obstacle)} This season has no winner's role until \`/season roles\` names one.`,
+        spaced(
+          "⚠️",
+          sentences(explainWinnerRole(context, winnerRoleId, obstacle), say("start.again.noWinnerRole")),
+        ),
       ]
     : [];
   return { text: startedText(context, view, notes) };
@@ -171,9 +168,9 @@ function startNext(tx: Tx, context: Context, name: string | undefined): Message 
 export const again = defineCommand({
   group: SEASON,
   name: "again",
-  description: "Start the next season with the last one's channels, rules and roles",
+  description: say("start.again.command"),
   options: {
-    name: { type: "string", description: "Its name (default: the next number)", maxLength: MAX_TITLE },
+    name: { type: "string", description: say("start.again.option.name"), maxLength: MAX_TITLE },
   },
   run: (context, { name }) =>
     change(context, (tx) => {
@@ -194,16 +191,10 @@ export const startHandlers = [
     againControl,
     (context, [seasonId]) =>
       change(context, (tx) => {
-        if (!context.request.managesServer)
-          throw new UserError(
-            "A moderator with the Manage Server permission starts the next season. Tell them you're in!",
-          );
+        if (!context.request.managesServer) throw new UserError(say("start.again.needsManager"));
         checkModerator(context, undefined);
         checkMayStart(context);
-        if (namedView(context).season.id !== seasonId)
-          throw new UserError(
-            "That button belongs to an earlier season. `/season again` follows the latest.",
-          );
+        if (namedView(context).season.id !== seasonId) throw new UserError(say("start.again.stale"));
         return startNext(tx, context, undefined);
       }),
     { opensPanel: true },

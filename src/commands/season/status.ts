@@ -1,8 +1,8 @@
 import { checkOnPin } from "../../delivery/pin-checks.ts";
 import { livingPlayers } from "../../game/state.ts";
-import { shorten } from "../../language/strings.ts";
+import { bold, dotted, fromNow, say, sentences, spaced } from "../../language/text.ts";
 import { backlogOf } from "../../season/feeds.ts";
-import { count, escapeText, timestamp } from "../../text/format.ts";
+import { explainSendFault } from "../../text/obstacles.ts";
 import { moderatedView } from "../access.ts";
 import { defineCommand } from "../plumbing/command.ts";
 import { permissionNotes, SEASON } from "./moderator.ts";
@@ -12,7 +12,7 @@ import { roleNotes } from "./roles.ts";
 export const status = defineCommand({
   group: SEASON,
   name: "status",
-  description: "How the season is set up, missing permissions, and why posts wait",
+  description: say("overview.command"),
   run(context) {
     const view = moderatedView(context);
     const { season, state } = view;
@@ -22,15 +22,20 @@ export const status = defineCommand({
       ...permissionNotes(context, [season.boardChannelId, season.newsChannelId]),
       ...roleNotes(context, season),
     ];
-    const why = fault
-      ? ` Sending first failed ${timestamp(fault.since)}, and I keep trying: ${escapeText(shorten(fault.reason, 200))}`
-      : "";
-    const lines = [
-      `**${escapeText(season.name)}** · ${count(state.remix, "remix")} · ${livingPlayers(state).length} of ${count(state.players.length, "player")} living`,
-      ...(problems.length > 0 ? problems : ["✅ I have every permission I need."]),
-      `${fault ? "⚠️ " : ""}${count(posts, "post")} waiting, ${count(queued, "remix")} queued.${why}`,
-      ...overviewLines(context, view),
-    ];
-    return { text: lines.join("\n") };
+    const waiting = say("overview.backlog", { posts, queued });
+    const why =
+      fault && say("overview.fault", { since: fromNow(fault.since), reason: explainSendFault(fault) });
+    return {
+      text: [
+        dotted(
+          bold(season.name),
+          say("common.remixes", { count: state.remix }),
+          say("overview.living", { living: livingPlayers(state).length, players: state.players.length }),
+        ),
+        problems.length > 0 ? problems : say("overview.permitted"),
+        why ? spaced("⚠️", sentences(waiting, why)) : waiting,
+        ...overviewLines(context, view),
+      ],
+    };
   },
 });

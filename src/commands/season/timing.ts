@@ -1,3 +1,4 @@
+import { say, sentences, spaced } from "../../language/text.ts";
 import { pauseSeason, resumeSeason, setDeadline } from "../../season/timing.ts";
 import { describeDeadline, describeMovedEnd } from "../../text/clock.ts";
 import { moderatedRunningView } from "../access.ts";
@@ -11,11 +12,11 @@ export const MAX_DAYS = 3650;
 export const deadline = defineCommand({
   group: SEASON,
   name: "deadline",
-  description: "Move the end date",
+  description: say("moderation.deadline.command"),
   options: {
     days: {
       type: "integer",
-      description: "Days from now; 0 is no end date",
+      description: say("moderation.deadline.option.days"),
       required: true,
       min: 0,
       max: MAX_DAYS,
@@ -26,22 +27,20 @@ export const deadline = defineCommand({
       const view = moderatedRunningView(context);
       const endsAt = setDeadline(tx, view, days, context.request.user);
       const endless = endsAt === null && view.state.settings.mercy > 0;
-      const note = endless
-        ? " While `mercy` is on, nobody can win by conquest: `/season rule` sets it to 0."
-        : "";
-      return { text: `✅ ${describeDeadline(endsAt)}${note}` };
+      const note = endless && say("moderation.deadline.noConquest");
+      return { text: spaced("✅", sentences(describeDeadline(endsAt), note)) };
     }),
 });
 
 export const pause = defineCommand({
   group: SEASON,
   name: "pause",
-  description: "Stop joins, remixes and the countdown",
+  description: say("moderation.pause.command"),
   run: (context) =>
     change(context, (tx) => {
       accepted(pauseSeason(tx, moderatedRunningView(context), context.request.user));
       return {
-        text: "⏸️ Paused. `/season resume` carries on, and moves the end date by the length of the pause.",
+        text: say("moderation.pause.done"),
       };
     }),
 });
@@ -49,10 +48,10 @@ export const pause = defineCommand({
 export const resume = defineCommand({
   group: SEASON,
   name: "resume",
-  description: "Carry on after a pause",
+  description: say("moderation.resume.command"),
   run: (context) =>
     change(context, (tx) => {
       const { endsAt } = accepted(resumeSeason(tx, moderatedRunningView(context), context.request.user));
-      return { text: `▶️ Resumed.${describeMovedEnd(endsAt)}` };
+      return { text: sentences(say("moderation.resume.done"), describeMovedEnd(endsAt)) };
     }),
 });

@@ -1,10 +1,10 @@
 import * as z from "zod";
 import type { Message } from "../../language/message.ts";
+import { say, sentences } from "../../language/text.ts";
 import { keptReason } from "../../season/reasons.ts";
-import { listEntries, MAX_UNDO, undoable, undoEntries } from "../../season/undo.ts";
+import { MAX_UNDO, undoable, undoEntries } from "../../season/undo.ts";
 import type { SeasonView } from "../../season/view.ts";
-import { count } from "../../text/format.ts";
-import { describeReason } from "../../text/posts.ts";
+import { describeReason, describeUndone, listEntries } from "../../text/posts.ts";
 import { confirmedView, moderatedView, STAMP, type Stamp, stampOf } from "../access.ts";
 import { askToConfirm } from "../confirm.ts";
 import { accepted } from "../failures.ts";
@@ -20,10 +20,13 @@ const undoControl = defineControl<[...Stamp, lastSeq: number, wanted: number, ..
 
 export function askToUndo(context: Context, view: SeasonView, wanted: number, reason?: string): Message {
   const entries = accepted(undoable(context.app, view, wanted));
-  const reopens = view.state.over ? " That reopens the season, paused." : "";
-  const question = `Undo ${count(wanted, "entry")}, newest first?${reopens}${describeReason(reason)}`;
+  const question = sentences(
+    say("moderation.undo.question", { count: wanted }),
+    view.state.over && say("moderation.undo.reopens"),
+    describeReason(reason),
+  );
   return askToConfirm(
-    [question, ...listEntries(entries, view.names)].join("\n"),
+    [question, ...listEntries(entries, view.names)],
     undoControl.id(...stampOf(context, view), view.seq, wanted, ...reasonArgument(context, view, reason)),
   );
 }
@@ -31,9 +34,9 @@ export function askToUndo(context: Context, view: SeasonView, wanted: number, re
 export const undo = defineCommand({
   group: SEASON,
   name: "undo",
-  description: "Cancel the newest remixes or changes",
+  description: say("moderation.undo.command"),
   options: {
-    count: { type: "integer", description: "How many entries (default: 1)", min: 1, max: MAX_UNDO },
+    count: { type: "integer", description: say("moderation.undo.option.count"), min: 1, max: MAX_UNDO },
     reason: reasonOption,
   },
   run: (context, { count: wanted = 1, reason }) => askToUndo(context, moderatedView(context), wanted, reason),
@@ -43,7 +46,7 @@ export const undoHandler = handle(undoControl, (context, [seasonId, userId, last
   change(context, (tx) => {
     const view = confirmedView(context, [seasonId, userId]);
     const { reason } = accepted(keptReason(tx, view, reasonId));
-    const notes = accepted(undoEntries(tx, view, { wanted, lastSeq, reason }, context.request.user));
-    return { text: `✅ Undid ${count(wanted, "entry")}. ${notes.join(" ")}` };
+    const undone = accepted(undoEntries(tx, view, { wanted, lastSeq, reason }, context.request.user));
+    return { text: sentences(say("moderation.undo.done", { count: wanted }), ...describeUndone(undone)) };
   }),
 );
