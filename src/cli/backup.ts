@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, statSync } from "node:fs";
 import { UserError } from "../language/user-error.ts";
 import { databasePath, errorCode, inspectDatabase } from "../runtime/database.ts";
+import { copyDatabase } from "../runtime/migrate.ts";
 import { readEnvironment } from "./environment.ts";
 import { pathOf } from "./files.ts";
 
@@ -19,15 +19,10 @@ export async function backup(argument: string): Promise<void> {
   if (existsSync(path))
     throw new UserError(`${path} exists already, and a backup overwrites nothing. Give a new name.`);
 
-  const partial = `${path}.${process.pid}.part`;
   await inspectDatabase(folder, ({ $client }) => {
     try {
-      mkdirSync(dirname(path), { recursive: true });
-      // One read transaction, so the bot's writes neither wait for it nor restart it.
-      $client.prepare("VACUUM INTO ?").run(partial);
-      renameSync(partial, path);
+      copyDatabase($client, path);
     } catch (error) {
-      if (existsSync(partial)) rmSync(partial);
       throw new UserError(
         `Can't write ${path} (${errorCode(error)}). Give a place that this user can write to, with room.`,
       );

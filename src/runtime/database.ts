@@ -3,14 +3,13 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
-import { migrate } from "drizzle-orm/better-sqlite3/migrator";
-import { readMigrationFiles } from "drizzle-orm/migrator";
 import { UserError } from "../language/user-error.ts";
-import { packagePath } from "./paths.ts";
+import { errorCode, isDiskFault } from "./faults.ts";
+import { lastMigration, migrate, shippedMigrations } from "./migrate.ts";
+
+export { errorCode, isDiskFault };
 
 export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
-
-const MIGRATIONS = { migrationsFolder: packagePath("migrations") };
 
 /** 2 MB of pages instead of 16: the system caches the file anyway. */
 export const SMALL_CACHE = "PRAGMA cache_size = -2000";
@@ -23,18 +22,6 @@ export class FolderInUse extends UserError {}
 
 export function databasePath(folder: string): string {
   return join(folder, "gridremix.db");
-}
-
-/** SQLite's or the system's code for an error, also when Drizzle has wrapped it. */
-export function errorCode(error: unknown): string {
-  if (!(error instanceof Error)) return "";
-  return "code" in error && typeof error.code === "string" ? error.code : errorCode(error.cause);
-}
-
-export function isDiskFault(error: unknown): boolean {
-  return /^(SQLITE_(FULL|IOERR|READONLY|CANTOPEN)|ENOSPC|EDQUOT|EROFS|EACCES|EPERM|ENOTDIR|EEXIST)/.test(
-    errorCode(error),
-  );
 }
 
 /** Takes the folder for this process, checks its database and migrates it. */
@@ -54,14 +41,11 @@ export function openDatabase(folder: string): { db: Db; close(): void } {
     const client = new Sqlite(databasePath(folder));
     handles.push(client);
     client.exec("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL");
-    client.exec(
-      `PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = ${LOG_BYTES_KEPT}`,
-    );
+    client.exec(`PRAGMA synchronous = FULL; PRAGMA journal_size_limit = ${LOG_BYTES_KEPT}`);
     client.exec(SMALL_CACHE);
-    const db = drizzle(client);
-    migrate(db, MIGRATIONS);
+    migrate(client);
     makeShrinkable(client);
-    return { db, close };
+    return { db: drizzle(client), close };
   } catch (error) {
     close();
     throw explain(error, folder);
@@ -137,15 +121,14 @@ function checkUntouched(path: string): void {
 function checkDatabase(client: Sqlite.Database): void {
   const verdict = client.pragma("quick_check(1)", { simple: true });
   if (verdict !== "ok") throw new Sqlite.SqliteError(String(verdict), "SQLITE_CORRUPT");
-  const tables = client.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
-  if (tables.length === 0) return;
-  if (!tables.includes("__drizzle_migrations")) {
+  if (!client.prepare("SELECT 1 FROM sqlite_schema").get()) return;
+  const last = lastMigration(client);
+  if (last === undefined) {
     throw new UserError(
       `${client.name} belongs to another program. Set GRIDREMIX_DATA to a folder of its own.`,
     );
   }
-  const applied = client.prepare("SELECT max(created_at) FROM __drizzle_migrations").pluck().get();
-  if (Number(applied) > Math.max(...readMigrationFiles(MIGRATIONS).map((each) => each.folderMillis))) {
+  if (shippedMigrations().every(({ folderMillis }) => folderMillis < last)) {
     throw new UserError(
       `${client.name} was written by a newer gridremix, and is untouched. Upgrade, or restore a backup made by this release.`,
     );
