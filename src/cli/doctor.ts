@@ -3,20 +3,22 @@ import { dirname } from "node:path";
 import { inviteLink } from "../discord/channels.ts";
 import { applicationIdOf, BadToken, TOKEN_HELP, tryToken } from "../discord/login.ts";
 import { NEW_SEASON } from "../game/state.ts";
+import { count } from "../language/english.ts";
+import { english } from "../language/markup.ts";
+import { megabytes } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import { boardPicture } from "../render/board-picture.ts";
 import { checkSqlite, databasePath, inspectDatabase } from "../runtime/database.ts";
 import { packagePath } from "../runtime/paths.ts";
 import { servedGuildIds } from "../runtime/servers.ts";
 import { countWaiting } from "../store/outbox.ts";
-import { count, megabytes } from "../text/format.ts";
-import { misplacedToken } from "./env-file.ts";
-import { type Environment, readEnvironment } from "./environment.ts";
+import { type Environment, readEnvironment, TOKEN_CAUSES } from "./environment.ts";
 
 const LOW_SPACE = 100 * 2 ** 20;
 const SHIPPED = [
   "assets/theme.mp3",
   "assets/levels",
+  "locales/en",
   "migrations",
   "dist/render/pictures.js",
   "dist/web/public",
@@ -64,9 +66,9 @@ function checkFolder(folder: string): string {
     );
   }
   const { bavail, bsize } = statfsSync(nearest);
-  if (bavail * bsize < LOW_SPACE)
-    throw new UserError(`${folder} has only ${megabytes(bavail * bsize)} free. Make room.`);
-  return `${folder}, ${megabytes(bavail * bsize)} free`;
+  const free = english(megabytes(bavail * bsize));
+  if (bavail * bsize < LOW_SPACE) throw new UserError(`${folder} has only ${free} free. Make room.`);
+  return `${folder}, ${free} free`;
 }
 
 function checkDatabase(folder: string): string | Promise<string> {
@@ -80,10 +82,8 @@ function checkDatabase(folder: string): string | Promise<string> {
 }
 
 async function checkDiscord({ DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl }: Environment): Promise<string> {
-  const misplaced = token ? undefined : misplacedToken();
-  if (misplaced) throw new UserError(`DISCORD_TOKEN is not set. ${misplaced}`);
   if (!token)
-    return `no DISCORD_TOKEN, so only the terminal game runs and there is no invite link. ${TOKEN_HELP}`;
+    return `no DISCORD_TOKEN, so only the terminal game runs and there is no invite link. ${TOKEN_HELP} ${TOKEN_CAUSES}`;
   const id = applicationIdOf(token);
   const invite = id ? `Invite link: ${inviteLink(id)}` : "The bot prints its invite link when it starts.";
   try {

@@ -1,11 +1,16 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { parse } from "dotenv";
 import * as z from "zod";
+import { decodeText } from "../game/record/decode.ts";
 import { oneLine } from "../language/strings.ts";
 import { UserError } from "../language/user-error.ts";
+import { errorCode } from "../runtime/faults.ts";
 import { typedPath } from "../typed/path.ts";
 import { typedNumber, typedValue, typedWords, unquote, withoutInvisible } from "../typed/words.ts";
-import { readEnvFile } from "./env-file.ts";
+
+export const TOKEN_CAUSES =
+  "If you have set a token, check that the file is named .env (not .env.txt or .env.example), is in the current folder, is saved as UTF-8 (not UTF-16), and has one DISCORD_TOKEN= line with no quotes round it.";
 
 const LOG_LEVELS = ["trace", "debug", "info", "warn", "error", "fatal", "silent"] as const;
 const MAX_CONTACT = 200;
@@ -36,7 +41,13 @@ const schema = z.object({
         .regex(/^[\w.+/=-]+$/, "holds characters that no token has. Copy it again, without spaces or quotes"),
     )
     .optional(),
-  GRIDREMIX_DATA: z.string().default("./data"),
+  GRIDREMIX_DATA: z
+    .string()
+    .regex(
+      /^\P{Cc}*$/u,
+      "holds a line break, which is what \\n and \\r mean in double quotes. Use single quotes",
+    )
+    .default("./data"),
   GRIDREMIX_CONTACT: z
     .string()
     .max(MAX_CONTACT, `takes at most ${MAX_CONTACT} characters`)
@@ -102,33 +113,40 @@ function bareValue(name: string, raw: string): string {
   return unquote(quoted ?? text.replace(COMMENTS[name] ?? /#.*/, ""));
 }
 
-function dataFolder(path: string, raw: string, own: NodeJS.ProcessEnv): string {
-  const inUse = (folder: string): boolean => existsSync(join(folder, "gridremix.db"));
-  // 1.0.0 took quotes and `~` as they stood, and stopped at any `#`. A database that it left there is still found.
-  const literal = [raw.trim(), path, path.replace(/#.*/, "").trim()].filter(Boolean).find(inUse);
+function readEnvFile(path: string): Record<string, string> {
+  let text: string | undefined;
   try {
-    const meant = typedPath(path, own);
-    return resolve(inUse(meant) ? meant : (literal ?? meant));
+    text = decodeText(readFileSync(path));
   } catch (error) {
-    if (literal) return resolve(literal);
+    if (errorCode(error) === "ENOENT") return {};
+    throw new UserError(
+      `Can't read ${resolve(path)} (${errorCode(error)}). It must be a text file that this user can read.`,
+    );
+  }
+  if (text === undefined) throw new UserError(`${resolve(path)} isn't UTF-8 text. Save it as UTF-8.`);
+  return parse(withoutInvisible(text));
+}
+
+function dataFolder(path: string, own: NodeJS.ProcessEnv): string {
+  try {
+    return resolve(typedPath(path, own));
+  } catch (error) {
     throw error instanceof UserError
       ? new UserError(`GRIDREMIX_DATA can't be used. ${error.message}`)
       : error;
   }
 }
 
-/** The process's own variables win over the file's, and a later line over an earlier. An empty one counts as unset. */
+/** The process's own variables win over the file's. An empty one counts as unset. */
 export function readEnvironment(own: NodeJS.ProcessEnv = process.env, path = ".env"): Environment {
-  const given = [...readEnvFile(path), ...Object.entries(own)].flatMap(([name, raw = ""]) =>
-    name in schema.shape && bareValue(name, raw) ? [{ name, raw }] : [],
-  );
-  const result = schema.safeParse(
-    Object.fromEntries(given.map(({ name, raw }) => [name, bareValue(name, raw)])),
-  );
+  const given = [
+    ...Object.entries(readEnvFile(path)).map(([name, value]) => [name.toUpperCase(), unquote(value)]),
+    ...Object.entries(own).map(([name, raw = ""]) => [name, bareValue(name, raw)]),
+  ];
+  const result = schema.safeParse(Object.fromEntries(given.filter(([, value]) => value)));
   if (!result.success) {
     const problems = result.error.issues.map(({ path: [name], message }) => `${String(name)} ${message}.`);
     throw new UserError([...new Set(problems)].join("\n"));
   }
-  const raw = given.findLast(({ name }) => name === "GRIDREMIX_DATA")?.raw ?? "";
-  return { ...result.data, GRIDREMIX_DATA: dataFolder(result.data.GRIDREMIX_DATA, raw, own) };
+  return { ...result.data, GRIDREMIX_DATA: dataFolder(result.data.GRIDREMIX_DATA, own) };
 }

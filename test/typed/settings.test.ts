@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { misplacedToken } from "../../src/cli/env-file.ts";
 import { readEnvironment } from "../../src/cli/environment.ts";
 import { gridremix } from "../support/cli.ts";
 import { temporaryFolder } from "../support/folder.ts";
@@ -22,13 +21,7 @@ function folderWith(files) {
 const read = (content, own = {}) => readEnvironment(own, join(folderWith({ ".env": content }), ".env"));
 
 test.each([
-  ["appended by PowerShell", appended("DISCORD_TOKEN=\nLOG_LEVEL=info\n", LINE)],
-  ["appended by PowerShell to an open line", appended("LOG_LEVEL=info", LINE)],
-  ["appended to an open line", `GRIDREMIX_DATA=${LINE}\n`],
-  ["in the quotes of cmd's echo", `"${LINE}" \r\n`],
-  ["above the example's empty line", `${LINE}\nDISCORD_TOKEN=\nDISCORD_TOKEN=""\nDISCORD_TOKEN= # here`],
-  ["as PowerShell sets it", `$env:DISCORD_TOKEN = "${TOKEN}"`],
-  ["as cmd sets it", `set ${LINE}`],
+  ["below the example's empty line", `DISCORD_TOKEN=\n  \nnot a setting\n${LINE}`],
   ["in curly quotes", `DISCORD_TOKEN=“${TOKEN}”`],
   ["in a placeholder's brackets", `DISCORD_TOKEN=<${TOKEN}>`],
   ["beside invisible marks", `\u200bDISCORD_TOKEN\u00a0=\u200e${TOKEN}\u200b`],
@@ -37,26 +30,18 @@ test.each([
 });
 
 test.each([
-  [{ ".env.txt": LINE }, /token in .*\.env\.txt, but only \.env is read/],
-  [{ ".env": "DISCORD_TOKEN=\n", ".env.example": LINE }, /\.env\.example/],
-  [{ env: appended("", "DISCORD_TOKEN=short") }, /token in .*env, but/],
-  [{ "../.env": LINE }, /read from the current folder/],
-  [{ ".env": `# a note\n# ${LINE}` }, /Line 2 .* Remove the #/],
-  [{ ".env": `BOT_TOKEN=${TOKEN}` }, /Line 1 .* DISCORD_TOKEN=/],
-  [{ ".env": `DISCORD_TOKEN=\n${TOKEN}` }, /Line 2 /],
-  [{ ".env": `{\\rtf1\\ansi\n\\cf0 ${LINE}}` }, /rich text/],
-])("a misplaced token is found, and never repeated (%#)", (files, cause) => {
-  const found = misplacedToken({}, join(folderWith(files), ".env"));
-  expect(found).toMatch(cause);
-  expect(found).not.toContain("zzz");
+  ["with a line appended by PowerShell", appended("LOG_LEVEL=info\n", LINE)],
+  ["in Windows-1252", Buffer.from(`${LINE}\nGRIDREMIX_DATA=/srv/café`, "latin1")],
+])("a .env %s is refused, and says to save as UTF-8", (_, content) => {
+  expect(() => read(content)).toThrow(/\.env isn't UTF-8 text\. Save it as UTF-8\.$/);
 });
 
-test("doctor and both ways to start name a misplaced token", () => {
-  const cwd = folderWith({ ".env.txt": LINE });
-  const cause = expect.stringContaining(".env.txt");
-  expect(gridremix(["doctor"], { cwd })).toMatchObject({ status: 1, stdout: cause });
-  expect(gridremix(["bot"], { cwd })).toMatchObject({ status: 1, stderr: cause });
-  expect(gridremix([], { cwd }).stdout).toEqual(cause);
+test("with no token, doctor and both ways to start name the usual causes", () => {
+  const cwd = folderWith({ ".env": `"${LINE}"` });
+  const causes = expect.stringMatching(/\.env\.txt.*\.env\.example.*UTF-16.*quotes/);
+  expect(gridremix(["doctor"], { cwd }).stdout).toEqual(causes);
+  expect(gridremix(["bot"], { cwd })).toMatchObject({ status: 1, stderr: causes });
+  expect(gridremix([], { cwd }).stdout).toEqual(causes);
 });
 
 test.each([
@@ -64,7 +49,7 @@ test.each([
   ["'/srv/game' # the disk\r", "/srv/game"],
   ["“/srv/game”", "/srv/game"],
   ["/srv/my\\ game #mine", "/srv/my game"],
-  ["/srv/C#/game #1", "/srv/C#/game #1"],
+  ["'/srv/C#/game #1'", "/srv/C#/game #1"],
   ["~/game", "/home/ana/game"],
   ["$HOME/game", "/home/ana/game"],
   ["\u202afile:///srv/my%20game", "/srv/my game"],
@@ -75,16 +60,11 @@ test.each([
   expect(read("", { ...own, GRIDREMIX_DATA: typed }).GRIDREMIX_DATA).toBe(folder);
 });
 
-test("a database that 1.0.0 left at a path read literally is still the one used", () => {
-  const folder = folderWith({ "gridremix.db": "" });
-  expect(read(`GRIDREMIX_DATA=${folder}#mine`).GRIDREMIX_DATA).toBe(folder);
-});
-
 test("the optional settings are read as people write them", () => {
   const lines = [
     'GRIDREMIX_SERVERS=["123456789012345678"， "223456789012345678"]',
     "GRIDREMIX_ARCHIVE_MB=2,000 MB",
-    "GRIDREMIX_CONTACT=Ana in #help # shown to players",
+    "GRIDREMIX_CONTACT='Ana in #help' # shown to players",
     "GRIDREMIX_WEB_PORT='8080'",
     "GRIDREMIX_WEB_HOST=[::1]",
     "GRIDREMIX_WEB_URL=https://example.com/game/",
@@ -101,6 +81,7 @@ test("the optional settings are read as people write them", () => {
 
 test.each([
   ["GRIDREMIX_DATA=C:\\game", "is a Windows path"],
+  ['GRIDREMIX_DATA="data\\new"', "single quotes"],
   ["GRIDREMIX_DATA=%APPDATA%/game", "%APPDATA%, which isn't set"],
   ["GRIDREMIX_SERVERS=My Server", "Copy Server ID"],
   ["GRIDREMIX_ARCHIVE_MB=2 GB", "whole number of megabytes"],
