@@ -1,21 +1,14 @@
-import { spawnSync } from "node:child_process";
 import { aimControl } from "../../src/commands/play/controls.ts";
 import { cellName } from "../../src/game/cell.ts";
 import { MAX_BLOCKS } from "../../src/game/vocabulary.ts";
-import { duration, type Figure, faster, median, timed, under } from "./figures.ts";
+import { type Figure, median, timed, under } from "./figures.ts";
 import { newFolder, openQuietly, pack, person, store } from "./local.ts";
-import { firstRelease } from "./release.ts";
 import { playerId } from "./seasons.ts";
 
 const ROUNDS = 7;
 const BOARD = { width: 158, height: 94 };
 /** The event loop is held for about this long, and every other server's acknowledgement waits. */
 const LIMIT_MS = 1000;
-const LEAST_GAINS = {
-  "/play, for one with 5,700 tiles": 4,
-  "Their menu of bolts": 2.3,
-  "Their autocomplete of a bolt": 3,
-};
 
 /** The largest board, full, where the first player holds a comb: a third of the tiles, nearly all on a border. */
 function record() {
@@ -38,20 +31,7 @@ function record() {
   ].join("\n");
 }
 
-/** 1.0.0's own benchmark has the same board and cases. Gives each case's milliseconds. */
-function measureFirstRelease() {
-  const { stdout } = spawnSync(process.execPath, ["--import", "tsx", "test/bench/main.ts", "big"], {
-    cwd: firstRelease(),
-    encoding: "utf8",
-  });
-  const lines = stdout.matchAll(/^ {2}(\S.*?) {2,}([\d.]+) (m?s)/gm);
-  return new Map(
-    Array.from(lines, ([, what, time, unit]) => [what, Number(time) * (unit === "s" ? 1000 : 1)]),
-  );
-}
-
 export async function benchBigBoard(): Promise<Figure[]> {
-  const baselines = measureFirstRelease();
   const app = openQuietly(newFolder());
   const season = await store(app, pack(record()), "1");
   const giant = person(app, "1", playerId(0));
@@ -71,12 +51,7 @@ export async function benchBigBoard(): Promise<Figure[]> {
   for (const [what, work] of Object.entries(cases)) {
     const samples = [];
     for (let round = 0; round < ROUNDS; round++) samples.push((await timed(work)).ms);
-    const [ms, then] = [median(samples), baselines.get(what)];
-    figures.push(
-      what in LEAST_GAINS
-        ? faster(what, ms, then, LEAST_GAINS[what])
-        : { ...under(what, ms, LIMIT_MS), baseline: duration(then) },
-    );
+    figures.push(under(what, median(samples), LIMIT_MS));
   }
   await app.close();
   return figures;

@@ -2,16 +2,14 @@ import { spawn } from "node:child_process";
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { App } from "../../src/app.ts";
-import { packagePath } from "../../src/runtime/paths.ts";
 import type { PackedRecord } from "../../src/season/pack-record.ts";
 import { outbox } from "../../src/store/schema.ts";
 import { updateSeason } from "../../src/store/seasons.ts";
 import { Message } from "../support/discord/message.ts";
 import type { StandIn } from "../support/discord/stand-in.ts";
-import { waitFor } from "../support/discord/wait.ts";
+import { PROGRAM } from "../support/program.ts";
 import { store } from "./local.ts";
 import { nameOf, PLAYERS, playerId } from "./seasons.ts";
 
@@ -33,28 +31,16 @@ export async function addRunningSeason(discord: StandIn, app: App, packed: Packe
 }
 
 /** The built bot in a process of its own, as `npm start` runs it, watched through Linux's /proc. */
-export async function hostBot(
-  discord: StandIn,
-  folder: string,
-  { root = packagePath("."), preload = "" } = {},
-) {
+export async function hostBot(discord: StandIn, folder: string) {
   const env = { ...process.env, ...discord.env, GRIDREMIX_DATA: folder, LOG_LEVEL: "warn" };
   const child = await discord.waitForLogin(() => {
-    const started = spawn(
-      process.execPath,
-      [...(preload ? ["--require", preload] : []), join(root, "dist/cli/main.js")],
-      {
-        cwd: folder,
-        env,
-        stdio: ["ignore", "pipe", "inherit"],
-      },
-    );
+    const started = spawn(process.execPath, [PROGRAM], {
+      cwd: folder,
+      env,
+      stdio: ["ignore", "ignore", "inherit"],
+    });
     process.on("exit", () => started.kill("SIGKILL"));
     return started;
-  });
-  let output = "";
-  child.stdout.on("data", (text) => {
-    output += text;
   });
   const read = (file: string) => readFileSync(`/proc/${child.pid}/${file}`, "utf8");
   const resident = () => 1024 * Number(/VmRSS:\s+(\d+)/.exec(read("status"))?.[1]);
@@ -75,12 +61,6 @@ export async function hostBot(
     cpuMs() {
       const [user, system] = read("stat").split(") ")[1].split(" ").slice(11, 13);
       return (Number(user) + Number(system)) * CPU_TICK_MS;
-    },
-    /** Sends a signal, and gives what the pattern's group finds in the answer. */
-    ask(signal: NodeJS.Signals, pattern: RegExp) {
-      output = "";
-      child.kill(signal);
-      return waitFor(() => pattern.exec(output)?.[1], `the answer to ${signal}`);
     },
     /** The stand-in stays up. */
     async kill() {

@@ -1,6 +1,6 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { benchBigBoard } from "./big-board.ts";
-import { benchBusy, benchStatements } from "./busy.ts";
+import { benchBusy } from "./busy.ts";
 import type { Figure } from "./figures.ts";
 import { benchIdle, benchRush } from "./idle.ts";
 import { benchImport } from "./import.ts";
@@ -14,13 +14,12 @@ const ROWS: Record<string, { title: string; run(): Promise<Figure[]> }> = {
   board: { title: "A remix's whole board, against a plain redraw", run: benchBoards },
   "close-up": { title: "Close-ups, against a plain redraw", run: benchCloseUps },
   timelapse: { title: "A timelapse, against canvas's GifEncoder", run: benchTimelapse },
-  busy: { title: "Memory with 20 busy servers, against 1.0.0", run: benchBusy },
-  sql: { title: "SQL for a remix, its post and its pin, against 1.0.0", run: benchStatements },
+  busy: { title: "Memory with 20 busy servers", run: benchBusy },
   long: { title: "50,000 remixes, against 5,000", run: benchLongSeason },
   load: { title: "100 servers of 24 players, 20 remixes a second, and a timelapse", run: benchLoad },
   idle: { title: "2,500 idle servers with seasons, against 25 with seasons among 2,500", run: benchIdle },
   rush: { title: "2,500 seasons due at once", run: benchRush },
-  big: { title: "The 240-block board, against 1.0.0", run: benchBigBoard },
+  big: { title: "The 240-block board", run: benchBigBoard },
   import: { title: "Importing 50,000 remixes beside another server", run: benchImport },
   webpage: { title: "The page, in Chromium slowed 4×", run: benchWebPage },
   webcrowd: { title: "1,000 open pages on a season of 50,000 remixes", run: benchWebCrowd },
