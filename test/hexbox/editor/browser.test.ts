@@ -6,6 +6,6 @@ import "./browser/painting.ts";
 import "./browser/playing.ts";
 import "./browser/round-trip.ts";
 import { afterAll } from "vitest";
-import { closeBrowsers } from "./open.ts";
+import { closeBrowser } from "./open.ts";
 
-afterAll(closeBrowsers);
+afterAll(closeBrowser);

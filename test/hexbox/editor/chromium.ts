@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { EDITOR_PATH } from "../../../src/hexbox/editor-file.ts";
 
 /** The first of these programs that is on PATH. */
-export function onPath(names) {
+function onPath(names) {
   return (process.env.PATH ?? "")
     .split(delimiter)
     .flatMap((folder) => names.map((name) => join(folder, name)))
@@ -13,7 +13,7 @@ export function onPath(names) {
 
 export const CHROMIUM = process.env.CHROMIUM || onPath(["chromium", "chromium-browser", "google-chrome"]);
 /** The whole browser draws a window and its menus too, which costs more than a page. */
-export const HEADLESS_SHELL = process.env.CHROMIUM ? undefined : onPath(["chromium-headless-shell"]);
+const HEADLESS_SHELL = process.env.CHROMIUM ? undefined : onPath(["chromium-headless-shell"]);
 export const NO_CHROMIUM = "No Chromium was found. Put one on PATH, or set CHROMIUM to its path.";
 export const EDITOR_URL = pathToFileURL(EDITOR_PATH).href;
 

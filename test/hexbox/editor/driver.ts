@@ -1,16 +1,12 @@
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { vi } from "vitest";
+import { readFileSync } from "node:fs";
 import { PATIENCE_MS } from "../../support/discord/wait.ts";
-import { temporaryFolder } from "../../support/folder.ts";
 
 export const TABS = ["Map", "Tags", "Abilities", "Units", "Enemies", "Settings", "Levels", "Playtest"];
 
 const FIELDS = "input, select, textarea";
-const PATIENCE = { timeout: PATIENCE_MS, interval: 20 };
 
 /** Runs in the page: waits for the first element that has this name, and reads it or makes it ready for a click. */
-async function look(selector, name, pattern, want, timeout) {
+async function look([selector, name, pattern, want, timeout]) {
   const nameOf = (one) => (one.ariaLabel ?? one.labels?.[0]?.textContent ?? one.textContent).trim();
   const fits = (one) =>
     pattern ? new RegExp(pattern).test(nameOf(one)) : name === null || nameOf(one) === name;
@@ -34,18 +30,14 @@ async function look(selector, name, pattern, want, timeout) {
 
 /** Works the page as a person would, with real clicks, taps and keys, by the names that they see. */
 export class Editor {
-  faults = [];
-  others = [];
-
-  constructor(page, downloads) {
+  constructor(page, hasTouch, faults = []) {
     this.page = page;
-    this.downloads = downloads;
+    this.hasTouch = hasTouch;
+    this.faults = faults;
   }
 
-  async visit(url, screen) {
+  async visit(url) {
     const { page, faults } = this;
-    this.screen = screen;
-    page.setDefaultTimeout(0);
     page.on("dialog", (dialog) => dialog.accept());
     page.on("pageerror", (fault) => faults.push(fault.stack));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -53,21 +45,8 @@ export class Editor {
       if (request.url() !== url && !/^(data|blob):/.test(request.url()))
         faults.push(`Requested ${request.url()}`);
     });
-    await page.setViewport({ ...screen, isMobile: screen.hasTouch });
     await page.goto(url);
     await this.text("[role=tablist]");
-  }
-
-  async close() {
-    for (const other of this.others) await other.page.close();
-    await this.page.bringToFront();
-    await this.page.evaluate(() => {
-      Storage.prototype.setItem = () => {};
-      localStorage.clear();
-      sessionStorage.clear();
-    });
-    await this.page.goto("about:blank");
-    for (const event of ["dialog", "pageerror", "console", "request"]) this.page.removeAllListeners(event);
   }
 
   async reload() {
@@ -76,10 +55,8 @@ export class Editor {
   }
 
   async secondWindow() {
-    const other = new Editor(await this.page.browser().newPage(), this.downloads);
-    other.faults = this.faults;
-    this.others.push(other);
-    await other.visit(this.page.url(), this.screen);
+    const other = new Editor(await this.page.context().newPage(), this.hasTouch, this.faults);
+    await other.visit(this.page.url());
     return other;
   }
 
@@ -95,13 +72,13 @@ export class Editor {
 
   look(selector, name, want) {
     const [exact, pattern] = name instanceof RegExp ? [null, name.source] : [name ?? null, null];
-    return this.page.evaluate(look, selector, exact, pattern, want, PATIENCE.timeout);
+    return this.page.evaluate(look, [selector, exact, pattern, want, PATIENCE_MS]);
   }
 
   async use(selector, name, count = 1) {
     const { x, y } = await this.look(selector, name, "place");
-    if (this.screen.hasTouch) await this.page.touchscreen.tap(x, y);
-    else await this.page.mouse.click(x, y, { count });
+    if (this.hasTouch) await this.page.touchscreen.tap(x, y);
+    else await this.page.mouse.click(x, y, { clickCount: count });
   }
 
   tab(name) {
@@ -130,7 +107,7 @@ export class Editor {
   async fill(values) {
     for (const [label, value] of Object.entries(values)) {
       const { x, y, type, checked } = await this.look(FIELDS, label, "place");
-      if (type !== "checkbox") await this.page.evaluate(enter, x, y, String(value));
+      if (type !== "checkbox") await this.page.evaluate(enter, [x, y, String(value)]);
       else if (checked !== value) await this.page.mouse.click(x, y);
     }
   }
@@ -188,17 +165,10 @@ export class Editor {
 
   /** As fast as can be: the pointer is reported at these tiles and nowhere between. */
   async drag(first, ...rest) {
-    const { mouse, touchscreen } = this.page;
-    const { hasTouch } = this.screen;
-    const start = await this.look(this.tile(first), undefined, "place");
-    await (hasTouch
-      ? touchscreen.touchStart(start.x, start.y)
-      : mouse.move(start.x, start.y).then(() => mouse.down()));
-    for (const name of rest) {
-      const { x, y } = await this.look(this.tile(name), undefined, "place");
-      await (hasTouch ? touchscreen.touchMove(x, y) : mouse.move(x, y));
-    }
-    await (hasTouch ? touchscreen.touchEnd() : mouse.up());
+    const pointer = this.hasTouch ? await finger(this.page) : mouse(this.page);
+    await pointer.down(await this.look(this.tile(first), undefined, "place"));
+    for (const name of rest) await pointer.move(await this.look(this.tile(name), undefined, "place"));
+    await pointer.up();
   }
 
   at(name) {
@@ -220,11 +190,9 @@ export class Editor {
   }
 
   async pickFile(contents, name = "level.json") {
-    const path = join(temporaryFolder(), name);
-    writeFileSync(path, contents);
     await this.tab("Levels");
-    const [chooser] = await Promise.all([this.page.waitForFileChooser(), this.press("Open a file")]);
-    await chooser.accept([path]);
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Open a file")]);
+    await chooser.setFiles({ name, mimeType: "application/json", buffer: Buffer.from(contents) });
   }
 
   async open(level) {
@@ -233,16 +201,8 @@ export class Editor {
   }
 
   async download(by = () => this.press("Download")) {
-    await by();
-    return vi.waitFor(() => {
-      const [name = "", partial] = readdirSync(this.downloads);
-      const path = join(this.downloads, name);
-      if (partial || !name.endsWith(".json") || statSync(path).size === 0)
-        throw new Error("Nothing was downloaded.");
-      const data = readFileSync(path);
-      rmSync(path);
-      return { name, data };
-    }, PATIENCE);
+    const [file] = await Promise.all([this.page.waitForEvent("download"), by()]);
+    return { name: file.suggestedFilename(), data: readFileSync(await file.path()) };
   }
 
   async level(by) {
@@ -258,10 +218,7 @@ export class Editor {
 
   /** Each as in "Enter" or "Control+Shift+z". */
   async keys(...chords) {
-    for (const keys of chords.map((chord) => chord.split("+"))) {
-      for (const key of keys) await this.page.keyboard.down(key);
-      for (const key of keys.reverse()) await this.page.keyboard.up(key);
-    }
+    for (const chord of chords) await this.page.keyboard.press(chord);
   }
 
   /** Presses Tab until the named control has the focus. */
@@ -275,10 +232,27 @@ export class Editor {
 }
 
 /** Runs in the page: gives the field at this point a whole value at once, and leaves it. */
-function enter(x, y, text) {
+function enter([x, y, text]) {
   const field = document.elementFromPoint(x, y);
   field.focus();
   field.value = field.options ? [...field.options].find(({ label }) => label === text).value : text;
   for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
   field.blur();
+}
+
+function mouse({ mouse }) {
+  const move = ({ x, y }) => mouse.move(x, y);
+  return { down: (at) => move(at).then(() => mouse.down()), move, up: () => mouse.up() };
+}
+
+/** Playwright's own touchscreen can only tap. */
+async function finger(page) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...points) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(({ x, y }) => ({ x, y })) });
+  return {
+    down: (at) => touch("touchStart", at),
+    move: (at) => touch("touchMove", at),
+    up: () => touch("touchEnd"),
+  };
 }

@@ -1,23 +1,12 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { launch } from "puppeteer-core";
 import { expect, onTestFinished, test } from "vitest";
-import { CHROMIUM, EDITOR_URL, HEADLESS_SHELL, onPath } from "./chromium.ts";
+import { PATIENCE_MS } from "../../support/discord/wait.ts";
+import { CHROMIUM, EDITOR_URL, launchChromium, NO_CHROMIUM } from "./chromium.ts";
 import { Editor } from "./driver.ts";
 
-const PATHS = { Chromium: CHROMIUM, Firefox: process.env.FIREFOX || onPath(["firefox-esr", "firefox"]) };
-export const BROWSERS = Object.keys(PATHS);
+const isSkipped = !CHROMIUM && !process.env.REQUIRE_BROWSER;
+if (isSkipped) process.stderr.write(`Skipped tests of the level editor. ${NO_CHROMIUM}\n`);
 
-const missing = (browser) =>
-  `No ${browser} was found. Put one on PATH, or set ${browser.toUpperCase()} to its path.`;
-const skipped = BROWSERS.filter((browser) => !PATHS[browser] && !process.env.REQUIRE_BROWSER);
-for (const browser of skipped)
-  process.stderr.write(`Skipped tests of the level editor. ${missing(browser)}\n`);
-
-export function browserTest(name, body, browser = "Chromium") {
-  test.skipIf(skipped.includes(browser))(name, body);
-}
+export const browserTest = test.skipIf(isSkipped);
 
 export const DUEL = {
   name: "Duel",
@@ -45,67 +34,25 @@ export const DUEL = {
   ],
 };
 
-/** Puppeteer turns off updates, sync and telemetry. Beyond that, neither browser can look up any host. */
-const OPTIONS = {
-  Chromium: (folder) => ({
-    ...(HEADLESS_SHELL && { headless: "shell", executablePath: HEADLESS_SHELL }),
-    args: [
-      // Chromium's sandbox refuses to start for root, as in a container.
-      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
-      ...["--disable-gpu", "--in-process-gpu", "--disable-quic", "--disable-component-update"],
-      // The browser's own pages cost more than the editor.
-      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
-      ...["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND"],
-    ],
-    downloadBehavior: { policy: "allow", downloadPath: folder },
-  }),
-  Firefox: (folder) => ({
-    browser: "firefox",
-    extraPrefsFirefox: {
-      "network.dns.disabled": true,
-      "network.proxy.type": 0,
-      "browser.download.folderList": 2,
-      "browser.download.dir": folder,
-      // Spare processes, and the browser's own pages and animations, cost more than the editor.
-      "dom.ipc.processPrelaunch.enabled": false,
-      "browser.newtab.preload": false,
-      "browser.download.alwaysOpenPanel": false,
-      "extensions.webextensions.remote": false,
-      "network.process.enabled": false,
-      "ui.prefersReducedMotion": 1,
-    },
-  }),
-};
+let started: ReturnType<typeof launchChromium> | undefined;
 
-const started = new Map();
-
-async function start(name) {
-  if (!PATHS[name]) throw new Error(missing(name));
-  const folder = mkdtempSync(join(tmpdir(), "gridremix-editor-"));
-  const patience = { timeout: 0, protocolTimeout: 600_000 };
-  const browser = await launch({ executablePath: PATHS[name], ...patience, ...OPTIONS[name](folder) });
-  const [page] = await browser.pages();
-  return { browser, folder, page };
-}
-
-export async function closeBrowsers() {
-  for (const { browser, folder } of await Promise.all(started.values())) {
-    await browser.close();
-    rmSync(folder, { recursive: true });
-  }
-  started.clear();
+export async function closeBrowser() {
+  await (await started)?.close();
+  started = undefined;
 }
 
 /** The editor, with nothing in storage. Any error or request from the page fails the test. */
-export async function openEditor({ browser = "Chromium", url = EDITOR_URL, ...screen } = {}) {
-  if (!started.has(browser)) started.set(browser, start(browser));
-  const { page, folder } = await started.get(browser);
-  const editor = new Editor(page, folder);
+export async function openEditor({ url = EDITOR_URL, width = 1000, height = 700, hasTouch = false } = {}) {
+  started ??= launchChromium();
+  const screen = { viewport: { width, height }, hasTouch, isMobile: hasTouch };
+  const context = await (await started).newContext({ ...screen, offline: true });
+  context.setDefaultTimeout(PATIENCE_MS);
+  const editor = new Editor(await context.newPage(), hasTouch);
   onTestFinished(async () => {
-    await editor.close();
+    await context.close();
     expect(editor.faults).toEqual([]);
   });
-  await editor.visit(url, { width: 1000, height: 700, ...screen });
+  await editor.visit(url);
   return editor;
 }
 

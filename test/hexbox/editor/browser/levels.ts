@@ -33,6 +33,7 @@ browserTest("a bad file gets a message and leaves the open level alone", async (
   const before = await editor.level();
   for (const [contents, message] of [
     ["", "is empty"],
+    [Buffer.from('{"name": "Café"}', "latin1"), "UTF-8"],
     ['{"map": [', "is not valid JSON"],
     [" ".repeat(16 * 2 ** 20 + 1), "larger than the limit"],
     [JSON.stringify({ ...DUEL, units: { hero: { hp: 0 } } }), "units.hero.hp must be 1 or more"],

@@ -77,7 +77,7 @@ browserTest("on a phone the board stays put and in sight, and a forecast is show
   expect(await editor.text(".verdict")).toBe("Ready");
   expect(await editor.box(".board")).toEqual(before);
 
-  await editor.page.setViewport({ ...phone(375), isMobile: true });
+  await editor.page.setViewportSize(phone(375));
   for (const tab of TABS) {
     await editor.tab(tab);
     expect(await editor.widest()).toBeLessThanOrEqual(375);
