@@ -7,14 +7,17 @@ import { pino } from "pino";
 import { openApp } from "../src/app.ts";
 import { handlers } from "../src/cli/handlers.ts";
 import { localContext } from "../src/commands/local-game.ts";
-import type { Options, Person } from "../src/commands/plumbing/command.ts";
+import type { Options } from "../src/commands/plumbing/command.ts";
 import { findCommand, findControl, runCommand, runControl } from "../src/commands/plumbing/dispatch.ts";
 import { seededRandom } from "../src/computer/random.ts";
 import { NOWHERE } from "../src/delivery/channels.ts";
 import { HOUR } from "../src/game/vocabulary.ts";
+import { english } from "../src/language/markup.ts";
 import type { Button, Message } from "../src/language/message.ts";
+import { ENGLISH, spansOf } from "../src/language/wording.ts";
 import { packagePath } from "../src/runtime/paths.ts";
 import { tick } from "../src/schedule/tick.ts";
+import type { Person } from "../src/season/view.ts";
 import { messagePicture } from "./message-picture.ts";
 
 const DAYS = 10;
@@ -37,7 +40,7 @@ async function run(user: Person, name: string, options: Options = {}): Promise<M
 async function press(user: Person, { rows = [] }: Message, wanted: number | RegExp): Promise<Message> {
   const buttons = rows.filter(Array.isArray).flat() as Button[];
   const { id } = (
-    typeof wanted === "number" ? buttons[wanted] : buttons.find(({ label }) => wanted.test(label))
+    typeof wanted === "number" ? buttons[wanted] : buttons.find(({ label }) => wanted.test(english(label)))
   ) as Button;
   const { message } = await runControl(localContext(app, user), findControl(handlers, id), id);
   await app.settled();
@@ -66,10 +69,12 @@ function save(name: string, data: Buffer | undefined): void {
 }
 
 const post = posts.findLast(
-  ({ text, pings }) => text.includes("Used a **boom**") && pings?.length === 1,
+  ({ text, pings }) => english(text).includes("Used a boom") && pings?.length === 1,
 ) as Message;
-const text = post.text.replace(/<@(\d+)>/g, (_, id: string) => `@${players[Number(id) - 1]?.name}`);
-save("post.png", await messagePicture({ ...post, text }));
+const spans = spansOf(post.text, ENGLISH).map((span) =>
+  "refer" in span ? { own: `@${players[Number(span.id) - 1]?.name}` } : span,
+);
+save("post.png", await messagePicture({ ...post, text: { spans } }));
 save("play.png", await messagePicture(await run(ana, "play")));
 const spectator = { id: "99", name: "Spectator" };
 const looks: [string, string, Options?][] = [
@@ -85,7 +90,7 @@ for (const [name, command, options] of looks)
 await press(ana, await run(ana, "season end"), /Confirm/);
 save(
   "podium.png",
-  posts.findLast(({ text, files }) => text.startsWith("🏆") && files?.length)?.files?.[0]?.data,
+  posts.findLast(({ text, files }) => english(text).startsWith("🏆") && files?.length)?.files?.[0]?.data,
 );
 
 await app.close();

@@ -1,8 +1,11 @@
 import { loadImage } from "@napi-rs/canvas";
-import type { Message } from "../src/language/message.ts";
-import { fillBox, newPicture, pngAttachment } from "../src/render/canvas.ts";
+import { plain } from "../src/language/markup.ts";
+import { type Message, wordMessage } from "../src/language/message.ts";
+import type { Text } from "../src/language/text.ts";
+import { ENGLISH, spansOf } from "../src/language/wording.ts";
+import { newPicture, pngAttachment } from "../src/render/canvas.ts";
+import { fillBox } from "../src/render/context.ts";
 import { drawText, textWidth, wrapText } from "../src/render/text.ts";
-import { stripMarkup } from "../src/text/format.ts";
 
 // Twice the size of a phone's chat column, where a picture is fitted into 400×350.
 const [WIDTH, MARGIN, LINE, ROW, GAP] = [848, 24, 40, 60, 12];
@@ -11,12 +14,24 @@ const TEXT = { size: 27, maxWidth: INNER };
 const LABEL = { size: 25, bold: true };
 const FILLS = { primary: "#4f5bd5", success: "#23834a", danger: "#c5373c", plain: "#464a56" };
 
+/** For each line, whether it starts in bold. */
+function boldLines(text: Text): boolean[] {
+  const spans = spansOf(text, ENGLISH);
+  return spans
+    .filter(
+      (_, index) => index === 0 || plain({ spans: spans.slice(index - 1, index) }, ENGLISH).endsWith("\n"),
+    )
+    .map((span) => "style" in span && span.style === "b");
+}
+
 /** A message of the bot's in a plain chat frame: its own words, picture and buttons. */
-export async function messagePicture({ text, files = [], rows = [] }: Message): Promise<Buffer> {
+export async function messagePicture(message: Message): Promise<Buffer> {
+  const { text, files = [], rows = [] } = wordMessage({ ...message, locale: ENGLISH }, plain);
+  const leadsBold = boldLines(message.text);
   const ruler = newPicture(1, 1);
-  const lines = text.split("\n").flatMap((line) => {
-    const style = { ...TEXT, bold: line.startsWith("**") };
-    return wrapText(ruler, stripMarkup(line), style).map((words) => ({ words, style }));
+  const lines = text.split("\n").flatMap((line, index) => {
+    const style = { ...TEXT, bold: leadsBold[index] };
+    return wrapText(ruler, line, style).map((words) => ({ words, style }));
   });
   const image = await loadImage(files[0]?.data ?? Buffer.alloc(0));
   const scale = Math.min(INNER / image.width, 700 / image.height);

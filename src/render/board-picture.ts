@@ -4,24 +4,24 @@ import type { Event } from "../game/event.ts";
 import { leaderboard } from "../game/state.ts";
 import type { PlayerId } from "../game/vocabulary.ts";
 import type { Attachment } from "../language/message.ts";
-import { altText } from "./canvas.ts";
+import { commas, say, sentences, type Text } from "../language/text.ts";
 import { coordinatePieces } from "./map/coordinates.ts";
 import { mapPieces } from "./map/map.ts";
 import { changedCells, outlines } from "./map/outline.ts";
 import { landPaints } from "./map/paint.ts";
 import { type View, wholeBoard } from "./map/view.ts";
-import { type Drawing, drawOn, type Piece } from "./piece.ts";
 import { cachedPng } from "./raster/png.ts";
 import type { Scene } from "./scene.ts";
 import { SIDEBAR_LINES, sidebarPieces } from "./sidebar.ts";
 import { describeStandings } from "./standings.ts";
+import { type Drawing, drawOn, type Piece } from "./surface.ts";
 import { THEME } from "./theme.ts";
 
 export interface BoardOptions {
   /** Their tiles are marked as the changes. */
   events?: readonly Event[];
   /** A short line for the sidebar. */
-  note?: string;
+  note?: Text;
   highlightBlock?: number;
   /** Their land is marked, and their row is in the sidebar whatever their rank. */
   viewer?: PlayerId;
@@ -78,13 +78,15 @@ export function boardDrawing(scene: Scene, options: BoardOptions): Drawing & { v
   };
 }
 
-function describeBoard(scene: Scene, changed: readonly Cell[]): string {
-  const { board, remix } = scene.state;
+function describeBoard(scene: Scene, changed: readonly Cell[]): Text {
+  const { title, state } = scene;
+  const { width, height } = state.board;
   const names = [...new Set(changed.map(cellName))];
-  const listed = names.length > NAMED_CHANGES ? `${names.length} tiles` : names.join(", ");
-  return altText(
-    `${scene.title}: the board of ${board.width} by ${board.height} tiles after remix ${remix}. ` +
-      (listed ? `Changed: ${listed}. ` : "") +
-      describeStandings(scene, leaderboard(scene.state).slice(0, 10)),
+  const tiles =
+    names.length > NAMED_CHANGES ? say("common.tiles", { count: names.length }) : commas(...names);
+  return sentences(
+    say("pictures.board.alt", { title, width, height, remix: state.remix }),
+    names.length > 0 && say("pictures.board.changed", { tiles }),
+    describeStandings(scene, leaderboard(state).slice(0, 10)),
   );
 }

@@ -1,12 +1,10 @@
 import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import { type Canvas, createCanvas, GlobalFonts, Path2D } from "@napi-rs/canvas";
-import { type Attachment, MAX_ALT_TEXT } from "../language/message.ts";
-import { oneLine, shorten } from "../language/strings.ts";
+import type { Attachment } from "../language/message.ts";
+import type { Text } from "../language/text.ts";
 import { packagePath } from "../runtime/paths.ts";
-import { type Box, type Context, fillBox } from "./context.ts";
+import { type Canvas2D, fillBox } from "./context.ts";
 import { THEME } from "./theme.ts";
-
-export { type Box, type Context, fillBox };
 
 Object.assign(globalThis, { Path2D });
 
@@ -40,7 +38,7 @@ export function registerFonts(): void {
 }
 
 /** A canvas filled with the background, with the bundled fonts ready. It is the context's `canvas`. */
-export function newPicture(width: number, height: number): Context {
+export function newPicture(width: number, height: number): Canvas2D {
   registerFonts();
   const context = createCanvas(width, height).getContext("2d");
   fillBox(context, { x: 0, y: 0, width, height }, THEME.background);
@@ -53,16 +51,8 @@ function encodePng(canvas: Canvas): Promise<Buffer> {
 }
 
 /** Uses the picture up: its pixels are freed now, rather than whenever the collector finds them. */
-export async function pngAttachment(
-  context: Context,
-  name: string,
-  description: string,
-): Promise<Attachment> {
+export async function pngAttachment(context: Canvas2D, name: string, description: Text): Promise<Attachment> {
   const data = await encodePng(context.canvas);
   context.canvas.width = 1;
-  return { name, data, description: altText(description) };
-}
-
-export function altText(description: string): string {
-  return shorten(oneLine(description), MAX_ALT_TEXT);
+  return { name, data, description };
 }

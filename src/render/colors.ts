@@ -145,13 +145,13 @@ export function completeLooks(
 
 /** `share` of the way from one colour to another. */
 export function mix(from: string, to: string, share: number): string {
-  const end = channels(to);
-  const mixed = channels(from).map((start, at) => Math.round(start + ((end[at] as number) - start) * share));
+  const end = rgbOf(to);
+  const mixed = rgbOf(from).map((start, at) => Math.round(start + ((end[at] as number) - start) * share));
   return `#${mixed.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
 }
 
 /** Red, green and blue, from 0 to 255. */
-export function channels(color: string): number[] {
+export function rgbOf(color: string): number[] {
   return [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16));
 }
 

@@ -2,7 +2,7 @@
 
 import type { Path2D as NodePath, SKRSContext2D } from "@napi-rs/canvas";
 
-export type Context = SKRSContext2D;
+export type Canvas2D = SKRSContext2D;
 
 export interface Box {
   x: number;
@@ -11,7 +11,7 @@ export interface Box {
   height: number;
 }
 
-export function fillBox(context: Context, { x, y, width, height }: Box, color: string, radius = 0): void {
+export function fillBox(context: Canvas2D, { x, y, width, height }: Box, color: string, radius = 0): void {
   context.fillStyle = color;
   if (radius === 0) {
     context.fillRect(x, y, width, height);
@@ -27,7 +27,7 @@ declare const Path2D: typeof NodePath;
 const paths = new Map<string, NodePath>();
 
 /** For the few fixed shapes: each is kept for good. */
-export function pathOf(svg: string): NodePath {
+export function cachedPath(svg: string): NodePath {
   const path = paths.get(svg) ?? new Path2D(svg);
   paths.set(svg, path);
   return path;

@@ -1,9 +1,9 @@
 import PQueue from "p-queue";
 import type { Attachment } from "../language/message.ts";
+import { say } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import type { Task } from "../runtime/workers.ts";
 import { isThreadDeath, received, WorkerThread } from "../runtime/workers.ts";
-import { count } from "../text/format.ts";
 import { areaAround, shownCells } from "./map/view.ts";
 import type { Details, PictureName, PictureRequest } from "./pictures.ts";
 import type { Scene } from "./scene.ts";
@@ -50,10 +50,8 @@ export class Painter {
     ...details: Details<Name>
   ): Promise<Attachment> {
     // A season's view is a scene with more to it, which needn't cross and may not be able to.
-    const plain = Object.fromEntries(
-      Object.entries(scene).filter(([, value]) => typeof value !== "function"),
-    );
-    const request = { name, scene: plain as unknown as Scene, details };
+    const data = Object.fromEntries(Object.entries(scene).filter(([, value]) => typeof value !== "function"));
+    const request = { name, scene: data as unknown as Scene, details };
     const picture = await (purpose === "reply"
       ? this.#reply(request)
       : this.#enqueue(request, PRIORITIES[purpose]));
@@ -65,9 +63,7 @@ export class Painter {
     const waiting = this.#waiting[kind];
     const tiles = costInTiles(request);
     if (waiting.tiles + tiles > MOST_WAITING_TILES) {
-      throw new UserError(
-        `I'm already drawing ${count(waiting.pictures, kind === "reply" ? "picture" : "whole board")}, which is my limit for ones of that size. Please try again in a few seconds.`,
-      );
+      throw new UserError(say(`pictures.busy.${kind}`, { count: waiting.pictures }));
     }
     waiting.pictures++;
     waiting.tiles += tiles;

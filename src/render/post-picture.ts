@@ -1,22 +1,22 @@
 import { cellName } from "../game/cell.ts";
 import type { Event } from "../game/event.ts";
 import type { Attachment } from "../language/message.ts";
-import { altText } from "./canvas.ts";
+import { commas, say, sentences, type Text } from "../language/text.ts";
 import type { Box } from "./context.ts";
 import { closeUpColors, drawCloseUp } from "./map/close-up.ts";
 import { coordinatePieces } from "./map/coordinates.ts";
 import { lookOf } from "./map/paint.ts";
 import { contains, lastCell, type View } from "./map/view.ts";
-import { type Drawing, drawOn } from "./piece.ts";
 import { actionsByPlayer, FEW_PLAYERS, placesOf, shownChanges } from "./post/actions.ts";
 import { captionLines } from "./post/caption.ts";
 import { drawHeading, drawHeadingLine, type Heading, headingOf } from "./post/heading.ts";
 import { drawNameTags, isOverview, overviewPaints } from "./post/overview.ts";
 import { bestPanels, GUTTER, groupings } from "./post/panels.ts";
 import { drawSmallBoard } from "./post/small-board.ts";
-import { drawPhrases, type Phrase, plainText } from "./post/words.ts";
+import { drawGroups, groupsText, type WordGroup } from "./post/words.ts";
 import { drawingPng } from "./raster/png.ts";
 import type { Scene } from "./scene.ts";
+import { type Drawing, drawOn } from "./surface.ts";
 import { THEME } from "./theme.ts";
 
 export interface PostOptions {
@@ -59,7 +59,7 @@ export async function postPicture(scene: Scene, options: PostOptions): Promise<A
 export function postDrawing(
   scene: Scene,
   { remixes }: PostOptions,
-): Drawing & { views: View[]; description: string } {
+): Drawing & { views: View[]; description: Text } {
   const { state } = scene;
   const events = remixes.flat();
   const actions = actionsByPlayer(remixes);
@@ -99,7 +99,7 @@ export function postDrawing(
         drawSmallBoard(surface, scene, layout.smallBoard, areas);
       } else drawHeadingLine(surface, heading, layout.heading);
       for (const [index, line] of caption.entries()) {
-        drawPhrases(
+        drawGroups(
           surface,
           line,
           MARGIN,
@@ -114,18 +114,28 @@ export function postDrawing(
 function describePost(
   scene: Scene,
   heading: Heading,
-  caption: readonly Phrase[][],
+  caption: readonly WordGroup[][],
   areas: readonly Box[],
-): string {
-  const who = heading.player === undefined ? "" : `${lookOf(scene, heading.player).name}: `;
-  const ranges = areas.map((area) => `${cellName(area)} to ${cellName(lastCell(area))}`);
-  const sentences = [
-    heading.number,
-    ...heading.facts.map((fact) => who + plainText(fact)),
-    plainText(caption.flat()),
-    `The board from ${ranges.join(", and from ")}`,
-  ];
-  return altText(`${sentences.filter(Boolean).join(". ")}.`);
+): Text {
+  const player = heading.player === undefined ? undefined : lookOf(scene, heading.player).name;
+  const sentence = (facts: Text): Text => say("pictures.post.alt.facts", { facts });
+  const ranges = areas.map((area, index) =>
+    say("pictures.post.alt.range", {
+      first: index === 0,
+      from: cellName(area),
+      to: cellName(lastCell(area)),
+    }),
+  );
+  return sentences(
+    sentence(heading.number),
+    ...heading.facts
+      .map(groupsText)
+      .map((facts) =>
+        player === undefined ? sentence(facts) : say("pictures.post.alt.player", { player, facts }),
+      ),
+    caption.length > 0 && sentence(groupsText(caption.flat())),
+    say("pictures.post.alt.board", { ranges: commas(...ranges) }),
+  );
 }
 
 function chooseLayout(

@@ -1,8 +1,11 @@
 import type { State } from "../game/state.ts";
 import type { Look, PlayerId } from "../game/vocabulary.ts";
+import type { Locale } from "../language/wording.ts";
 
 /** Everything a picture is drawn from. */
 export interface Scene {
+  /** The language of whoever will see the picture. */
+  locale: Locale;
   title: string;
   state: State;
   /** One for every player. */

@@ -1,11 +1,12 @@
 import { sealedBlocks } from "../game/board.ts";
 import { leaderboard } from "../game/state.ts";
-import { count } from "../text/format.ts";
+import { plain } from "../language/markup.ts";
+import { say, type Text } from "../language/text.ts";
 import type { Box } from "./context.ts";
 import { landPaints, lookOf } from "./map/paint.ts";
-import type { Piece } from "./piece.ts";
 import type { Scene } from "./scene.ts";
 import { drawStanding, drawStandingsHeading, rowsToShow } from "./standings.ts";
+import type { Piece } from "./surface.ts";
 import { type Surface, stampText } from "./surface.ts";
 import type { TextStyle } from "./text.ts";
 import { THEME } from "./theme.ts";
@@ -15,8 +16,8 @@ export const SIDEBAR_LINES = { wide: 14, leastTall: 14 };
 const FIRST_ROW = 7;
 
 /** The season, the remix number, a note and as much of the leaderboard as fits. */
-export function sidebarPieces(scene: Scene, box: Box, note?: string): Piece[] {
-  const { state, title } = scene;
+export function sidebarPieces(scene: Scene, box: Box, note?: Text): Piece[] {
+  const { state, title, locale } = scene;
   const line = box.width / SIDEBAR_LINES.wide;
   const x = box.x + Math.round(line * 0.6);
   const width = box.width - 2 * (x - box.x);
@@ -30,13 +31,17 @@ export function sidebarPieces(scene: Scene, box: Box, note?: string): Piece[] {
     return {
       top: place.y,
       bottom: place.y + place.height,
-      key: JSON.stringify([place, key]),
+      key: JSON.stringify([locale, place, key]),
       draw: (surface) => draw(surface, place),
     };
   };
-  const textRow = (from: number, lines: number, text: string, style: TextStyle): Piece =>
+  const textRow = (from: number, lines: number, text: Text, style: TextStyle): Piece =>
     row(from, lines, [text, style], (surface, { y, height }) =>
-      stampText(surface, text, x, y + height / 2, { minSize: style.size * 0.6, maxWidth: width, ...style }),
+      stampText(surface, plain(text, locale), x, y + height / 2, {
+        minSize: style.size * 0.6,
+        maxWidth: width,
+        ...style,
+      }),
     );
   const small = { size: line * 0.7, color: THEME.muted };
 
@@ -47,7 +52,12 @@ export function sidebarPieces(scene: Scene, box: Box, note?: string): Piece[] {
   const rowLines = Math.min(1.5, Math.floor((4 * room) / Math.max(1, shown.length + 1)) / 4);
   const pitch = Math.max(1, rowLines);
   const hidden = standings.length - shown.length;
-  const footer = standings.length === 0 ? "Nobody has joined yet" : hidden > 0 ? `and ${hidden} more` : "";
+  const footer =
+    standings.length === 0
+      ? say("pictures.sidebar.empty")
+      : hidden > 0
+        ? say("pictures.more", { count: hidden })
+        : "";
   return [
     {
       top: 0,
@@ -57,10 +67,10 @@ export function sidebarPieces(scene: Scene, box: Box, note?: string): Piece[] {
     },
     textRow(0, 1.4, "GRIDREMIX", { size: line * 0.5, bold: true, color: THEME.accent }),
     textRow(1.3, 1.7, title, { size: line * 1.1, bold: true }),
-    textRow(3, 2, `Remix #${state.remix}`, { size: line * 1.7, bold: true }),
+    textRow(3, 2, say("pictures.remix", { remix: state.remix }), { size: line * 1.7, bold: true }),
     textRow(5, 1, note ?? status(scene), { ...small, ...(note && { color: THEME.accent, bold: true }) }),
     row(6, 1, "heading", (surface, place) => {
-      drawStandingsHeading(surface, { ...place, y: place.y + line * 0.15 }, line * 0.44);
+      drawStandingsHeading(surface, scene, { ...place, y: place.y + line * 0.15 }, line * 0.44);
     }),
     ...shown.map((standing, index) => {
       const { id, rank, size, points } = standing;
@@ -73,8 +83,8 @@ export function sidebarPieces(scene: Scene, box: Box, note?: string): Piece[] {
   ];
 }
 
-function status({ state }: Scene): string {
-  if (state.over) return "The season is over";
+function status({ state }: Scene): Text {
+  if (state.over) return say("pictures.sidebar.over");
   const open = sealedBlocks(state.board).length;
-  return open === 0 ? "" : `${count(open, "home block")} left to join`;
+  return open === 0 ? "" : say("pictures.sidebar.blocksLeft", { count: open });
 }

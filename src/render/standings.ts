@@ -1,8 +1,10 @@
 import type { Standing } from "../game/state.ts";
 import type { PlayerId } from "../game/vocabulary.ts";
+import { plain } from "../language/markup.ts";
+import { commas, say, semicolons, type Text } from "../language/text.ts";
 import { type Box, fillBox } from "./context.ts";
 import { lookOf, playerPaint } from "./map/paint.ts";
-import { conditionText, showsFrozen, showsSpared } from "./map/protection.ts";
+import { conditionsOf, showsFrozen, showsSpared } from "./map/protection.ts";
 import { drawShape, SHIELD, type Shape, SNOWFLAKE } from "./map/symbols.ts";
 import { stampSwatch } from "./map/tile.ts";
 import type { Scene } from "./scene.ts";
@@ -17,11 +19,31 @@ export const MEDALS: readonly string[] = [THEME.accent, "#cfd6e6", "#e09a5f"];
 const SIZE_COLUMN = 0.83;
 const POINTS_COLUMN = 0.985;
 
-export function drawStandingsHeading(surface: Surface, { x, y, width, height }: Box, size: number): void {
+export function drawStandingsHeading(
+  surface: Surface,
+  { locale }: Scene,
+  { x, y, width, height }: Box,
+  size: number,
+): void {
   const style = { size, bold: true, color: THEME.muted };
-  stampText(surface, "PLAYER", x + width * 0.015, y + height / 2, style);
-  stampText(surface, "SIZE", x + width * SIZE_COLUMN, y + height / 2, { ...style, align: "right" });
-  stampText(surface, "PTS", x + width * POINTS_COLUMN, y + height / 2, { ...style, align: "right" });
+  stampText(
+    surface,
+    plain(say("pictures.standings.player"), locale),
+    x + width * 0.015,
+    y + height / 2,
+    style,
+  );
+  stampText(surface, plain(say("pictures.standings.size"), locale), x + width * SIZE_COLUMN, y + height / 2, {
+    ...style,
+    align: "right",
+  });
+  stampText(
+    surface,
+    plain(say("pictures.standings.points"), locale),
+    x + width * POINTS_COLUMN,
+    y + height / 2,
+    { ...style, align: "right" },
+  );
 }
 
 type Placing = Pick<Standing, "rank" | "size">;
@@ -106,7 +128,8 @@ export function drawStanding(surface: Surface, scene: Scene, standing: Standing,
     color,
   });
   const figure = { size, minSize: 6, maxWidth: width * 0.135, align: "right" } as const;
-  stampText(surface, out ? "out" : String(standing.size), x + width * SIZE_COLUMN, middle, {
+  const land = out ? plain(say("pictures.standings.out"), scene.locale) : String(standing.size);
+  stampText(surface, land, x + width * SIZE_COLUMN, middle, {
     ...figure,
     color,
     bold: !out,
@@ -118,11 +141,16 @@ export function drawStanding(surface: Surface, scene: Scene, standing: Standing,
 }
 
 /** For alt text. */
-export function describeStandings(scene: Scene, standings: readonly Standing[]): string {
-  if (standings.length === 0) return "Nobody has joined yet.";
+export function describeStandings(scene: Scene, standings: readonly Standing[]): Text {
+  if (standings.length === 0) return say("pictures.standings.empty");
   const rows = standings.map((standing) => {
     const { id, rank, size, points } = standing;
-    return `${rank}. ${lookOf(scene, id).name}: size ${size}, points ${points}${conditionText(scene, standing)}`;
+    const figures = say("pictures.standings.figures", { size, points });
+    return say("pictures.standings.row", {
+      rank,
+      player: lookOf(scene, id).name,
+      facts: commas(figures, ...conditionsOf(scene, standing)),
+    });
   });
-  return `${rows.join("; ")}.`;
+  return say("pictures.standings.alt", { rows: semicolons(...rows) });
 }

@@ -1,4 +1,5 @@
-import { type Box, type Context, fillBox } from "./context.ts";
+import { type Box, type Canvas2D, fillBox } from "./context.ts";
+import type { Paint } from "./map/paint.ts";
 import { drawText, isAscii, type TextStyle } from "./text.ts";
 
 /** What maps are drawn on: a canvas, or something quicker that keeps each stamp. Boxes are in whole pixels. */
@@ -6,10 +7,35 @@ export interface Surface {
   /** `color` is `#rrggbb`. */
   fill(box: Box, color: string): void;
   /** `draw` starts from (0, 0) and is cut to the box. Stamps of one size and key must draw the same pixels. */
-  stamp(box: Box, key: string, draw: (context: Context) => void): void;
+  stamp(box: Box, key: string, draw: (context: Canvas2D) => void): void;
 }
 
-export function canvasSurface(context: Context): Surface {
+/** Part of a picture. Pieces are drawn in order, later ones on top. */
+export interface Piece {
+  /** It draws nothing above `top`, or from `bottom` down. */
+  top: number;
+  bottom: number;
+  /** Two pieces with one key and one `top` must draw the same pixels. */
+  key: string;
+  draw(surface: Surface): void;
+}
+
+/** A picture of a map, before it has pixels. It is drawn on the background. */
+export interface Drawing {
+  width: number;
+  height: number;
+  /** The lands whose tiles it shows, from which its palette is chosen. */
+  paints: readonly Paint[];
+  /** Any other colours that should come out well. */
+  colors?: readonly string[];
+  draw(surface: Surface): void;
+}
+
+export function drawOn(surface: Surface, pieces: readonly Piece[]): void {
+  for (const piece of pieces) piece.draw(surface);
+}
+
+export function canvasSurface(context: Canvas2D): Surface {
   return {
     fill: (box, color) => fillBox(context, box, color),
     stamp({ x, y, width, height }, _, draw) {
@@ -52,7 +78,7 @@ export function stampSquare(
   y: number,
   side: number,
   key: string,
-  draw: (context: Context) => void,
+  draw: (context: Canvas2D) => void,
 ): void {
   const box = { x: Math.round(x - side / 2), y: Math.round(y - side / 2), width: side, height: side };
   surface.stamp(box, key, draw);

@@ -2,11 +2,14 @@ import { sealedBlocks, type Tile, tileAt } from "../game/board.ts";
 import { type Cell, cellName, columnName } from "../game/cell.ts";
 import { POWERUPS } from "../game/powerups/index.ts";
 import { leaderboard } from "../game/state.ts";
-import { POWERUP_LOOKS } from "../text/powerups.ts";
-import { channels } from "./colors.ts";
+import { MAX_DEFENSE } from "../game/vocabulary.ts";
+import { plain } from "../language/markup.ts";
+import { commas, say, spaced } from "../language/text.ts";
+import { rgbOf } from "./colors.ts";
 import { FREE_PAINT, landPaints, lookOf, type Paint, SEALED_PAINT } from "./map/paint.ts";
-import { conditionText } from "./map/protection.ts";
+import { conditionsOf } from "./map/protection.ts";
 import { areaAround, type Target } from "./map/view.ts";
+import { POWERUP_LOOKS } from "./powerups.ts";
 import type { Scene } from "./scene.ts";
 
 interface TextMapOptions {
@@ -70,18 +73,32 @@ export function textMap(scene: Scene, { color, focus = [], numbered = [] }: Text
     .map((standing) => {
       const { id, rank, size, points } = standing;
       const swatch = painted(` ${letters.get(id)} `, paints.get(id) ?? FREE_PAINT);
-      return `${swatch} ${lookOf(scene, id).name}: rank ${rank}, size ${size}, points ${points}${conditionText(scene, standing)}`;
+      const figures = say("pictures.textMap.figures", { player: lookOf(scene, id).name, rank, size, points });
+      return `${swatch} ${plain(commas(figures, ...conditionsOf(scene, standing)), scene.locale)}`;
     });
   return [
     heading.trimEnd(),
     ...rows,
     heading.trimEnd(),
     ...legend,
-    `. free  # sealed  ~ frozen  ${scene.state.settings.mercy > 0 ? "= spared  " : ""}1-5 defense${numbered.length > 0 ? "  (1) target" : ""}`,
+    keyLine(scene, numbered.length > 0),
     POWERUPS.map((kind) => `${POWERUP_LOOKS[kind].sign} ${kind}`).join("  "),
   ].join("\n");
 }
 
+function keyLine({ state, locale }: Scene, numbered: boolean): string {
+  return [
+    spaced(".", say("pictures.textMap.free")),
+    spaced("#", say("pictures.textMap.sealed")),
+    spaced("~", say("pictures.textMap.frozen")),
+    ...(state.settings.mercy > 0 ? [spaced("=", say("map.spared"))] : []),
+    spaced(`1-${MAX_DEFENSE}`, say("pictures.textMap.defense")),
+    ...(numbered ? [spaced("(1)", say("pictures.textMap.target"))] : []),
+  ]
+    .map((meaning) => plain(meaning, locale))
+    .join("  ");
+}
+
 function ansi(text: string, { face, ink }: Paint): string {
-  return `\x1b[48;2;${channels(face).join(";")};38;2;${channels(ink).join(";")}m${text}\x1b[0m`;
+  return `\x1b[48;2;${rgbOf(face).join(";")};38;2;${rgbOf(ink).join(";")}m${text}\x1b[0m`;
 }

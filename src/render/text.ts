@@ -1,6 +1,5 @@
 import { isolateRuns, oneLine } from "../language/strings.ts";
-import type { Context } from "./context.ts";
-import { drawable, GRAPHEMES } from "./glyphs.ts";
+import type { Canvas2D } from "./context.ts";
 import { font, THEME } from "./theme.ts";
 
 export interface TextStyle {
@@ -22,7 +21,7 @@ export function isAscii(text: string): boolean {
 }
 
 /** One line, without what can't be drawn, or the stacks of accents that would spill over other lines. */
-function tidy(context: Context, text: string): string {
+function tidy(context: Canvas2D, text: string): string {
   const line = oneLine(text).replace(/(\p{M}{3})\p{M}+/gu, "$1");
   return isAscii(line) ? line : drawable(context, line) || "?";
 }
@@ -32,14 +31,14 @@ function fontFor(text: string, size: number, bold?: boolean): string {
   return font(size, bold ? "bold" : "regular", isAscii(text) ? "Inter" : undefined);
 }
 
-export function textWidth(context: Context, text: string, { size, bold }: TextStyle): number {
+export function textWidth(context: Canvas2D, text: string, { size, bold }: TextStyle): number {
   const line = isAscii(text) ? text : tidy(context, text);
   context.font = fontFor(line, size, bold);
   return context.measureText(line).width;
 }
 
 /** Cuts text to a width in the context's current font, between whole characters. */
-function fitText(context: Context, text: string, maxWidth: number): string {
+function fitText(context: Canvas2D, text: string, maxWidth: number): string {
   if (context.measureText(text).width <= maxWidth) return text;
   const characters = Array.from(GRAPHEMES.segment(text.slice(0, MAX_CHARACTERS)), ({ segment }) => segment);
   const cut = (count: number): string => `${characters.slice(0, count).join("").trimEnd()}…`;
@@ -54,7 +53,7 @@ function fitText(context: Context, text: string, maxWidth: number): string {
 }
 
 /** Draws one line, with its capitals centred on `y`. */
-export function drawText(context: Context, text: string, x: number, y: number, style: TextStyle): void {
+export function drawText(context: Canvas2D, text: string, x: number, y: number, style: TextStyle): void {
   const { maxWidth, minSize } = style;
   let line = tidy(context, text);
   let size = style.size;
@@ -71,7 +70,7 @@ export function drawText(context: Context, text: string, x: number, y: number, s
 }
 
 /** Breaks text at spaces into lines no wider than `maxWidth`; a single longer word keeps its own line. */
-export function wrapText(context: Context, text: string, style: TextStyle & { maxWidth: number }): string[] {
+export function wrapText(context: Canvas2D, text: string, style: TextStyle & { maxWidth: number }): string[] {
   const lines: string[] = [];
   for (const word of tidy(context, text).split(" ")) {
     const longer = `${lines.at(-1)} ${word}`;
@@ -84,4 +83,43 @@ export function wrapText(context: Context, text: string, style: TextStyle & { ma
   if (before && textWidth(context, `${moved} ${last}`, style) <= style.maxWidth)
     lines.splice(-2, 2, before, `${moved} ${last}`);
   return lines;
+}
+
+const GRAPHEMES = new Intl.Segmenter();
+
+const PROBE_SIZE = 32;
+/** No font has it, so it shows what a missing glyph measures. */
+const NOT_A_CHARACTER = "\u{10ffff}";
+const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u;
+const JOINER = "\u200d";
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+const MOST_REMEMBERED = 20_000;
+
+const known = new Map<string, string>();
+
+/** The text without the characters that the fonts lack, or could draw only in parts. */
+function drawable(context: Canvas2D, text: string): string {
+  if (known.size > MOST_REMEMBERED) known.clear();
+  const kept = Array.from(GRAPHEMES.segment(text), ({ segment }) => {
+    const shown = known.get(segment) ?? probe(context, segment);
+    known.set(segment, shown);
+    return shown;
+  });
+  return kept.join("").trim();
+}
+
+function probe(context: Canvas2D, character: string): string {
+  context.font = font(PROBE_SIZE);
+  const shapeOf = (text: string): string => {
+    const ink = context.measureText(text);
+    return `${ink.width} ${ink.actualBoundingBoxAscent} ${ink.actualBoundingBoxDescent}`;
+  };
+  const missing = shapeOf(NOT_A_CHARACTER);
+  if ([...character].some((part) => !INVISIBLE.test(part) && shapeOf(part) === missing)) return "";
+  if (!EMOJI.test(character)) return character;
+  // Canvas breaks a sequence that starts with a text symbol and ends with an emoji, as the rainbow flag does,
+  // so the font has those backwards too. One that it doesn't know either way would come out as its parts.
+  const backwards = character.split(JOINER).reverse().join(JOINER);
+  const widest = 1.25 * context.measureText("😀").width;
+  return [character, backwards].find((spelling) => context.measureText(spelling).width <= widest) ?? "";
 }

@@ -5,7 +5,8 @@ import { evolve } from "../game/evolve.ts";
 import { leaderboard, type State } from "../game/state.ts";
 import type { Look, PlayerId } from "../game/vocabulary.ts";
 import type { Attachment } from "../language/message.ts";
-import { altText } from "./canvas.ts";
+import { say, sentences } from "../language/text.ts";
+import type { Locale } from "../language/wording.ts";
 import { completeLooks } from "./colors.ts";
 import { landPaint } from "./map/paint.ts";
 import { Palette } from "./raster/palette.ts";
@@ -15,6 +16,7 @@ import { GifWriter } from "./timelapse/gif.ts";
 import { Stage } from "./timelapse/stage.ts";
 
 interface TimelapseInput {
+  locale: Locale;
   title: string;
   looks: ReadonlyMap<PlayerId, Look>;
   /** The season before the first entry. */
@@ -97,7 +99,7 @@ async function film(
   survey: Survey,
   cut: Cut,
 ): Promise<Attachment | { framesThatFit: number }> {
-  const { title, start, maxBytes } = input;
+  const { locale, title, start, maxBytes } = input;
   const { looks } = survey;
   const colors = Array.from(looks.values(), ({ color }) => color);
   const palette = new Palette(
@@ -109,11 +111,11 @@ async function film(
   const even = Math.floor(DELAYS.wholeSeason / Math.max(1, cut.frames));
   const delay = Math.max(DELAYS.shortest, Math.min(DELAYS.longest, even));
 
-  let scene: Scene = { title, looks, state: start };
+  let scene: Scene = { locale, title, looks, state: start };
   let frame = 0;
   for (const state of sample(input, survey.entries, cut.frames)) {
     const progress = cut.frames === 0 ? 1 : frame / cut.frames;
-    scene = { title, looks, state };
+    scene = { locale, title, looks, state };
     stage.show(scene, progress);
     if (frame % Math.ceil(DELAYS.leaders / delay) === 0 || progress === 1) stage.showLeaders(scene);
     stage.screen.flush((rows, top) => gif.addFrame(rows, top, progress === 1 ? DELAYS.rest : delay));
@@ -124,9 +126,9 @@ async function film(
   // With autoplay off, the first frame is all that shows.
   if (cut.frames > 0) gif.addFirstFrame(stage.screen.shown, DELAYS.opening);
   if (gif.bytes > maxBytes) return { framesThatFit: cut.frames };
-  const description = altText(
-    `A timelapse of ${title}, from remix ${start.remix} to remix ${scene.state.remix}. ` +
-      describeStandings(scene, leaderboard(scene.state).slice(0, 3)),
+  const description = sentences(
+    say("pictures.timelapse.alt", { title, from: start.remix, to: scene.state.remix }),
+    describeStandings(scene, leaderboard(scene.state).slice(0, 3)),
   );
   return { name: "timelapse.gif", data: gif.finish(), description };
 }

@@ -2,22 +2,22 @@ import { type Cell, cellName } from "../game/cell.ts";
 import type { Event } from "../game/event.ts";
 import type { Player } from "../game/state.ts";
 import type { PlayerId } from "../game/vocabulary.ts";
+import { plain } from "../language/markup.ts";
 import type { Attachment } from "../language/message.ts";
-import { list } from "../text/format.ts";
-import { altText } from "./canvas.ts";
+import { allOf, commas, say, sentences, type Text } from "../language/text.ts";
+import type { Locale } from "../language/wording.ts";
 import { type Box, fillBox } from "./context.ts";
 import { closeUpColors, drawCloseUp, drawCorner } from "./map/close-up.ts";
 import { coordinatePieces } from "./map/coordinates.ts";
 import { changedCells } from "./map/outline.ts";
 import { FREE_PAINT, lookOf, playerPaint } from "./map/paint.ts";
-import { conditionText, showsSpared } from "./map/protection.ts";
+import { conditionsOf, showsSpared } from "./map/protection.ts";
 import { badgedCells, drawTargets } from "./map/targets.ts";
 import { stampSwatch } from "./map/tile.ts";
 import { areaAround, lastCell, ownersIn, shownCells, type Target } from "./map/view.ts";
-import { type Drawing, drawOn } from "./piece.ts";
 import { drawingPng } from "./raster/png.ts";
 import type { Scene } from "./scene.ts";
-import { type Surface, stampSquare, stampText } from "./surface.ts";
+import { type Drawing, drawOn, type Surface, stampSquare, stampText } from "./surface.ts";
 import { THEME } from "./theme.ts";
 
 export interface ZoomOptions {
@@ -47,7 +47,7 @@ const MOST_NAMED_LOST = 12;
 
 /** An entry of the key. */
 interface Meaning {
-  text: string;
+  text: Text;
   bold?: boolean;
   drawSample(surface: Surface, x: number, y: number): void;
 }
@@ -58,7 +58,7 @@ export async function zoomPicture(scene: Scene, options: ZoomOptions): Promise<A
   return {
     name: "map.png",
     data: drawingPng(drawing),
-    description: altText(describeZoom(seen, drawing.area, options)),
+    description: describeZoom(seen, drawing.area, options),
   };
 }
 
@@ -95,7 +95,7 @@ export function zoomDrawing(scene: Scene, options: ZoomOptions): Drawing & { are
       });
       drawOn(surface, coordinatePieces(view, GUTTER, { leastSize: LEAST_COORDINATE }));
       drawTargets(surface, board, view, numbered);
-      drawKey(surface, key, keyBox);
+      drawKey(surface, key, keyBox, scene.locale);
     },
   };
 }
@@ -108,27 +108,33 @@ function tileSize({ width, height }: Box, numbered: boolean): number {
 
 /** The viewer comes first, even with no land in view. */
 function meaningsOf(scene: Scene, owners: readonly Player[], anyLost: boolean): Meaning[] {
-  const land = (id: PlayerId, text: string): Meaning => ({
+  const land = (id: PlayerId, text: Text): Meaning => ({
     text,
     bold: id === scene.viewer,
     drawSample: (surface, x, y) => stampSwatch(surface, playerPaint(scene, id), x, y, KEY.swatch),
   });
   const viewer = scene.state.players.find(({ id }) => id === scene.viewer);
   return [
-    ...(viewer ? [land(viewer.id, `You: ${lookOf(scene, viewer.id).name}`)] : []),
+    ...(viewer
+      ? [land(viewer.id, say("pictures.zoom.key.you", { player: lookOf(scene, viewer.id).name }))]
+      : []),
     ...(anyLost ? [lostMeaning(viewer ? playerPaint(scene, viewer.id).face : FREE_PAINT.face)] : []),
     ...owners
       .filter((owner) => owner !== viewer)
-      .map((owner) =>
-        land(owner.id, (showsSpared(scene, owner) ? "Spared: " : "") + lookOf(scene, owner.id).name),
-      ),
+      .map((owner) => {
+        const player = lookOf(scene, owner.id).name;
+        return land(
+          owner.id,
+          showsSpared(scene, owner) ? say("pictures.zoom.key.spared", { player }) : player,
+        );
+      }),
   ];
 }
 
 function lostMeaning(color: string): Meaning {
   const side = KEY.swatch;
   return {
-    text: "Lost",
+    text: say("pictures.zoom.key.lost"),
     drawSample: (surface, x, y) =>
       stampSquare(surface, x, y, side, `lost ${color}`, (context) => {
         fillBox(context, { x: 0, y: 0, width: side, height: side }, THEME.bad, 6);
@@ -140,14 +146,14 @@ function lostMeaning(color: string): Meaning {
 }
 
 /** Whose land is whose, under the map. */
-function drawKey(surface: Surface, key: readonly Meaning[], box: Box): void {
+function drawKey(surface: Surface, key: readonly Meaning[], box: Box, locale: Locale): void {
   surface.fill(box, THEME.panel);
   const pitch = Math.floor((box.width - GUTTER) / Math.min(KEY.columns, key.length));
   for (const [index, { text, bold, drawSample }] of key.entries()) {
     const x = GUTTER / 2 + (index % KEY.columns) * pitch;
     const middle = box.y + 8 + (Math.floor(index / KEY.columns) + 0.5) * KEY.rowHeight;
     drawSample(surface, x + KEY.swatch / 2, middle);
-    stampText(surface, text, x + 42, middle, {
+    stampText(surface, plain(text, locale), x + 42, middle, {
       size: 25,
       minSize: 21,
       bold,
@@ -156,18 +162,22 @@ function drawKey(surface: Surface, key: readonly Meaning[], box: Box): void {
   }
 }
 
-function describeZoom(scene: Scene, area: Box, { numbered = [], lost = [] }: ZoomOptions): string {
-  const lands = ownersIn(scene.state, area).map((owner) => {
-    const notes = ((owner.id === scene.viewer ? ", you" : "") + conditionText(scene, owner)).slice(
-      ", ".length,
-    );
-    return lookOf(scene, owner.id).name + (notes && ` (${notes})`);
+function describeZoom(scene: Scene, area: Box, { numbered = [], lost = [] }: ZoomOptions): Text {
+  const owners = ownersIn(scene.state, area).map((owner) => {
+    const player = lookOf(scene, owner.id).name;
+    const notes = [
+      ...(owner.id === scene.viewer ? [say("pictures.zoom.you")] : []),
+      ...conditionsOf(scene, owner),
+    ];
+    return notes.length > 0 ? say("pictures.zoom.owner", { player, notes: commas(...notes) }) : player;
   });
-  const targets = numbered.map(({ cell, number }) => `${number} is ${cellName(cell)}`);
-  return [
-    `The board from ${cellName(area)} to ${cellName(lastCell(area))}.`,
-    ...(targets.length > 0 ? [`Targets: ${targets.join(", ")}.`] : []),
-    ...(lost.length > 0 ? [`Lost: ${list(lost.map(cellName), MOST_NAMED_LOST)}.`] : []),
-    ...(lands.length > 0 ? [`Land of ${lands.join(", ")}.`] : []),
-  ].join(" ");
+  const targets = numbered.map(({ cell, number }) =>
+    say("pictures.zoom.target", { number, tile: cellName(cell) }),
+  );
+  return sentences(
+    say("pictures.zoom.alt", { from: cellName(area), to: cellName(lastCell(area)) }),
+    targets.length > 0 && say("pictures.zoom.targets", { targets: commas(...targets) }),
+    lost.length > 0 && say("pictures.zoom.lost", { tiles: allOf(lost.map(cellName), MOST_NAMED_LOST) }),
+    owners.length > 0 && say("pictures.zoom.owners", { players: commas(...owners) }),
+  );
 }

@@ -30,7 +30,10 @@ function lastRemixes(players: number, remixes = 2000) {
     );
     seasons.set(
       players,
-      steps.map(({ state, events }) => ({ scene: { title: "Season 2", looks, state }, events })),
+      steps.map(({ state, events }) => ({
+        scene: { locale: "en", title: "Season 2", looks, state },
+        events,
+      })),
     );
   }
   return seasons.get(players);

@@ -2,10 +2,19 @@ import { inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { readCell } from "../../src/game/cell.ts";
 import { type BoardOptions, boardDrawing, boardPicture } from "../../src/render/board-picture.ts";
-import { channels } from "../../src/render/colors.ts";
+import { rgbOf } from "../../src/render/colors.ts";
 import { drawingPng } from "../../src/render/raster/png.ts";
 import type { Scene } from "../../src/render/scene.ts";
-import { colorAt, decodePng, difference, errorAgainstPlain, fixture, joins, staged } from "./support.ts";
+import {
+  altOf,
+  colorAt,
+  decodePng,
+  difference,
+  errorAgainstPlain,
+  fixture,
+  joins,
+  staged,
+} from "./support.ts";
 
 /** Inflating checks the joined checksum, which lenient viewers skip. */
 function scanlines(png: Buffer) {
@@ -56,7 +65,7 @@ test.each([
     const rules = `! rule rows 1\n! rule columns ${columns}\n! rule rows ${rows}\n! rule lane ${lane}`;
     const { scene, steps } = staged(`! rule expand off\n${rules}\n${joins(players)}`);
     await expectSameAsWhole(scene, { events: steps.at(-1)?.events });
-    expect((await boardPicture(scene)).description.length).toBeLessThanOrEqual(1024);
+    expect(altOf(await boardPicture(scene)).length).toBeLessThanOrEqual(1024);
   },
 );
 
@@ -98,8 +107,8 @@ test("a timed freeze shows its hour in the season's zone, and is gone once that 
     { ...scene, now: until - 1 },
     { ...scene, now: until },
   ];
-  expect((await boardPicture(during)).description).toContain("thaws 17:00 GMT+9");
-  expect((await boardPicture(after)).description).not.toContain("thaws");
+  expect(altOf(await boardPicture(during))).toContain("thaws 17:00 GMT+9");
+  expect(altOf(await boardPicture(after))).not.toContain("thaws");
   const thawed = { ...scene.state, players: [{ ...scene.state.players[0], frozenUntil: null }] };
   const plain = (await boardPicture({ ...scene, state: thawed })).data;
   expect((await boardPicture(after)).data.equals(plain)).toBe(true);
@@ -108,7 +117,7 @@ test("a timed freeze shows its hour in the season's zone, and is gone once that 
 
 test("a counted freeze says roughly when it thaws", async () => {
   const { scene } = staged("ana: join 1\nana: use freeze");
-  expect((await boardPicture({ ...scene, remixGap: 3_600_000 })).description).toContain(
+  expect(altOf(await boardPicture({ ...scene, remixGap: 3_600_000 }))).toContain(
     "thaws after #5, in about 3 hours",
   );
 });
@@ -118,7 +127,7 @@ test("land has its owner's colour, and turns cyan when frozen", async () => {
   const colors = [];
   for (const { scene } of steps) {
     const { left, top, size } = boardDrawing(scene, {}).view;
-    colors.push(channels(colorAt(await pixels(scene), left + size * 1.15, top + size * 0.2)));
+    colors.push(rgbOf(colorAt(await pixels(scene), left + size * 1.15, top + size * 0.2)));
   }
   const [plain, [red = 0, green = 0, blue = 0] = []] = colors;
   expect(plain).toEqual([0xe4, 0x45, 0x5b]);
@@ -145,7 +154,7 @@ test("a change is marked close around its tile, and dims nothing", async () => {
 test("alt text says what changed and who leads", async () => {
   const { scene, steps } = staged("ana: join 1\nbo: join 2\nana: claim G1; use freeze");
   const picture = await boardPicture(scene, { events: steps[2]?.events });
-  expect(picture.description).toBe(
+  expect(altOf(picture)).toBe(
     "Season 2: the board of 46 by 30 tiles after remix 3. Changed: G1, D3. " +
       "1. ana: size 37, points 1, thaws after #6; 2. bo: size 36, points 0.",
   );

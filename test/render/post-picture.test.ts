@@ -3,13 +3,19 @@ import { readCell } from "../../src/game/cell.ts";
 import { boxOf, contains } from "../../src/render/map/view.ts";
 import { shownChanges } from "../../src/render/post/actions.ts";
 import { postDrawing, postPicture } from "../../src/render/post-picture.ts";
-import { colorAt, decodePng, errorAgainstPlain, fixture, joins, staged } from "./support.ts";
+import { altOf, colorAt, decodePng, errorAgainstPlain, fixture, joins, staged } from "./support.ts";
 
 /** The post of a record's last `count` lines. */
 function post(record: string, count = 1) {
   const { scene, steps } = staged(record);
   const options = { remixes: steps.slice(-count).map(({ events }) => events) };
-  return { scene, ...postDrawing(scene, options), png: async () => (await postPicture(scene, options)).data };
+  const drawing = postDrawing(scene, options);
+  return {
+    scene,
+    ...drawing,
+    description: altOf(drawing),
+    png: async () => (await postPicture(scene, options)).data,
+  };
 }
 
 const NEIGHBOURS = "ana: join 1\nbo: join 2\n! tile G1..H6 bo";

@@ -3,9 +3,10 @@ import { loadImage } from "@napi-rs/canvas";
 import sharp from "sharp";
 import { replay, type Step } from "../../src/game/record/replay.ts";
 import { NEW_SEASON } from "../../src/game/state.ts";
+import { type Attachment, wordMessage } from "../../src/language/message.ts";
 import { newPicture } from "../../src/render/canvas.ts";
 import { completeLooks } from "../../src/render/colors.ts";
-import type { Drawing } from "../../src/render/piece.ts";
+import type { Drawing } from "../../src/render/surface.ts";
 import { canvasSurface } from "../../src/render/surface.ts";
 
 /** A season as pictures see it: its last scene, each step's scene, and its timelapse's input. */
@@ -24,10 +25,22 @@ function stage(record: string) {
   const ids = steps.flatMap(({ entry }) => (entry.type === "join" ? [entry.player] : []));
   const looks = completeLooks([...new Set(ids)], result.looks);
   return {
-    scene: { title, looks, state: result.state },
-    steps: steps.map(({ state, events }) => ({ scene: { title, looks, state }, events })),
-    film: { title, looks, start: NEW_SEASON, entries: () => result.entries, maxBytes: 10 * 2 ** 20 },
+    scene: { locale: "en", title, looks, state: result.state },
+    steps: steps.map(({ state, events }) => ({ scene: { locale: "en", title, looks, state }, events })),
+    film: {
+      locale: "en",
+      title,
+      looks,
+      start: NEW_SEASON,
+      entries: () => result.entries,
+      maxBytes: 10 * 2 ** 20,
+    },
   };
+}
+
+/** A picture's alt text, as Discord is sent it. */
+export function altOf(picture: Pick<Attachment, "description">) {
+  return wordMessage({ text: "", files: [picture], locale: "en" }).files[0].description;
 }
 
 export function fixture(name: "long" | "crowded") {

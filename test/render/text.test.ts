@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { altText, newPicture } from "../../src/render/canvas.ts";
+import { newPicture } from "../../src/render/canvas.ts";
 import { drawText, textWidth, wrapText } from "../../src/render/text.ts";
-import { difference } from "./support.ts";
+import { altOf, difference } from "./support.ts";
 
 function written(text: string) {
   const context = newPicture(400, 120);
@@ -73,5 +73,5 @@ test("wrapping keeps every word, within the width", () => {
 });
 
 test("alt text is cut to Discord's limit between characters", () => {
-  expect(altText("🦊".repeat(600))).toBe(`${"🦊".repeat(511)}…`);
+  expect(altOf({ description: "🦊".repeat(600) })).toBe(`${"🦊".repeat(511)}…`);
 });

@@ -6,6 +6,7 @@ import type { Scene } from "../../src/render/scene.ts";
 import { GifWriter } from "../../src/render/timelapse/gif.ts";
 import { makeTimelapse } from "../../src/render/timelapse.ts";
 import {
+  altOf,
   colorAt,
   decodeFrame,
   delaysOf,
@@ -46,7 +47,7 @@ test("the long season fits 10 MiB and about a minute, and rests on the final boa
   expect(data.length).toBeLessThan(10 * 2 ** 20);
   expect(delays.reduce((sum, delay) => sum + delay)).toBeLessThanOrEqual(6000);
   expect(delays.at(-1)).toBeGreaterThanOrEqual(300);
-  expect(description).toContain("from remix 0 to remix 5000");
+  expect(altOf({ description })).toContain("from remix 0 to remix 5000");
   expect(difference(last, await still(scene))).toBeUndefined();
 
   const paints = landPaints(scene);
@@ -94,7 +95,7 @@ test.each([400_000, 60_000, 8000])(
       onProgress: (done) => progress.push(done),
     });
     expect(data.length).toBeLessThanOrEqual(maxBytes);
-    expect(description).toContain("to remix 600");
+    expect(altOf({ description })).toContain("to remix 600");
     expect(progress).toEqual(progress.toSorted((a, b) => a - b));
     expect(progress.at(-1)).toBe(1);
   },

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { landOf } from "../../src/game/board.ts";
 import { rectangle, square } from "../../src/game/cell.ts";
 import { zoomDrawing, zoomPicture } from "../../src/render/zoom-picture.ts";
-import { decodePng, difference, errorAgainstPlain, staged } from "./support.ts";
+import { altOf, decodePng, difference, errorAgainstPlain, staged } from "./support.ts";
 
 const { scene, steps } = staged("ana: join 8\nbo: join 9\nana: claim O11");
 const focus = landOf(scene.state.board, "ana");
@@ -13,13 +13,13 @@ test.each([
   ["nothing", [], "A1 to AT30"],
   ["a cell off the board", [{ x: 999, y: -1 }], "A1 to AT30"],
 ])("a zoom on %s stays on the board", async (_, cells, range) => {
-  expect((await zoomPicture(scene, { focus: cells })).description).toContain(`The board from ${range}.`);
+  expect(altOf(await zoomPicture(scene, { focus: cells }))).toContain(`The board from ${range}.`);
 });
 
 test("targets outside the focus are brought into view, and named in the alt text", async () => {
   const numbered = [{ cell: { x: 16, y: 10 }, number: 125 }];
   const picture = await zoomPicture(scene, { focus, numbered });
-  expect(picture.description).toBe("The board from H8 to R15. Targets: 125 is Q11. Land of ana, bo.");
+  expect(altOf(picture)).toBe("The board from H8 to R15. Targets: 125 is Q11. Land of ana, bo.");
 });
 
 test.each([
@@ -34,7 +34,7 @@ test.each([
 });
 
 test("lost tiles are brought into view, and the viewer is named", async () => {
-  const { description } = await zoomPicture(scene, { focus, viewer: "ana", lost: [{ x: 16, y: 10 }] });
+  const description = altOf(await zoomPicture(scene, { focus, viewer: "ana", lost: [{ x: 16, y: 10 }] }));
   expect(description).toBe("The board from H8 to R15. Lost: Q11. Land of ana (you), bo.");
 });
 
@@ -56,10 +56,12 @@ test.each([
 
 test("a long path runs off the edge, rather than shrink the picture", async () => {
   const cells = rectangle({ x: 15, y: 10 }, { x: 45, y: 10 });
-  const { description } = await zoomPicture(scene, {
-    focus,
-    numbered: [{ cell: cells[0], number: 1, cells }],
-  });
+  const description = altOf(
+    await zoomPicture(scene, {
+      focus,
+      numbered: [{ cell: cells[0], number: 1, cells }],
+    }),
+  );
   expect(description).toContain("from H8 to Y15");
 });
 
@@ -68,7 +70,7 @@ test("land is shown as spared only to those who must spare it", async () => {
     "! rule mercy 18\nana: join 1\nbo: join 2\ncy: join 3\n! tile I1..N4 ana\n! tile Q1..V5 ana",
   ).scene;
   const seenBy = async (viewer) =>
-    (await zoomPicture(small, { focus: landOf(small.state.board, "bo"), viewer })).description;
+    altOf(await zoomPicture(small, { focus: landOf(small.state.board, "bo"), viewer }));
   expect(await seenBy("ana")).toContain("bo (spared)");
   expect(await seenBy(undefined)).toContain("bo (spared)");
   expect(await seenBy("cy")).not.toContain("spared");

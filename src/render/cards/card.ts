@@ -1,4 +1,8 @@
-import { type Box, type Context, fillBox, newPicture } from "../canvas.ts";
+import { plain } from "../../language/markup.ts";
+import type { Text } from "../../language/text.ts";
+import type { Locale } from "../../language/wording.ts";
+import { newPicture } from "../canvas.ts";
+import { type Box, type Canvas2D, fillBox } from "../context.ts";
 import { drawShape, PADLOCK } from "../map/symbols.ts";
 import type { Scene } from "../scene.ts";
 import { drawText, textWidth } from "../text.ts";
@@ -12,31 +16,44 @@ export const BODY = 27;
 export const HEADER_HEIGHT = 140;
 
 /** A card with its header drawn, and `bodyHeight` pixels free below that. */
-export function newCard(scene: Scene, heading: string, bodyHeight: number, width = CARD_WIDTH): Context {
+export function newCard(scene: Scene, heading: Text, bodyHeight: number, width = CARD_WIDTH): Canvas2D {
   const context = newPicture(width, HEADER_HEIGHT + bodyHeight + MARGIN);
   const right = width - MARGIN;
   const brand = { size: 22, bold: true, color: THEME.accent };
   drawText(context, "GRIDREMIX", MARGIN, 38, brand);
   const maxWidth = right - 2 * MARGIN - textWidth(context, "GRIDREMIX", brand);
   drawText(context, scene.title, right, 38, { size: BODY, maxWidth, color: THEME.muted, align: "right" });
-  drawText(context, heading, MARGIN, 92, { size: 58, minSize: 36, maxWidth: right - MARGIN, bold: true });
+  drawText(context, plain(heading, scene.locale), MARGIN, 92, {
+    size: 58,
+    minSize: 36,
+    maxWidth: right - MARGIN,
+    bold: true,
+  });
   return context;
 }
 
 /** Draws a panel across the card, and returns its box. */
-export function drawPanel(context: Context, y: number, height: number): Box {
+export function drawPanel(context: Canvas2D, y: number, height: number): Box {
   const box = { x: MARGIN, y, width: context.canvas.width - 2 * MARGIN, height };
   fillBox(context, box, THEME.panel, 18);
   return box;
 }
 
-export interface Tag {
-  text: string;
+export interface CardTag {
+  text: Text;
   locked?: boolean;
 }
 
 /** A price or a lock, ending at `right`. Returns where it starts. */
-export function drawTag(context: Context, { text, locked }: Tag, right: number, middle: number): number {
+export function drawTag(
+  context: Canvas2D,
+  tag: CardTag,
+  right: number,
+  middle: number,
+  locale: Locale,
+): number {
+  const { locked } = tag;
+  const text = plain(tag.text, locale);
   const style = {
     size: BODY,
     bold: true,

@@ -1,5 +1,7 @@
 import { leaderboard } from "../../game/state.ts";
-import { type Box, type Context, fillBox } from "../canvas.ts";
+import { plain } from "../../language/markup.ts";
+import { say } from "../../language/text.ts";
+import { type Box, type Canvas2D, fillBox } from "../context.ts";
 import { playerPaint } from "../map/paint.ts";
 import { drawSwatch } from "../map/tile.ts";
 import type { Scene } from "../scene.ts";
@@ -17,7 +19,8 @@ const SWATCH = 30;
 const AXIS = { size: 24, color: THEME.muted };
 
 /** Size over time. The leaders' lines are bold, and end in their marks. */
-export function drawChart(context: Context, scene: Scene, history: readonly Sample[], box: Box): void {
+export function drawChart(context: Canvas2D, scene: Scene, history: readonly Sample[], box: Box): void {
+  const { locale } = scene;
   const { players, remix } = scene.state;
   const now = { remix, sizes: players.map(({ size }) => size) };
   const samples = [...history.filter((sample) => sample.remix < remix), now];
@@ -30,13 +33,20 @@ export function drawChart(context: Context, scene: Scene, history: readonly Samp
   const xOf = (at: number): number => plot.x + (plot.width * (at - first)) / (remix - first);
   const yOf = (size: number): number => bottom - (plot.height * size) / ceiling;
 
-  drawText(context, "SIZE OVER TIME", box.x + 24, box.y + 30, { ...AXIS, size: 20, bold: true });
+  drawText(context, plain(say("cards.chart.heading"), locale), box.x + 24, box.y + 30, {
+    ...AXIS,
+    size: 20,
+    bold: true,
+  });
   for (let size = 0; size <= ceiling; size += step) {
     fillBox(context, { ...plot, y: Math.round(yOf(size)), height: 2 }, THEME.line);
     drawText(context, String(size), plot.x - 12, yOf(size), { ...AXIS, align: "right" });
   }
-  drawText(context, `Remix #${first}`, plot.x, bottom + 30, AXIS);
-  drawText(context, `#${remix}`, plot.x + plot.width, bottom + 30, { ...AXIS, align: "right" });
+  drawText(context, plain(say("pictures.remix", { remix: first }), locale), plot.x, bottom + 30, AXIS);
+  drawText(context, plain(say("cards.chart.last", { remix }), locale), plot.x + plot.width, bottom + 30, {
+    ...AXIS,
+    align: "right",
+  });
 
   const standings = leaderboard(scene.state);
   context.lineJoin = "round";

@@ -3,12 +3,13 @@ import type { Cell } from "../../game/cell.ts";
 import { POWERUPS } from "../../game/powerups/index.ts";
 import type { Settings } from "../../game/settings.ts";
 import { NEW_PLAYER, NEW_SEASON, type Player } from "../../game/state.ts";
+import type { Locale } from "../../language/wording.ts";
 import { PALETTE } from "../colors.ts";
-import type { Context } from "../context.ts";
+import type { Canvas2D } from "../context.ts";
 import { mapPieces } from "../map/map.ts";
 import { outlines } from "../map/outline.ts";
 import { wholeBoard } from "../map/view.ts";
-import { drawPieces } from "../piece.ts";
+import { canvasSurface, drawOn } from "../surface.ts";
 import { THEME } from "../theme.ts";
 
 /**
@@ -30,11 +31,12 @@ export const DIAGRAM_LOOKS = new Map([
 ]);
 
 export function drawDiagram(
-  context: Context,
+  context: Canvas2D,
   diagram: Diagram,
   left: number,
   top: number,
   size: number,
+  locale: Locale,
 ): void {
   const words = diagram.rows.map((row) => row.split(/ +/));
   const tiles = words.map((row) => row.map(readTile));
@@ -53,8 +55,8 @@ export function drawDiagram(
   );
   const state = { ...NEW_SEASON, board, players, settings: { ...NEW_SEASON.settings, ...diagram.settings } };
   const view = { area: wholeBoard(board), left, top, size };
-  drawPieces(context, [
-    ...mapPieces({ title: "", looks: DIAGRAM_LOOKS, state, now: diagram.now }, view),
+  drawOn(canvasSurface(context), [
+    ...mapPieces({ locale, title: "", looks: DIAGRAM_LOOKS, state, now: diagram.now }, view),
     ...outlines(view, outlined, { color: THEME.accent, width: 4 }),
   ]);
 }

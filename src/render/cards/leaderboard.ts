@@ -1,6 +1,8 @@
 import { leaderboard } from "../../game/state.ts";
 import type { PlayerId } from "../../game/vocabulary.ts";
+import { plain } from "../../language/markup.ts";
 import type { Attachment } from "../../language/message.ts";
+import { say, sentences } from "../../language/text.ts";
 import { pngAttachment } from "../canvas.ts";
 import type { Scene } from "../scene.ts";
 import { describeStandings, drawStanding, drawStandingsHeading, rowsToShow } from "../standings.ts";
@@ -26,7 +28,7 @@ export function leaderboardCard(
   { viewer }: { viewer?: PlayerId } = {},
 ): Promise<Attachment> {
   const scene = { viewer, ...season };
-  const { state } = scene;
+  const { state, locale } = scene;
   const everyone = leaderboard(state);
   const { columns, rowHeight, width } = everyone.length <= ROOMY.most ? ROOMY : CROWDED;
   const standings =
@@ -37,7 +39,7 @@ export function leaderboardCard(
   const rows = Math.max(1, Math.ceil(standings.length / columns));
   const tableHeight = HEADING_HEIGHT + (rows + (hidden > 0 ? 1 : 0)) * rowHeight + 2 * PADDING;
   const charted = standings.length > 0 && history.some(({ remix }) => remix < state.remix);
-  const heading = `Leaderboard at remix #${state.remix}`;
+  const heading = say("cards.leaderboard.heading", { remix: state.remix });
   const context = newCard(scene, heading, tableHeight + (charted ? GAP + CHART_HEIGHT : 0), width);
 
   const table = drawPanel(context, HEADER_HEIGHT, tableHeight);
@@ -46,7 +48,8 @@ export function leaderboardCard(
   const top = table.y + PADDING;
   for (const [index, standing] of standings.entries()) {
     const column = { x: table.x + PADDING + Math.floor(index / rows) * pitch, width: pitch - PADDING };
-    if (index % rows === 0) drawStandingsHeading(surface, { ...column, y: top, height: HEADING_HEIGHT }, 20);
+    if (index % rows === 0)
+      drawStandingsHeading(surface, scene, { ...column, y: top, height: HEADING_HEIGHT }, 20);
     const y = top + HEADING_HEIGHT + (index % rows) * rowHeight;
     drawStanding(surface, scene, standing, { ...column, y, height: rowHeight });
     const skipped = index > 0 && everyone[everyone.indexOf(standing) - 1] !== standings[index - 1];
@@ -54,7 +57,7 @@ export function leaderboardCard(
   }
   if (hidden > 0) {
     const y = top + HEADING_HEIGHT + (rows + 0.5) * rowHeight;
-    drawText(context, `and ${hidden} more`, width / 2, y, {
+    drawText(context, plain(say("pictures.more", { count: hidden }), locale), width / 2, y, {
       size: BODY,
       color: THEME.muted,
       align: "center",
@@ -62,7 +65,7 @@ export function leaderboardCard(
   }
   const description = describeStandings(scene, standings);
   if (standings.length === 0) {
-    drawText(context, description, width / 2, table.y + tableHeight / 2, {
+    drawText(context, plain(description, locale), width / 2, table.y + tableHeight / 2, {
       size: BODY,
       color: THEME.muted,
       align: "center",
@@ -73,6 +76,6 @@ export function leaderboardCard(
   return pngAttachment(
     context,
     "leaderboard.png",
-    `${heading}${charted ? ", with a chart of size over time" : ""}. ${description}`,
+    sentences(say("cards.leaderboard.alt", { remix: state.remix, charted }), description),
   );
 }

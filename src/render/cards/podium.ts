@@ -1,10 +1,12 @@
 import { leaderboard, type Standing } from "../../game/state.ts";
+import { plain } from "../../language/markup.ts";
 import type { Attachment } from "../../language/message.ts";
-import { count } from "../../text/format.ts";
+import { dotted, say, sentences, type Text } from "../../language/text.ts";
 import { describeWin } from "../../text/standings.ts";
-import { type Box, type Context, fillBox, pngAttachment } from "../canvas.ts";
+import { pngAttachment } from "../canvas.ts";
+import { type Box, type Canvas2D, fillBox } from "../context.ts";
 import { lookOf, playerPaint } from "../map/paint.ts";
-import { CROWN, drawShape, markOf } from "../map/symbols.ts";
+import { CROWN, drawShape, playerMark } from "../map/symbols.ts";
 import { drawSwatch } from "../map/tile.ts";
 import type { Scene } from "../scene.ts";
 import { describeStandings, MEDALS } from "../standings.ts";
@@ -25,12 +27,10 @@ export function podiumCard(
   scene: Scene,
   standings: readonly Standing[] = leaderboard(scene.state),
 ): Promise<Attachment> {
-  const { state } = scene;
+  const { state, locale, title } = scene;
   const placed = standings.filter(({ rank, size }) => rank <= MEDALS.length && size > 0);
-  const heading = state.over ? "Final standings" : "Standings so far";
-  const [first, second] = standings;
-  const winner = first && (second?.rank === 1 ? "They" : lookOf(scene, first.id).name);
-  const result = state.over && winner ? `${winner} ${describeWin(standings)}` : undefined;
+  const heading = say("cards.podium.heading", { over: state.over });
+  const result = state.over ? resultOf(scene, standings) : undefined;
   const description = describeStandings(scene, placed);
   const context = newCard(scene, heading, STAGE_HEIGHT + FOOTER_HEIGHT);
   const stage = drawPanel(context, HEADER_HEIGHT, STAGE_HEIGHT);
@@ -42,12 +42,16 @@ export function podiumCard(
     .map((rank) => placed.filter((each) => each.rank === rank))
     .filter((tied) => tied.length > 0);
   const left = (CARD_WIDTH - steps.length * (STEP_WIDTH + GAP) + GAP) / 2;
-  if (steps.length === 0) drawText(context, description, CARD_WIDTH / 2, stage.y + stage.height / 2, caption);
+  if (steps.length === 0)
+    drawText(context, plain(description, locale), CARD_WIDTH / 2, stage.y + stage.height / 2, caption);
   const taken = steps.map((tied, index) =>
     drawStep(context, scene, tied, left + index * (STEP_WIDTH + GAP), floor),
   );
   drawConfetti(context, scene, stage, taken);
-  const summary = `${count(standings.length, "player")} · ${count(state.remix, "remix")}`;
+  const summary = dotted(
+    say("common.players", { count: standings.length }),
+    say("common.remixes", { count: state.remix }),
+  );
   const footer = {
     ...caption,
     size: 40,
@@ -56,16 +60,26 @@ export function podiumCard(
     bold: true,
     color: THEME.text,
   };
-  drawText(context, result ?? summary, CARD_WIDTH / 2, floor + FOOTER_HEIGHT * 0.7, footer);
+  drawText(context, plain(result ?? summary, locale), CARD_WIDTH / 2, floor + FOOTER_HEIGHT * 0.7, footer);
   return pngAttachment(
     context,
     "podium.png",
-    `${heading} of ${scene.title}. ${result ? `${result}. ` : ""}${description}`,
+    sentences(
+      say("cards.podium.alt", { over: state.over, title }),
+      result && say("cards.sentence", { line: result }),
+      description,
+    ),
   );
 }
 
+function resultOf(scene: Scene, standings: readonly Standing[]): Text | undefined {
+  const [first, second] = standings;
+  if (second?.rank === 1) return say("cards.podium.shared");
+  return first && describeWin(standings, lookOf(scene, first.id).name);
+}
+
 /** A step with everyone of its rank on it. Returns the room that it takes. */
-function drawStep(context: Context, scene: Scene, tied: readonly Standing[], x: number, floor: number): Box {
+function drawStep(context: Canvas2D, scene: Scene, tied: readonly Standing[], x: number, floor: number): Box {
   const { rank, size, points } = tied[0] as Standing;
   const height = STEP_HEIGHTS[rank - 1] as number;
   const medal = MEDALS[rank - 1] as string;
@@ -79,12 +93,20 @@ function drawStep(context: Context, scene: Scene, tied: readonly Standing[], x: 
     size: height * 0.42,
     bold: true,
   });
-  drawText(context, count(size, "tile"), centre, floor - 64, { ...engraved, size: 32, bold: true });
-  drawText(context, count(points, "point"), centre, floor - 28, { ...engraved, size: BODY });
+  drawText(context, plain(say("common.tiles", { count: size }), scene.locale), centre, floor - 64, {
+    ...engraved,
+    size: 32,
+    bold: true,
+  });
+  drawText(context, plain(say("common.points", { count: points }), scene.locale), centre, floor - 28, {
+    ...engraved,
+    size: BODY,
+  });
 
   const shown = tied.slice(0, tied.length > NAMES_ON_A_STEP ? NAMES_ON_A_STEP - 1 : NAMES_ON_A_STEP);
   const names = shown.map(({ id }) => lookOf(scene, id).name);
-  if (shown.length < tied.length) names.push(`and ${tied.length - shown.length} more`);
+  if (shown.length < tied.length)
+    names.push(plain(say("pictures.more", { count: tied.length - shown.length }), scene.locale));
   const nameSize = tied.length === 1 ? 38 : 30;
   y -= 12;
   for (const name of names.toReversed()) {
@@ -115,7 +137,7 @@ function drawStep(context: Context, scene: Scene, tied: readonly Standing[], x: 
 }
 
 /** Everyone's marks, spread by two irrational strides, so that they look scattered but never clump. */
-function drawConfetti(context: Context, scene: Scene, stage: Box, taken: readonly Box[]): void {
+function drawConfetti(context: Canvas2D, scene: Scene, stage: Box, taken: readonly Box[]): void {
   const { players } = scene.state;
   for (let index = 0; index < CONFETTI && players.length > 0; index++) {
     const x = stage.x + 24 + ((index * 0.7548777) % 1) * (stage.width - 48);
@@ -123,6 +145,6 @@ function drawConfetti(context: Context, scene: Scene, stage: Box, taken: readonl
     if (taken.some((box) => x > box.x - 16 && x < box.x + box.width + 16 && y > box.y - 20)) continue;
     const place = index % players.length;
     const { face } = playerPaint(scene, players[place]?.id ?? "");
-    drawShape(context, markOf(place), x, y, 14 + (index % 3) * 5, `${face}b0`);
+    drawShape(context, playerMark(place), x, y, 14 + (index % 3) * 5, `${face}b0`);
   }
 }

@@ -1,30 +1,31 @@
 import { POWERUP_RULES, POWERUPS, type Powerup } from "../../game/powerups/index.ts";
 import type { Feature } from "../../game/refusal.ts";
 import { HOUR, MAX_DEFENSE } from "../../game/vocabulary.ts";
-import { capitalize, count } from "../../text/format.ts";
-import { POWERUP_LOOKS, powerupEffect, powerupName } from "../../text/powerups.ts";
+import { say, sentences, type Text } from "../../language/text.ts";
+import { powerupEffect, powerupLabel } from "../../text/powerups.ts";
 import { roughSpan } from "../../text/when.ts";
 import { ICONS } from "../map/symbols.ts";
+import { POWERUP_LOOKS } from "../powerups.ts";
 import type { Scene } from "../scene.ts";
 import { THEME } from "../theme.ts";
-import type { Tag } from "./card.ts";
+import type { CardTag } from "./card.ts";
 import type { Diagram } from "./diagram.ts";
 import type { Content, Section } from "./sections.ts";
 
-/** ", in about 3 days", if the remix is still to come and the scene knows the pace. */
-export function roughlyIn({ state, remixGap }: Scene, remix: number): string {
+/** How long until a remix, if it is still to come and the scene knows the pace. */
+export function spanUntil({ state, remixGap }: Scene, remix: number): Text | undefined {
   const ahead = remix - state.remix;
-  return remixGap && ahead > 0 ? `, in about ${roughSpan(ahead * remixGap)}` : "";
+  return remixGap && ahead > 0 ? roughSpan(ahead * remixGap) : undefined;
 }
 
 /** The section with a lock, unless the next remix may already do what opens at remix `first`. */
 function lockedUntil(scene: Scene, first: number, section: Section): Section {
   if (!isLocked(scene, first)) return section;
-  const when = roughlyIn(scene, first);
+  const span = spanUntil(scene, first);
   return {
     ...section,
-    tags: [...(section.tags ?? []), { text: `#${first}`, locked: true }],
-    text: when ? `${section.text} Unlocks at #${first}${when}.` : section.text,
+    tags: [...(section.tags ?? []), { text: say("rules.caption.remix", { remix: first }), locked: true }],
+    text: sentences(section.text, span && say("rules.unlocksIn", { remix: first, span })),
   };
 }
 
@@ -32,8 +33,8 @@ function isLocked({ state }: Scene, first: number): boolean {
   return first > state.remix + 1;
 }
 
-function priceTag({ state }: Scene, kind: Powerup): Tag {
-  return { text: count(state.settings[`price.${kind}`], "pt") };
+function priceTag({ state }: Scene, kind: Powerup): CardTag {
+  return { text: say("rules.price", { count: state.settings[`price.${kind}`] }) };
 }
 
 /** As if your next remix used a freeze. */
@@ -54,7 +55,7 @@ export function powerupSection(scene: Scene, kind: Powerup): Section {
   const rows = POWERUP_LOOKS[kind].diagram;
   return lockedUntil(scene, settings[`unlock.${kind}`], {
     figure: rows.some((row) => row.includes("~")) ? frozenDiagram(scene, rows) : { rows },
-    heading: capitalize(powerupName(kind)),
+    heading: powerupLabel(kind),
     powerup: kind,
     tags: [priceTag(scene, kind)],
     text: powerupEffect(kind, settings),
@@ -64,9 +65,9 @@ export function powerupSection(scene: Scene, kind: Powerup): Section {
 export function towerSection(scene: Scene): Section {
   return lockedUntil(scene, scene.state.settings["unlock.defense"], {
     figure: { rows: ["y1 y2 y3 y4 y5", "y y y y y"] },
-    heading: "Build towers",
-    tags: [{ text: "1 pt" }],
-    text: `Defending one of your tiles takes a turn and adds a storey to its tower, up to ${MAX_DEFENSE}.`,
+    heading: say("rules.towers.heading"),
+    tags: [{ text: say("rules.price", { count: 1 }) }],
+    text: say("rules.towers.text", { most: MAX_DEFENSE }),
   });
 }
 
@@ -77,13 +78,16 @@ export function shopContent(scene: Scene): Content {
     const first = Math.max(opens, settings[`unlock.${kind}`]);
     return lockedUntil(scene, first, {
       figure: { icon: ICONS[kind], color: isLocked(scene, first) ? THEME.line : POWERUP_LOOKS[kind].color },
-      heading: capitalize(powerupName(kind)),
-      aside: `max ${POWERUP_RULES[kind].limit}`,
+      heading: powerupLabel(kind),
+      aside: say("rules.shop.limit", { most: POWERUP_RULES[kind].limit }),
       tags: [priceTag(scene, kind)],
       text: powerupEffect(kind, settings),
     });
   });
-  return { heading: isLocked(scene, opens) ? `The shop opens at remix #${opens}` : "Shop", sections };
+  return {
+    heading: isLocked(scene, opens) ? say("rules.shop.closed", { remix: opens }) : say("rules.shop.open"),
+    sections,
+  };
 }
 
 export function unlockContent(scene: Scene, features: readonly Feature[]): Content {
@@ -91,7 +95,7 @@ export function unlockContent(scene: Scene, features: readonly Feature[]): Conte
     if (feature === "shop") return shopSection();
     return feature === "defense" ? towerSection(scene) : powerupSection(scene, feature);
   });
-  return { heading: "Now unlocked", sections };
+  return { heading: say("rules.unlocked"), sections };
 }
 
 function shopSection(): Section {
@@ -100,7 +104,7 @@ function shopSection(): Section {
     Array.from({ length: across }, (_, index) => `y:${POWERUPS[start + index] ?? ""}`).join(" ");
   return {
     figure: { rows: [row(0), row(across)] },
-    heading: "The shop",
-    text: "Spend points on one powerup a remix. You can use it from your next remix.",
+    heading: say("rules.shop.heading"),
+    text: say("rules.shop.text"),
   };
 }

@@ -1,9 +1,11 @@
 import type { Standing } from "../../game/state.ts";
+import { plain } from "../../language/markup.ts";
 import type { Attachment } from "../../language/message.ts";
-import { count } from "../../text/format.ts";
-import { ordinal } from "../../text/standings.ts";
-import { AWARD_TITLES, type Award } from "../../text/stories.ts";
-import { type Box, type Context, fillBox, pngAttachment } from "../canvas.ts";
+import { dotted, say, sentences, spaced } from "../../language/text.ts";
+import { intlLocale } from "../../language/wording.ts";
+import { AWARD_ICONS, type Award, awardTitle } from "../../text/stories.ts";
+import { pngAttachment } from "../canvas.ts";
+import { type Box, type Canvas2D, fillBox } from "../context.ts";
 import { lookOf, playerPaint } from "../map/paint.ts";
 import { drawSwatch } from "../map/tile.ts";
 import type { Scene } from "../scene.ts";
@@ -28,19 +30,25 @@ const STAGE_HEIGHT = 330;
 const FIGURES_HEIGHT = 140;
 const LINE_HEIGHT = 54;
 const PADDING = 24;
+const FIGURES = ["tiles", "peak", "captured", "remixes"] as const;
 
 export function seasonCard(scene: Scene, own: OwnSeason, history: readonly Sample[]): Promise<Attachment> {
+  const { locale, title } = scene;
   const { standing, field, rival } = own;
-  const { name } = lookOf(scene, standing.id);
-  const honours = own.awards.map((kind) => `${AWARD_TITLES[kind].icon} ${AWARD_TITLES[kind].title}`);
+  const player = lookOf(scene, standing.id).name;
+  const honours = own.awards.map((kind) => spaced(AWARD_ICONS[kind], awardTitle(kind)));
   const lines = [
     ...[honours.slice(0, 2), honours.slice(2)]
       .filter((pair) => pair.length > 0)
-      .map((pair) => ({ text: pair.join(" · "), color: THEME.accent })),
+      .map((pair) => ({ text: dotted(...pair), color: THEME.accent })),
     ...(rival
       ? [
           {
-            text: `Took ${rival.won} and lost ${rival.lost} against ${lookOf(scene, rival.id).name}`,
+            text: say("cards.season.rival", {
+              won: rival.won,
+              lost: rival.lost,
+              rival: lookOf(scene, rival.id).name,
+            }),
             color: THEME.soft,
           },
         ]
@@ -49,14 +57,14 @@ export function seasonCard(scene: Scene, own: OwnSeason, history: readonly Sampl
   const linesHeight = lines.length > 0 ? lines.length * LINE_HEIGHT + PADDING : 0;
   const context = newCard(
     scene,
-    name,
+    player,
     STAGE_HEIGHT + GAP + FIGURES_HEIGHT + (linesHeight && GAP + linesHeight),
   );
 
   const stage = drawPanel(context, HEADER_HEIGHT, STAGE_HEIGHT);
   drawGrowth(context, scene, own, history, stage);
-  const place = ordinal(standing.rank);
-  const among = `of ${field}${scene.state.over ? "" : " so far"}`;
+  const place = plain(say("common.ordinal", { rank: standing.rank }), locale);
+  const among = plain(say("cards.season.among", { field, over: scene.state.over }), locale);
   const large = {
     size: 96,
     bold: true,
@@ -72,12 +80,12 @@ export function seasonCard(scene: Scene, own: OwnSeason, history: readonly Sampl
 
   const figures = {
     tiles: standing.size,
-    "at the peak": own.peak,
+    peak: own.peak,
     captured: own.captured,
     remixes: own.remixes,
   };
   const row = drawPanel(context, stage.y + stage.height + GAP, FIGURES_HEIGHT);
-  for (const [index, [label, value]] of Object.entries(figures).entries()) {
+  for (const [index, name] of FIGURES.entries()) {
     const x = row.x + (row.width * (index + 0.5)) / 4;
     const figure = {
       size: 58,
@@ -86,8 +94,12 @@ export function seasonCard(scene: Scene, own: OwnSeason, history: readonly Sampl
       bold: true,
       align: "center",
     } as const;
-    drawText(context, value.toLocaleString("en-US"), x, row.y + 52, figure);
-    drawText(context, label, x, row.y + 108, { size: BODY + 3, color: THEME.muted, align: "center" });
+    drawText(context, figures[name].toLocaleString(intlLocale(locale)), x, row.y + 52, figure);
+    drawText(context, plain(say(`cards.season.figure.${name}`), locale), x, row.y + 108, {
+      size: BODY + 3,
+      color: THEME.muted,
+      align: "center",
+    });
   }
   if (lines.length > 0) {
     const panel = drawPanel(context, row.y + row.height + GAP, linesHeight);
@@ -99,25 +111,24 @@ export function seasonCard(scene: Scene, own: OwnSeason, history: readonly Sampl
         maxWidth: panel.width - 2 * PADDING,
         align: "center",
       } as const;
-      drawText(context, text, panel.x + panel.width / 2, y, {
+      drawText(context, plain(text, locale), panel.x + panel.width / 2, y, {
         ...style,
         color,
         bold: color === THEME.accent,
       });
     }
   }
-  const totals = `${count(standing.size, "tile")}, ${own.peak} at the peak, ${own.captured} captured, ${count(own.remixes, "remix")}`;
-  const description = [
-    `${name} in ${scene.title}: ${place} ${among}`,
-    totals,
-    ...lines.map(({ text }) => text),
-  ];
-  return pngAttachment(context, "season.png", `${description.join(". ")}.`);
+  const description = sentences(
+    say("cards.season.alt", { player, title, place, field, over: scene.state.over }),
+    say("cards.season.totals", figures),
+    ...lines.map(({ text }) => say("cards.sentence", { line: text })),
+  );
+  return pngAttachment(context, "season.png", description);
 }
 
 /** Their size through the season, in their colour, along the bottom of the stage. */
 function drawGrowth(
-  context: Context,
+  context: Canvas2D,
   scene: Scene,
   own: OwnSeason,
   history: readonly Sample[],

@@ -1,7 +1,12 @@
 import type { Powerup } from "../../game/powerups/index.ts";
+import type { Feature } from "../../game/refusal.ts";
+import { plain } from "../../language/markup.ts";
 import type { Attachment } from "../../language/message.ts";
-import { type Context, fillBox, newPicture, pngAttachment } from "../canvas.ts";
+import { commas, say, sentences, type Text } from "../../language/text.ts";
+import type { Locale } from "../../language/wording.ts";
+import { newPicture, pngAttachment } from "../canvas.ts";
 import { inkOn } from "../colors.ts";
+import { type Canvas2D, fillBox } from "../context.ts";
 import { landPaint } from "../map/paint.ts";
 import { drawShape, ICONS, type Shape } from "../map/symbols.ts";
 import { drawSwatch } from "../map/tile.ts";
@@ -11,31 +16,33 @@ import { THEME } from "../theme.ts";
 import {
   BODY,
   CARD_WIDTH,
+  type CardTag,
   drawPanel,
   drawTag,
   GAP,
   HEADER_HEIGHT,
   MARGIN,
   newCard,
-  type Tag,
 } from "./card.ts";
 import { DIAGRAM_LOOKS, type Diagram, drawDiagram } from "./diagram.ts";
+import { shopContent, unlockContent } from "./powerups.ts";
+import { type RuleTopic, topicContent } from "./topics.ts";
 
 /** One panel of a card: a figure, and words beside it. */
 export interface Section {
-  figure: Diagram | { icon: Shape; color: string } | { caption: string };
-  heading: string;
+  figure: Diagram | { icon: Shape; color: string } | { caption: Text };
+  heading: Text;
   /** Shown before the heading. */
   powerup?: Powerup;
   /** Shown small, after the heading. */
-  aside?: string;
-  tags?: Tag[];
-  text: string;
+  aside?: Text;
+  tags?: CardTag[];
+  text: Text;
 }
 
-/** What a card says. */
+/** What a card says. It is made apart from the drawing, as the web page shows it too. */
 export interface Content {
-  heading: string;
+  heading: Text;
   sections: readonly Section[];
 }
 
@@ -47,17 +54,26 @@ const HEADING_HEIGHT = 46;
 const LINE_HEIGHT = 35;
 const KEY_HEIGHT = 40;
 
-export function sectionsCard(
-  scene: Scene,
-  name: string,
-  { heading, sections }: Content,
-): Promise<Attachment> {
+export function rulesCard(scene: Scene, topic: RuleTopic): Promise<Attachment> {
+  return sectionsCard(scene, `rules-${topic}`, topicContent(scene, topic));
+}
+
+export function shopCard(scene: Scene): Promise<Attachment> {
+  return sectionsCard(scene, "shop", shopContent(scene));
+}
+
+export function unlockCard(scene: Scene, features: readonly Feature[]): Promise<Attachment> {
+  return sectionsCard(scene, "unlocked", unlockContent(scene, features));
+}
+
+function sectionsCard(scene: Scene, name: string, { heading, sections }: Content): Promise<Attachment> {
+  const { locale } = scene;
   const ruler = newPicture(1, 1);
   const right = CARD_WIDTH - MARGIN - PADDING;
   const figureWidth = Math.max(0, ...sections.map((section) => figureSize(section).width));
   const left = MARGIN + figureWidth + 2.5 * PADDING;
   const panels = sections.map((section) => {
-    const lines = wrapText(ruler, section.text, { size: BODY, maxWidth: right - left });
+    const lines = wrapText(ruler, plain(section.text, locale), { size: BODY, maxWidth: right - left });
     const words = HEADING_HEIGHT + lines.length * LINE_HEIGHT;
     return { section, lines, words, height: Math.max(figureSize(section).height, words) + 2 * PADDING };
   });
@@ -68,25 +84,31 @@ export function sectionsCard(
   let y = HEADER_HEIGHT;
   for (const { section, lines, words, height } of panels) {
     drawPanel(context, y, height);
-    drawFigure(context, section, MARGIN + PADDING + figureWidth / 2, y + height / 2);
+    drawFigure(context, section, MARGIN + PADDING + figureWidth / 2, y + height / 2, locale);
     const top = y + (height - words) / 2;
-    drawHeading(context, section, left, right, top + HEADING_HEIGHT / 2 - 2);
+    drawHeading(context, section, left, right, top + HEADING_HEIGHT / 2 - 2, locale);
     for (const [index, line] of lines.entries()) {
       const style = { size: BODY, color: THEME.soft, maxWidth: right - left };
       drawText(context, line, left, top + HEADING_HEIGHT + (index + 0.5) * LINE_HEIGHT, style);
     }
     y += height + GAP;
   }
-  if (keyed) drawKey(context, y + KEY_HEIGHT / 2 + 4);
-  return pngAttachment(context, `${name}.png`, `${heading}. ${sections.map(describe).join(" ")}`);
+  if (keyed) drawKey(context, y + KEY_HEIGHT / 2 + 4, locale);
+  return pngAttachment(
+    context,
+    `${name}.png`,
+    sentences(say("cards.sentence", { line: heading }), ...sections.map(describe)),
+  );
 }
 
-function describe({ heading, aside, tags = [], text }: Section): string {
+function describe({ heading, aside, tags = [], text }: Section): Text {
   const facts = [
-    ...tags.map((tag) => (tag.locked ? `locked until remix ${tag.text}` : tag.text)),
+    ...tags.map((tag) => (tag.locked ? say("cards.section.locked", { number: tag.text }) : tag.text)),
     ...(aside ? [aside] : []),
   ];
-  return `${heading}${facts.length > 0 ? ` (${facts.join(", ")})` : ""}: ${text}`;
+  return facts.length > 0
+    ? say("cards.section.tagged", { heading, tags: commas(...facts), text })
+    : say("cards.section.alt", { heading, text });
 }
 
 function tileSize({ rows }: Diagram): number {
@@ -98,12 +120,18 @@ function figureSize({ figure }: Section): { width: number; height: number } {
   return { width: "icon" in figure ? ICON_SIDE : CAPTION_WIDTH, height: ICON_SIDE };
 }
 
-function drawFigure(context: Context, section: Section, centre: number, middle: number): void {
+function drawFigure(
+  context: Canvas2D,
+  section: Section,
+  centre: number,
+  middle: number,
+  locale: Locale,
+): void {
   const { figure } = section;
   const { width, height } = figureSize(section);
   const box = { x: Math.round(centre - width / 2), y: Math.round(middle - height / 2), width, height };
   if ("rows" in figure) {
-    drawDiagram(context, figure, box.x, box.y, tileSize(figure));
+    drawDiagram(context, figure, box.x, box.y, tileSize(figure), locale);
   } else if ("icon" in figure) {
     fillBox(context, box, figure.color, 18);
     drawShape(context, figure.icon, centre, middle, width * 0.62, inkOn(figure.color));
@@ -116,26 +144,39 @@ function drawFigure(context: Context, section: Section, centre: number, middle: 
       color: THEME.accent,
       align: "center",
     } as const;
-    drawText(context, figure.caption, centre, middle, style);
+    drawText(context, plain(figure.caption, locale), centre, middle, style);
   }
 }
 
-function drawHeading(context: Context, section: Section, left: number, right: number, middle: number): void {
-  const { heading, powerup, aside, tags = [] } = section;
-  const end = tags.reduce((edge, tag) => drawTag(context, tag, edge, middle) - 10, right);
+function drawHeading(
+  context: Canvas2D,
+  section: Section,
+  left: number,
+  right: number,
+  middle: number,
+  locale: Locale,
+): void {
+  const { powerup, aside, tags = [] } = section;
+  const heading = plain(section.heading, locale);
+  const end = tags.reduce((edge, tag) => drawTag(context, tag, edge, middle, locale) - 10, right);
   if (powerup) drawShape(context, ICONS[powerup], left + 15, middle, 28, THEME.text);
   const start = powerup ? left + 42 : left;
   const style = { size: 34, minSize: 20, maxWidth: end - start, bold: true };
   drawText(context, heading, start, middle, style);
   const after = start + textWidth(context, heading, style) + 16;
   if (aside)
-    drawText(context, aside, after, middle + 3, { size: 25, color: THEME.muted, maxWidth: end - after });
+    drawText(context, plain(aside, locale), after, middle + 3, {
+      size: 25,
+      color: THEME.muted,
+      maxWidth: end - after,
+    });
 }
 
-function drawKey(context: Context, middle: number): void {
+function drawKey(context: Canvas2D, middle: number, locale: Locale): void {
   for (const [place, [id, { color }]] of [...DIAGRAM_LOOKS].entries()) {
     const x = MARGIN + PADDING + (id === "y" ? 0 : 130);
     drawSwatch(context, landPaint(color, place), x, middle - 16, 32);
-    drawText(context, id === "y" ? "You" : "A rival", x + 42, middle, { size: BODY, color: THEME.muted });
+    const label = plain(say(id === "y" ? "cards.key.you" : "cards.key.rival"), locale);
+    drawText(context, label, x + 42, middle, { size: BODY, color: THEME.muted });
   }
 }

@@ -1,57 +1,56 @@
 import { hasBoost } from "../../game/boost.ts";
 import { POWERUP_RULES, POWERUPS } from "../../game/powerups/index.ts";
+import type { Settings } from "../../game/settings.ts";
 import { BLOCK_SIDE } from "../../game/vocabulary.ts";
-import { capitalize, count, either } from "../../text/format.ts";
+import { oneOf, say, type Text } from "../../language/text.ts";
 import { aPowerup, reloadingKinds } from "../../text/powerups.ts";
 import type { Scene } from "../scene.ts";
-import { frozenDiagram, powerupSection, roughlyIn, towerSection } from "./powerups.ts";
+import { frozenDiagram, powerupSection, spanUntil, towerSection } from "./powerups.ts";
 import type { Content, Section } from "./sections.ts";
 
 export const RULE_TOPICS = ["basics", "defense", "powerups", "stealing", "freeze", "pace"] as const;
 export type RuleTopic = (typeof RULE_TOPICS)[number];
 
-const TOPICS: Record<RuleTopic, { heading: string; sections(scene: Scene): Section[] }> = {
-  basics: { heading: "How to play", sections: basics },
-  defense: { heading: "Defense", sections: defense },
-  powerups: { heading: "Powerups", sections: (scene) => POWERUPS.map((kind) => powerupSection(scene, kind)) },
-  stealing: { heading: "Powerups on taken tiles", sections: stealing },
-  freeze: { heading: "Frozen land", sections: freeze },
-  pace: { heading: "When you may remix", sections: pace },
+const TOPICS: Record<RuleTopic, (scene: Scene) => Section[]> = {
+  basics,
+  defense,
+  powerups: (scene) => POWERUPS.map((kind) => powerupSection(scene, kind)),
+  stealing,
+  freeze,
+  pace,
 };
 
 export function topicContent(scene: Scene, topic: RuleTopic): Content {
-  const { heading, sections } = TOPICS[topic];
-  return { heading, sections: sections(scene) };
+  return { heading: say(`rules.topic.${topic}`), sections: TOPICS[topic](scene) };
 }
 
 function basics({ state: { settings } }: Scene): Section[] {
-  const cap = settings.maxGain > 0 ? `, up to ${settings.maxGain} a move` : "";
   return [
     {
       figure: { rows: ["y y y y y y", "y y y:boom y:freeze y y", "y y y:drill y:block y y", "y y y y y y"] },
-      heading: "Join on a home block",
-      text: `You start with ${BLOCK_SIDE ** 2} tiles and 4 powerups. Each remix gives you ${count(settings.turns, "turn")}, one for each move.`,
+      heading: say("rules.join.heading"),
+      text: say("rules.join.text", { tiles: BLOCK_SIDE ** 2, turns: settings.turns }),
     },
     {
       figure: { rows: ["y y y . . .", "y y y .! . .", "y y . . . ."] },
-      heading: "Claim",
-      text: "Take a free tile that touches your land by a side.",
+      heading: say("rules.claim.heading"),
+      text: say("rules.claim.text"),
     },
     {
       figure: { rows: ["y y y r r r", "y y y r! r r", "y y . . r r"] },
-      heading: "Attack",
-      text: "Take a rival's tile that touches your land. If it has defense, it loses 1 instead.",
+      heading: say("rules.attack.heading"),
+      text: say("rules.attack.text"),
     },
     {
       figure: { rows: ["y y y . . r", "y y r! r! . r", "y y y . . r"] },
-      heading: "Islands",
-      text: "Two undefended tiles cut off from their owner's land fall to one move.",
+      heading: say("rules.islands.heading"),
+      text: say("rules.islands.text"),
     },
     ...mercy(settings.mercy),
     {
       figure: { caption: "+1" },
-      heading: "The largest land wins",
-      text: `Each tile you take earns a point${cap}. Points buy defense and powerups, and break ties.`,
+      heading: say("rules.winning.heading"),
+      text: say("rules.winning.text", { most: settings.maxGain }),
     },
   ];
 }
@@ -62,8 +61,8 @@ function mercy(tiles: number): Section[] {
   return [
     {
       figure: { rows, you: { size: tiles + 1 }, rival: { size: tiles }, settings: { mercy: tiles } },
-      heading: "Mercy",
-      text: `Someone with ${count(tiles, "tile")} or fewer is spared: no larger player can hit their land.`,
+      heading: say("rules.mercy.heading"),
+      text: say("rules.mercy.text", { tiles }),
     },
   ];
 }
@@ -73,8 +72,8 @@ function defense(scene: Scene): Section[] {
     towerSection(scene),
     {
       figure: { rows: ["y y r r r", "y y2! r r r", "y y . r r"] },
-      heading: "Hold the line",
-      text: "Each hit removes one storey and earns no points. Only a tile with no tower can be taken.",
+      heading: say("rules.holding.heading"),
+      text: say("rules.holding.text"),
     },
     powerupSection(scene, "block"),
     powerupSection(scene, "drill"),
@@ -86,98 +85,89 @@ function stealing(): Section[] {
   return [
     {
       figure: { rows: ["y y y r r r", "y y y y! r:boom r", "y y . r r r"] },
-      heading: "It moves",
-      text: "Take a rival's tile, and its powerup moves to their nearest tile that has none.",
+      heading: say("rules.powerupMoves.heading"),
+      text: say("rules.powerupMoves.text"),
     },
     {
       figure: { rows: ["y y y . . .", "y y y y:boom! r:drill .", "y y . . . ."] },
-      heading: "Or you steal it",
-      text: "If they have no room for it, or the tile was free, it is yours.",
+      heading: say("rules.powerupStolen.heading"),
+      text: say("rules.powerupStolen.text"),
     },
     {
       figure: { rows: ["y y y . . .", "y y y .:charge! . .", "y y . . . ."] },
-      heading: "Or it is lost",
-      text: `You can't steal past your limit for its kind, and never ${either(boughtOnly.map(aPowerup))}.`,
+      heading: say("rules.powerupLost.heading"),
+      text: say("rules.powerupLost.text", { kinds: oneOf(boughtOnly.map((kind) => aPowerup(kind))) }),
     },
   ];
 }
 
 function freeze(scene: Scene): Section[] {
   const { "freeze.remixes": remixes, "freeze.hours": hours } = scene.state.settings;
-  const thaw =
-    hours > 0
-      ? `You thaw ${count(hours, "hour")} later, whatever others do, and earn remixes meanwhile.`
-      : `You thaw ${count(remixes, "remix")} later. Anyone's remixes count, and so do joins.`;
   return [
     {
       figure: frozenDiagram(scene, ["y y y y y r", "y y y y y r", "y y y y y r", "y y y . . r"]),
-      heading: "The cover",
-      text: "Frozen land lies under cyan with white lines. Its label says when it thaws.",
+      heading: say("rules.cover.heading"),
+      text: say("rules.cover.text"),
     },
     powerupSection(scene, "freeze"),
     {
-      figure: { caption: hours > 0 ? `${hours}h` : `+${remixes}` },
-      heading: "Thawing",
-      text: `You finish the remix in which you froze. ${thaw}`,
+      figure: { caption: hours > 0 ? say("rules.caption.hours", { hours }) : `+${remixes}` },
+      heading: say("rules.thawing.heading"),
+      text: hours > 0 ? say("rules.thawing.timed", { hours }) : say("rules.thawing.counted", { remixes }),
     },
   ];
 }
 
-function duration(minutes: number): { caption: string; words: string } {
-  if (minutes % 60 !== 0) return { caption: `${minutes}m`, words: count(minutes, "minute") };
-  return { caption: `${minutes / 60}h`, words: count(minutes / 60, "hour") };
+function earning({ cooldown: minutes, bank }: Settings): [caption: Text, heading: Text, text: Text] {
+  if (minutes === 0) return ["∞", say("rules.noCooldown.heading"), say("rules.noCooldown.text")];
+  const heading = say("rules.earning.heading");
+  const hours = minutes / 60;
+  return Number.isInteger(hours)
+    ? [say("rules.caption.hours", { hours }), heading, say("rules.earning.hours", { hours, bank })]
+    : [say("rules.caption.minutes", { minutes }), heading, say("rules.earning.minutes", { minutes, bank })];
 }
 
 function pace(scene: Scene): Section[] {
   const { settings } = scene.state;
-  const { turns, cooldown, bank, stall, reload, endAt } = settings;
+  const { turns, alternate, stall, reload, endAt } = settings;
   const sections: Section[] = [];
-  const add = (caption: string, heading: string, text: string): void => {
+  const add = (caption: Text, heading: Text, text: Text): void => {
     sections.push({ figure: { caption }, heading, text });
   };
-  add(
-    String(turns),
-    turns === 1 ? "Turn a remix" : "Turns a remix",
-    "Each move takes a turn. Turns you don't use are lost.",
-  );
-  if (cooldown > 0) {
-    const { caption, words } = duration(cooldown);
-    const saving = bank > 1 ? `, and can save up to ${bank}` : "";
-    add(caption, "Earning remixes", `You earn a remix every ${words}${saving}.`);
-  } else {
-    add("∞", "No cooldown", "There is no timer between your remixes.");
-  }
-  if (settings.alternate)
-    add("A·B", "Take turns", "After your remix, someone else has to go before you go again.");
-  const waits = [
-    ...(settings["freeze.hours"] > 0 ? [] : ["a freeze"]),
-    ...(settings.alternate ? ["others"] : []),
-  ];
-  if (stall > 0 && waits.length > 0) {
+  add(String(turns), say("rules.turns.heading", { turns }), say("rules.turns.text"));
+  add(...earning(settings));
+  if (alternate)
+    add(say("rules.caption.alternate"), say("rules.alternate.heading"), say("rules.alternate.text"));
+  const countedFreeze = settings["freeze.hours"] === 0;
+  if (stall > 0 && (countedFreeze || alternate)) {
+    const wait = countedFreeze ? (alternate ? "both" : "freeze") : "others";
     add(
-      `${stall}h`,
-      "Never stuck",
-      `After ${count(stall, "hour")} with no remix, nobody waits for ${waits.join(" or for ")}.`,
+      say("rules.caption.hours", { hours: stall }),
+      say("rules.stall.heading"),
+      say(`rules.stall.${wait}`, { hours: stall }),
     );
   }
   if (reload > 0) {
-    add(
-      `${reload}h`,
-      "Reloading",
-      `After you fire ${reloadingKinds()}, you wait ${count(reload, "hour")} to fire another.`,
-    );
+    const text = say("rules.reload.text", { kinds: reloadingKinds(), hours: reload });
+    add(say("rules.caption.hours", { hours: reload }), say("rules.reload.heading"), text);
   }
   if (hasBoost(settings)) {
-    const day = capitalize(settings["boost.day"]);
-    const start = `${day} ${String(settings["boost.hour"]).padStart(2, "0")}:00 (${settings.timezone})`;
-    const span = count(settings["boost.hours"], "hour");
-    add(
+    const day = say(`rules.boost.day.${settings["boost.day"]}`);
+    const text = say("rules.boost.text", {
+      turns: settings["boost.turns"],
+      hours: settings["boost.hours"],
       day,
-      "Weekly boost",
-      `Everyone has ${settings["boost.turns"]} turns a remix for ${span} from ${start}.`,
-    );
+      hour: String(settings["boost.hour"]).padStart(2, "0"),
+      zone: settings.timezone,
+    });
+    add(day, say("rules.boost.heading"), text);
   }
-  if (endAt > 0)
-    add(`#${endAt}`, "The end", `The season ends with remix #${endAt}${roughlyIn(scene, endAt)}.`);
+  if (endAt > 0) {
+    const span = spanUntil(scene, endAt);
+    const text = span
+      ? say("rules.end.paced", { remix: endAt, span })
+      : say("rules.end.text", { remix: endAt });
+    add(say("rules.caption.remix", { remix: endAt }), say("rules.end.heading"), text);
+  }
   return sections;
 }

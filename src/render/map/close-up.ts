@@ -3,11 +3,11 @@ import { type Cell, cellName } from "../../game/cell.ts";
 import { type Event, eventsOf } from "../../game/event.ts";
 import { POWERUPS } from "../../game/powerups/index.ts";
 import type { PlayerId } from "../../game/vocabulary.ts";
-import { POWERUP_LOOKS } from "../../text/powerups.ts";
-import type { Box, Context } from "../context.ts";
-import { type Drawing, drawOn } from "../piece.ts";
+import type { Box, Canvas2D } from "../context.ts";
+import { POWERUP_LOOKS } from "../powerups.ts";
 import type { Scene } from "../scene.ts";
 import type { Surface } from "../surface.ts";
+import { type Drawing, drawOn } from "../surface.ts";
 import { THEME } from "../theme.ts";
 import { mapPieces } from "./map.ts";
 import { outlines } from "./outline.ts";
@@ -121,7 +121,7 @@ function stampCorner(surface: Surface, scene: Scene, view: View, cell: Cell, for
 }
 
 /** The top left corner of a tile, folded back to the colour that it had. */
-export function drawCorner(context: Context, color: string, size: number): void {
+export function drawCorner(context: Canvas2D, color: string, size: number): void {
   const side = size * CORNER_SHARE;
   for (const [reach, fill] of [
     [side + Math.max(1.5, size / 20), "#000000"],

@@ -1,5 +1,5 @@
 import { type Cell, columnName } from "../../game/cell.ts";
-import type { Piece } from "../piece.ts";
+import type { Piece } from "../surface.ts";
 import { stampText } from "../surface.ts";
 import type { TextStyle } from "../text.ts";
 import { THEME } from "../theme.ts";

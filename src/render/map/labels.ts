@@ -1,9 +1,11 @@
 import { sealedBlocks } from "../../game/board.ts";
 import type { Cell } from "../../game/cell.ts";
 import { BLOCK_SIDE } from "../../game/vocabulary.ts";
-import { type Box, type Context, fillBox } from "../context.ts";
-import type { Piece } from "../piece.ts";
+import { plain } from "../../language/markup.ts";
+import { say } from "../../language/text.ts";
+import { type Box, type Canvas2D, fillBox } from "../context.ts";
 import type { Scene } from "../scene.ts";
+import type { Piece } from "../surface.ts";
 import { drawText, textWidth } from "../text.ts";
 import { THEME } from "../theme.ts";
 import { lookOf, type Paint } from "./paint.ts";
@@ -46,9 +48,10 @@ export function landLabels(
     const centre = centreOf(land.cells);
     if (id === scene.viewer) {
       const box = takeClearing(view, land, centre, 1, YOU_TILES) ?? onSeam(view, land, centre);
-      pieces.push(piece(box, "you", drawYou));
+      const you = plain(say("map.you"), scene.locale);
+      pieces.push(piece(box, `you ${you}`, (context, own) => drawYou(context, own, you)));
     }
-    const thaw = thawTexts(scene, player);
+    const thaw = thawTexts(scene, player).map((text) => plain(text, scene.locale));
     if (thaw.length > 0) {
       const box = takeClearing(view, land, centre, MIN_THAW_TILES) ?? onSeam(view, land, centre);
       pieces.push(piece(box, `thaw ${thaw}`, (context, own) => drawThaw(context, own, thaw)));
@@ -65,7 +68,7 @@ export function landLabels(
 }
 
 /** One stamp, whose `draw` is given its own box. */
-function piece(box: Box, key: string, draw: (context: Context, box: Box) => void): Piece {
+function piece(box: Box, key: string, draw: (context: Canvas2D, box: Box) => void): Piece {
   return {
     top: box.y,
     bottom: box.y + box.height,
@@ -138,7 +141,7 @@ function onSeam(view: View, land: Land, centre: Cell): Box {
   };
 }
 
-function drawName(context: Context, { x, y, width, height }: Box, name: string, color: string): void {
+function drawName(context: Canvas2D, { x, y, width, height }: Box, name: string, color: string): void {
   drawText(context, name, x + width / 2, y + height / 2, {
     size: Math.round(Math.min(height * 0.72, 18 + height * 0.3)),
     minSize: Math.round(height * 0.45),
@@ -149,20 +152,22 @@ function drawName(context: Context, { x, y, width, height }: Box, name: string, 
   });
 }
 
-function drawYou(context: Context, box: Box): void {
+function drawYou(context: Canvas2D, box: Box, you: string): void {
   const width = Math.min(box.width - 2, Math.round(box.height * 1.7));
   const height = Math.round(Math.min(box.height - 2, width * 0.44));
   const pill = { x: (box.width - width) / 2, y: (box.height - height) / 2, width, height };
   fillBox(context, pill, THEME.background, height / 2);
-  drawText(context, "YOU", box.width / 2, box.height / 2, {
+  drawText(context, you, box.width / 2, box.height / 2, {
     size: Math.round(height * 0.72),
+    minSize: 5,
+    maxWidth: width,
     bold: true,
     align: "center",
   });
 }
 
 /** The first of `texts` that fits at nearly full size, or else the last. */
-function drawThaw(context: Context, box: Box, texts: readonly string[]): void {
+function drawThaw(context: Canvas2D, box: Box, texts: readonly string[]): void {
   const height = Math.round(box.height * 0.76);
   const maxWidth = box.width - height * 1.5;
   const style = {

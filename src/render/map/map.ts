@@ -1,6 +1,6 @@
 import type { Cell } from "../../game/cell.ts";
-import type { Piece } from "../piece.ts";
 import type { Scene } from "../scene.ts";
+import type { Piece } from "../surface.ts";
 import { blockNumbers, landLabels } from "./labels.ts";
 import { fadedPaint, landPaints } from "./paint.ts";
 import { type Face, faceAt, faceCode } from "./terrain.ts";

@@ -1,8 +1,8 @@
 import { type Board, blockCells } from "../../game/board.ts";
 import { type Cell, rectangle } from "../../game/cell.ts";
 import type { Event } from "../../game/event.ts";
-import { type Context, fillBox } from "../context.ts";
-import type { Piece } from "../piece.ts";
+import { type Canvas2D, fillBox } from "../context.ts";
+import type { Piece } from "../surface.ts";
 import { boxOf, contains, type View } from "./view.ts";
 
 interface OutlineStyle {
@@ -54,7 +54,7 @@ export function outlines(view: View, cells: readonly Cell[], style: OutlineStyle
   });
 }
 
-function drawOutline(context: Context, around: number, size: number, { color, width }: OutlineStyle): void {
+function drawOutline(context: Canvas2D, around: number, size: number, { color, width }: OutlineStyle): void {
   const cased = Math.min(size, width + Math.max(1, Math.round(width * 0.4)));
   for (const [reach, fill] of [
     [cased, "#000000"],

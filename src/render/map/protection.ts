@@ -1,25 +1,29 @@
 import { findLiving, type Player } from "../../game/state.ts";
 import { isFrozen, isSpared } from "../../game/targets.ts";
 import { DAY, MINUTE } from "../../game/vocabulary.ts";
+import { say, type Text } from "../../language/text.ts";
+import { intlLocale, type Locale } from "../../language/wording.ts";
 import { roughSpan } from "../../text/when.ts";
 import type { Scene } from "../scene.ts";
 
 // Making a formatter is slow, and there are only so many zones.
 const clocks = new Map<string, Intl.DateTimeFormat>();
 
-function clockIn(timeZone: string): Intl.DateTimeFormat {
+function clockIn(timeZone: string, locale: Locale): Intl.DateTimeFormat {
+  const key = `${locale} ${timeZone}`;
   const clock =
-    clocks.get(timeZone) ??
-    new Intl.DateTimeFormat("en-GB", {
+    clocks.get(key) ??
+    new Intl.DateTimeFormat(intlLocale(locale), {
       timeZone,
       weekday: "short",
       day: "numeric",
       month: "short",
       hour: "2-digit",
+      hourCycle: "h23",
       minute: "2-digit",
       timeZoneName: "short",
     });
-  clocks.set(timeZone, clock);
+  clocks.set(key, clock);
   return clock;
 }
 
@@ -31,34 +35,44 @@ export function showsFrozen(scene: Scene, player: Player): boolean {
   return isFrozen(player, momentOf(scene));
 }
 
-/** When a player's freeze ends, in ever fewer words; none if they aren't frozen. */
-export function thawTexts(scene: Scene, player: Player): string[] {
+/** When a player's freeze ends, in ever fewer words; none if they aren't frozen. The first may open a line. */
+export function thawTexts(scene: Scene, player: Player, opens = false): Text[] {
   if (!showsFrozen(scene, player)) return [];
-  const { frozenThrough, frozenUntil } = player;
-  const { state, remixGap } = scene;
-  if (frozenThrough !== null) {
-    const counted = [`thaws after #${frozenThrough}`, `#${frozenThrough}`];
-    if (remixGap === undefined) return counted;
-    const span = roughSpan((frozenThrough - state.remix) * remixGap);
-    return [`${counted[0]}, in about ${span}`, `#${frozenThrough}, ~${span}`, `#${frozenThrough}`];
+  const { frozenThrough: remix, frozenUntil } = player;
+  const { state, remixGap, locale } = scene;
+  if (remix !== null) {
+    const shortest = say("map.thaw.remixShortest", { remix });
+    if (remixGap === undefined) return [say("map.thaw.remix", { opens, remix }), shortest];
+    const span = roughSpan((remix - state.remix) * remixGap);
+    return [
+      say("map.thaw.paced", { opens, remix, span }),
+      say("map.thaw.pacedShort", { remix, span }),
+      shortest,
+    ];
   }
   // Rounded up, so that the land has thawed by the time that is shown.
   const until = Math.ceil((frozenUntil ?? 0) / MINUTE) * MINUTE;
-  const parts = clockIn(state.settings.timezone).formatToParts(until);
-  const { weekday, day, month, hour, minute, timeZoneName } = Object.fromEntries(
-    parts.map(({ type, value }) => [type, value]),
-  );
+  const parts = clockIn(state.settings.timezone, locale).formatToParts(until);
+  const {
+    weekday = "",
+    day = "",
+    month = "",
+    hour = "",
+    minute = "",
+    timeZoneName: zone = "",
+  } = Object.fromEntries(parts.map(({ type, value }) => [type, value]));
   const left = until - momentOf(scene);
-  const date = left < DAY ? "" : left < 6 * DAY ? `${weekday} ` : `${day} ${month} `;
-  const time = `${date}${hour}:${minute}`;
-  return [`thaws ${time} ${timeZoneName}`, `thaws ${time}`, time];
+  const within = left < DAY ? "day" : left < 6 * DAY ? "week" : "year";
+  const time = say("map.thaw.moment", { within, weekday, day, month, hour, minute });
+  return [say("map.thaw.time", { opens, time, zone }), say("map.thaw.timeShort", { time }), time];
 }
 
-/** For alt text and the text map: ", thaws after #12", ", spared", or nothing. */
-export function conditionText(scene: Scene, player: Player): string {
-  return [thawTexts(scene, player)[0], showsSpared(scene, player) && "spared"]
-    .flatMap((text) => (text ? `, ${text}` : []))
-    .join("");
+/** Notes for alt text and the text map: "thaws after #12", "spared". */
+export function conditionsOf(scene: Scene, player: Player): Text[] {
+  return [
+    ...thawTexts(scene, player).slice(0, 1),
+    ...(showsSpared(scene, player) ? [say("map.spared")] : []),
+  ];
 }
 
 /** From the viewer, if they are a rival; or else from any larger player. */

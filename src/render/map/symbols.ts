@@ -1,6 +1,6 @@
 import { POWERUPS, type Powerup } from "../../game/powerups/index.ts";
-import { POWERUP_LOOKS } from "../../text/powerups.ts";
-import { type Context, pathOf } from "../context.ts";
+import { type Canvas2D, cachedPath } from "../context.ts";
+import { POWERUP_LOOKS } from "../powerups.ts";
 
 /** An SVG path within −10…10 each way: filled, or stroked if it has a line width. */
 export interface Shape {
@@ -56,13 +56,13 @@ const MARKS: readonly Shape[] = [
   solid("M-7 -10L9 -4L-3.5 2V10H-7Z"),
 ];
 
-export function markOf(place: number): Shape {
+export function playerMark(place: number): Shape {
   return MARKS[place % MARKS.length] as Shape;
 }
 
 /** Centred on `x`, `y`, and about `size` across. */
 export function drawShape(
-  context: Context,
+  context: Canvas2D,
   shape: Shape,
   x: number,
   y: number,
@@ -76,10 +76,10 @@ export function drawShape(
     context.lineWidth = shape.lineWidth;
     context.lineCap = "round";
     context.lineJoin = "round";
-    context.stroke(pathOf(shape.path));
+    context.stroke(cachedPath(shape.path));
   } else {
     context.fillStyle = color;
-    context.fill(pathOf(shape.path), "evenodd");
+    context.fill(cachedPath(shape.path), "evenodd");
   }
   context.restore();
 }

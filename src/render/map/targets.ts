@@ -1,6 +1,6 @@
 import { type Board, tileAt } from "../../game/board.ts";
 import { type Cell, rectangle, sameCell } from "../../game/cell.ts";
-import { type Box, type Context, fillBox } from "../context.ts";
+import { type Box, type Canvas2D, fillBox } from "../context.ts";
 import type { Surface } from "../surface.ts";
 import { drawText } from "../text.ts";
 import { THEME } from "../theme.ts";
@@ -164,7 +164,7 @@ function stampArrow(surface: Surface, view: View, cells: readonly Cell[], color:
   }
 }
 
-function strokeCased(context: Context, color: string, width: number): void {
+function strokeCased(context: Canvas2D, color: string, width: number): void {
   context.lineCap = "round";
   context.lineJoin = "round";
   context.strokeStyle = "#000000";

@@ -1,11 +1,11 @@
 import type { Powerup } from "../../game/powerups/index.ts";
 import { MAX_DEFENSE } from "../../game/vocabulary.ts";
-import { type Context, fillBox } from "../context.ts";
+import { type Canvas2D, fillBox } from "../context.ts";
 import { type Surface, stampSquare } from "../surface.ts";
 import { drawText } from "../text.ts";
 import { THEME } from "../theme.ts";
 import type { Paint } from "./paint.ts";
-import { drawShape, ICONS, markOf, SHIELD } from "./symbols.ts";
+import { drawShape, ICONS, playerMark, SHIELD } from "./symbols.ts";
 import { type Face, faceCode, NOTCHES, SIDES } from "./terrain.ts";
 
 /** From this tile size, a tower has its height written beside it. */
@@ -31,7 +31,7 @@ export function stampTile(surface: Surface, face: Face, x: number, y: number, si
   );
 }
 
-export function drawGround(context: Context, face: Face, x: number, y: number, size: number): void {
+export function drawGround(context: Canvas2D, face: Face, x: number, y: number, size: number): void {
   if (face.paint.border && face.edges) drawBorderGround(context, face, face.paint.border, x, y, size);
   else drawInnerGround(context, face.paint, x, y, size);
   if (face.paint.frozen && size >= MIN_DETAIL) drawFrost(context, face, x, y, size);
@@ -39,7 +39,7 @@ export function drawGround(context: Context, face: Face, x: number, y: number, s
 
 /** One tile on its own, as a key to a player's land or a powerup. */
 export function drawSwatch(
-  context: Context,
+  context: Canvas2D,
   paint: Paint,
   x: number,
   y: number,
@@ -47,7 +47,7 @@ export function drawSwatch(
   icon?: Powerup,
 ): void {
   fillBox(context, { x, y, width: size, height: size }, paint.face, size * 0.22);
-  const shape = icon ? ICONS[icon] : paint.mark && markOf(paint.mark.index);
+  const shape = icon ? ICONS[icon] : paint.mark && playerMark(paint.mark.index);
   if (shape) drawShape(context, shape, x + size / 2, y + size / 2, size * (icon ? 0.62 : 0.5), paint.ink);
 }
 
@@ -74,7 +74,7 @@ function rimWidth(size: number, { own }: Paint): number {
   return seamWidth(size) + Math.max(1, Math.round(size / (own ? 10 : 18)));
 }
 
-function drawInnerGround(context: Context, paint: Paint, x: number, y: number, size: number): void {
+function drawInnerGround(context: Canvas2D, paint: Paint, x: number, y: number, size: number): void {
   const inner = size - seamWidth(size);
   context.fillStyle = paint.seam;
   context.fillRect(x, y, size, size);
@@ -83,7 +83,7 @@ function drawInnerGround(context: Context, paint: Paint, x: number, y: number, s
 }
 
 function drawBorderGround(
-  context: Context,
+  context: Canvas2D,
   face: Face,
   border: string,
   x: number,
@@ -134,7 +134,7 @@ function drawBorderGround(
 }
 
 /** The cover's white lines, which join up from tile to tile and pass clear of each centre. */
-function drawFrost(context: Context, { edges, paint }: Face, x: number, y: number, size: number): void {
+function drawFrost(context: Canvas2D, { edges, paint }: Face, x: number, y: number, size: number): void {
   const inset = (side: number): number => (edges & side ? rimWidth(size, paint) : 0);
   const [left, top] = [inset(SIDES.left), inset(SIDES.top)];
   context.save();
@@ -157,7 +157,7 @@ function drawFrost(context: Context, { edges, paint }: Face, x: number, y: numbe
   context.restore();
 }
 
-export function drawContents(context: Context, face: Face, x: number, y: number, size: number): void {
+export function drawContents(context: Canvas2D, face: Face, x: number, y: number, size: number): void {
   if (size < MIN_DETAIL) return;
   const { paint, defense, powerup, badged } = face;
   const room = badged ? size * (0.94 - BADGE_SHARE) : size;
@@ -185,7 +185,7 @@ export function drawContents(context: Context, face: Face, x: number, y: number,
     drawShape(context, ICONS[powerup], x + size * (defense > 0 ? 0.68 : 0.5), middle, across, paint.ink);
   }
   if (!paint.mark || face.bare || badged || powerup) return;
-  const mark = markOf(paint.mark.index);
+  const mark = playerMark(paint.mark.index);
   if (defense === 0 && paint.spared) {
     drawShape(context, SHIELD, x + size / 2, middle, size * 0.6, paint.mark.color);
     drawShape(context, mark, x + size / 2, middle, size * 0.28, paint.face);
@@ -197,7 +197,7 @@ export function drawContents(context: Context, face: Face, x: number, y: number,
 
 /** A ground floor with a door, and a storey for each further point of defense, on whole pixels. */
 function drawTower(
-  context: Context,
+  context: Canvas2D,
   defense: number,
   centre: number,
   ground: number,

@@ -1,7 +1,8 @@
 import { type Event, eventsOf } from "../../game/event.ts";
 import { leaderboard, livingPlayers } from "../../game/state.ts";
 import type { PlayerId } from "../../game/vocabulary.ts";
-import { count } from "../../text/format.ts";
+import { plain } from "../../language/markup.ts";
+import { say } from "../../language/text.ts";
 import type { Box } from "../context.ts";
 import { lookOf, playerPaint } from "../map/paint.ts";
 import { stampSwatch } from "../map/tile.ts";
@@ -9,8 +10,8 @@ import type { Scene } from "../scene.ts";
 import { type Surface, stampText } from "../surface.ts";
 import { THEME } from "../theme.ts";
 import { FEW_PLAYERS, gainsOf } from "./actions.ts";
-import { plain, playerWord, standingPhrases } from "./caption.ts";
-import { drawPhrases, type Phrase, wrapPhrases } from "./words.ts";
+import { playerWord, softGroup, standingGroups } from "./caption.ts";
+import { drawGroups, type WordGroup, wordGroup, wrapGroups } from "./words.ts";
 
 /** What stands at the head of a post's picture. */
 export interface Heading {
@@ -19,7 +20,7 @@ export interface Heading {
   /** A player alone, in large. */
   player?: PlayerId;
   /** Each starts a line. */
-  facts: Phrase[][];
+  facts: WordGroup[][];
 }
 
 const NUMBER = { size: 28, bold: true, color: THEME.accent };
@@ -29,30 +30,38 @@ const FACT_SIZE = 28;
 const LINES = { number: 40, name: 68, fact: 40 };
 
 export function headingOf(scene: Scene, players: readonly PlayerId[], events: readonly Event[]): Heading {
-  const { state } = scene;
+  const { state, locale } = scene;
   const remixes = eventsOf(events, "published").length;
-  const number =
-    remixes > 1 ? `Remixes #${state.remix - remixes + 1}–${state.remix}` : `Remix #${state.remix}`;
+  const number = plain(
+    remixes > 1
+      ? say("pictures.post.remixes", { from: state.remix - remixes + 1, to: state.remix })
+      : say("pictures.remix", { remix: state.remix }),
+    locale,
+  );
   if (players.length > FEW_PLAYERS) {
     const [joined, taken] = [eventsOf(events, "joined").length, eventsOf(events, "taken").length];
     const facts = [
-      ...(joined < players.length ? [count(players.length, "player")] : []),
-      ...(joined > 0 ? [`${joined} joined`] : []),
-      ...(taken > 0 ? [`${count(taken, "tile")} taken`] : []),
+      ...(joined < players.length ? [say("common.players", { count: players.length })] : []),
+      ...(joined > 0 ? [say("pictures.post.crowd.joined", { count: joined })] : []),
+      ...(taken > 0 ? [say("pictures.post.crowd.taken", { count: taken })] : []),
     ];
-    return { number, facts: facts.map((text) => [[{ text, bold: true }]]) };
+    return { number, facts: facts.map((text) => [wordGroup(text, locale, { bold: true })]) };
   }
   const gains = gainsOf(state, events);
   const standings = leaderboard(state).filter(({ id }) => players.includes(id));
   const [only] = standings;
   if (only && players.length === 1) {
-    const [size, rank] = standingPhrases(only, gains.get(only.id));
+    const [size, [rank]] = standingGroups(scene, only, gains.get(only.id));
     const among = Math.max(only.rank, livingPlayers(state).length);
-    return { number, player: only.id, facts: [[size, [...rank, plain(`of ${among}`)]]] };
+    const place = softGroup(scene, say("pictures.post.place", { rank: rank.text, among }), rank);
+    return { number, player: only.id, facts: [[size, place]] };
   }
   return {
     number,
-    facts: standings.map((standing) => [[playerWord(scene, standing.id)], ...standingPhrases(standing)]),
+    facts: standings.map((standing) => [
+      [playerWord(scene, standing.id)],
+      ...standingGroups(scene, standing),
+    ]),
   };
 }
 
@@ -79,15 +88,15 @@ export function drawHeading(
   const most = Math.floor((box.y + box.height - y) / LINES.fact / facts.length);
   const size = player === undefined && facts[0]?.length !== 1 ? FACT_SIZE - 3 : FACT_SIZE;
   for (const fact of facts) {
-    for (const line of wrapPhrases(fact, { size, width, most }, () => [])) {
-      drawPhrases(surface, line, x, nextLine(LINES.fact), size);
+    for (const line of wrapGroups(fact, { size, width, most }, () => [])) {
+      drawGroups(surface, line, x, nextLine(LINES.fact), size);
     }
   }
 }
 
 /** The same on one line, where the whole board needs the room. */
 export function drawHeadingLine(surface: Surface, { number, facts }: Heading, box: Box): void {
-  const phrases = [[{ ...NUMBER, text: number }], ...facts.flat()];
-  const [line = []] = wrapPhrases(phrases, { size: FACT_SIZE, width: box.width, most: 1 }, () => []);
-  drawPhrases(surface, line, box.x, box.y + box.height / 2, FACT_SIZE);
+  const groups = [[{ ...NUMBER, text: number }], ...facts.flat()];
+  const [line = []] = wrapGroups(groups, { size: FACT_SIZE, width: box.width, most: 1 }, () => []);
+  drawGroups(surface, line, box.x, box.y + box.height / 2, FACT_SIZE);
 }

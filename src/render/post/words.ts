@@ -1,7 +1,10 @@
 import { LRUCache } from "lru-cache";
 import type { Powerup } from "../../game/powerups/index.ts";
+import { plain } from "../../language/markup.ts";
+import { commas, spaced, type Text } from "../../language/text.ts";
+import { type Locale, spansOf } from "../../language/wording.ts";
 import { newPicture } from "../canvas.ts";
-import type { Context } from "../context.ts";
+import type { Canvas2D } from "../context.ts";
 import type { Paint } from "../map/paint.ts";
 import { stampSwatch } from "../map/tile.ts";
 import { type Surface, stampText } from "../surface.ts";
@@ -18,16 +21,30 @@ export interface Word {
 }
 
 /** Words that stay on one line. */
-export type Phrase = Word[];
+export type WordGroup = Word[];
 
 /** In ems. */
 const SPACE = 0.3;
-const BETWEEN_PHRASES = 0.9;
+const BETWEEN_GROUPS = 0.9;
 const SWATCH = 1.15;
 const LONGEST_NAME = 7.5;
 
 const widths = new LRUCache<string, number>({ max: 2000 });
-let ruler: Context | undefined;
+let ruler: Canvas2D | undefined;
+
+/**
+ * Words a message in a style. `named` is a name with a style of its own: the message is given its text as an
+ * argument, and puts it wherever its language needs it.
+ */
+export function wordGroup(text: Text, locale: Locale, style: Omit<Word, "text">, named?: Word): WordGroup {
+  const spans = spansOf(text, locale);
+  const run = (from: number, to?: number): Word[] => {
+    const words = plain({ spans: spans.slice(from, to) }, locale).trim();
+    return words ? [{ ...style, text: words }] : [];
+  };
+  const at = spans.findIndex((span) => "own" in span);
+  return named && at >= 0 ? [...run(0, at), named, ...run(at + 1)] : run(0);
+}
 
 export function widthOfText({ text, bold, swatch }: Word, size: number): number {
   const key = `${size} ${bold} ${text}`;
@@ -37,29 +54,29 @@ export function widthOfText({ text, bold, swatch }: Word, size: number): number 
   return swatch && !swatch.icon ? Math.min(width, Math.round(LONGEST_NAME * size)) : width;
 }
 
-function widthOf(phrase: Phrase, size: number): number {
-  return phrase.reduce(
+function widthOf(group: WordGroup, size: number): number {
+  return group.reduce(
     (sum, word) => sum + widthOfText(word, size) + size * (SPACE + (word.swatch ? SWATCH + SPACE : 0)),
     -size * SPACE,
   );
 }
 
-/** As many of the phrases as fit on `most` lines. `rest` stands for those that are left out. */
-export function wrapPhrases(
-  phrases: readonly Phrase[],
+/** As many of the groups as fit on `most` lines. `rest` stands for those that are left out. */
+export function wrapGroups(
+  groups: readonly WordGroup[],
   { size, width, most }: { size: number; width: number; most: number },
-  rest: (left: number) => Phrase,
-): Phrase[][] {
-  const fits = (line: readonly Phrase[]): boolean =>
-    line.reduce((sum, phrase) => sum + widthOf(phrase, size), (line.length - 1) * size * BETWEEN_PHRASES) <=
+  rest: (left: number) => WordGroup,
+): WordGroup[][] {
+  const fits = (line: readonly WordGroup[]): boolean =>
+    line.reduce((sum, group) => sum + widthOf(group, size), (line.length - 1) * size * BETWEEN_GROUPS) <=
     width;
-  const lines: Phrase[][] = [];
-  for (const [index, phrase] of phrases.entries()) {
+  const lines: WordGroup[][] = [];
+  for (const [index, group] of groups.entries()) {
     const line = lines.at(-1);
-    if (line && fits([...line, phrase])) line.push(phrase);
-    else if (!line || lines.length < most) lines.push([phrase]);
+    if (line && fits([...line, group])) line.push(group);
+    else if (!line || lines.length < most) lines.push([group]);
     else {
-      let left = phrases.length - index;
+      let left = groups.length - index;
       for (; line.length > 1 && !fits([...line, rest(left)]); left++) line.pop();
       if (fits([...line, rest(left)])) line.push(rest(left));
       break;
@@ -69,22 +86,22 @@ export function wrapPhrases(
 }
 
 /** One line, from `x`, with its capitals centred on `y`. */
-export function drawPhrases(
+export function drawGroups(
   surface: Surface,
-  line: readonly Phrase[],
+  line: readonly WordGroup[],
   x: number,
   y: number,
   size: number,
 ): void {
   let at = x;
-  for (const [index, phrase] of line.entries()) {
+  for (const [index, group] of line.entries()) {
     if (index > 0)
-      stampText(surface, "·", at - (size * BETWEEN_PHRASES) / 2, y, {
+      stampText(surface, "·", at - (size * BETWEEN_GROUPS) / 2, y, {
         size,
         color: THEME.muted,
         align: "center",
       });
-    for (const word of phrase) {
+    for (const word of group) {
       const { text, bold, color, swatch } = word;
       if (swatch) {
         const side = 2 * Math.round((size * SWATCH) / 2);
@@ -96,10 +113,11 @@ export function drawPhrases(
       stampText(surface, text, at, y, style);
       at += maxWidth + size * SPACE;
     }
-    at += size * (BETWEEN_PHRASES - SPACE);
+    at += size * (BETWEEN_GROUPS - SPACE);
   }
 }
 
-export function plainText(phrases: readonly Phrase[]): string {
-  return phrases.map((phrase) => phrase.map(({ text }) => text).join(" ")).join(", ");
+/** For alt text. */
+export function groupsText(groups: readonly WordGroup[]): Text {
+  return commas(...groups.map((group) => spaced(...group.map(({ text }) => text))));
 }

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { FREE_PAINT, type Paint, SEALED_PAINT } from "../map/paint.ts";
 import { MEDALS } from "../standings.ts";
 import { THEME } from "../theme.ts";
-import { channelOf, PIXEL_VALUES, pixelOf } from "./sprites.ts";
+import { componentOf, PIXEL_VALUES, pixelOf } from "./sprites.ts";
 
 const PALETTE_SIZE = 256;
 const FARTHEST = 2 ** 30 - 1;
@@ -72,7 +72,7 @@ export class Palette {
 
   private match(pixel: number): number {
     const { colors } = this;
-    const [red, green, blue] = [channelOf(pixel, 0), channelOf(pixel, 1), channelOf(pixel, 2)];
+    const [red, green, blue] = [componentOf(pixel, 0), componentOf(pixel, 1), componentOf(pixel, 2)];
     let best = 0;
     for (let index = 1, least = FARTHEST; index < this.size; index++) {
       const at = 3 * index;

@@ -3,7 +3,7 @@
 
 import { setImmediate } from "node:timers/promises";
 import { constants, crc32, deflateRawSync, deflateSync } from "node:zlib";
-import { type Drawing, drawOn, type Piece } from "../piece.ts";
+import { type Drawing, drawOn, type Piece } from "../surface.ts";
 import { THEME } from "../theme.ts";
 import { keep, recall } from "./cache.ts";
 import { cachedPalette, type Palette, paletteKey } from "./palette.ts";

@@ -1,7 +1,7 @@
-import type { Box, Context } from "../context.ts";
+import type { Box, Canvas2D } from "../context.ts";
 import type { Surface } from "../surface.ts";
 import type { Palette } from "./palette.ts";
-import { channelOf, pixelOf, spriteOf } from "./sprites.ts";
+import { cachedSprite, componentOf, pixelOf } from "./sprites.ts";
 
 /** From this many bytes, a call of `fill` is quicker than a loop. */
 const LONG_RUN = 96;
@@ -48,9 +48,9 @@ export class Raster implements Surface {
     this.paint(pixelOf(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff), x, y, width, height);
   }
 
-  stamp({ x, y, width, height }: Box, key: string, draw: (context: Context) => void): void {
+  stamp({ x, y, width, height }: Box, key: string, draw: (context: Canvas2D) => void): void {
     if (y >= this.bottom || y + height <= this.top || width <= 0 || height <= 0) return;
-    const sprite = spriteOf(width, height, key, draw);
+    const sprite = cachedSprite(width, height, key, draw);
     for (let at = 0; at < sprite.length; at += 3) {
       const across = sprite[at] as number;
       const down = sprite[at + 1] as number;
@@ -83,9 +83,9 @@ export class Raster implements Surface {
   private fillRgb(pixel: number, from: number, to: number): void {
     const { bytes } = this;
     for (let at = from; at < to; at += 3) {
-      bytes[at] = channelOf(pixel, 0);
-      bytes[at + 1] = channelOf(pixel, 1);
-      bytes[at + 2] = channelOf(pixel, 2);
+      bytes[at] = componentOf(pixel, 0);
+      bytes[at + 1] = componentOf(pixel, 1);
+      bytes[at + 2] = componentOf(pixel, 2);
     }
   }
 

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { newPicture } from "../canvas.ts";
-import type { Context } from "../context.ts";
+import type { Canvas2D } from "../context.ts";
 import { keep, recall } from "./cache.ts";
 
 /** A pixel has five bits each of red, green and blue, red lowest. Nobody sees the three that are dropped. */
@@ -11,7 +11,7 @@ export function pixelOf(red: number, green: number, blue: number): number {
 }
 
 /** From 0 to 255, in the middle of its step. Red is 0, green 1 and blue 2. */
-export function channelOf(pixel: number, channel: number): number {
+export function componentOf(pixel: number, channel: number): number {
   return (((pixel >> (5 * channel)) & 31) << 3) | 4;
 }
 
@@ -19,19 +19,19 @@ export function channelOf(pixel: number, channel: number): number {
  * A stamp's pixels, as rectangles of one colour, from the top down. Each is three numbers: its first column with its width
  * above that, its first row with its height above that, and its pixel if it is opaque, or else its premultiplied RGBA.
  */
-export type Sprite = Int32Array;
+type Sprite = Int32Array;
 
 /** Canvases come in steps of this size, so that a few serve every stamp. */
 const CANVAS_STEP = 32;
 
-const canvases = new LRUCache<string, Context>({ max: 16 });
+const canvases = new LRUCache<string, Canvas2D>({ max: 16 });
 
 /** It is drawn only the first time that its size and key are seen. Use it before asking for another. */
-export function spriteOf(
+export function cachedSprite(
   width: number,
   height: number,
   key: string,
-  draw: (context: Context) => void,
+  draw: (context: Canvas2D) => void,
 ): Sprite {
   const name = `${width} ${height} ${key}`;
   const known = recall(name);
@@ -49,7 +49,7 @@ export function spriteOf(
   return keep(name, sprite);
 }
 
-function blankCanvas(leastWidth: number, leastHeight: number): Context {
+function blankCanvas(leastWidth: number, leastHeight: number): Canvas2D {
   const width = CANVAS_STEP * Math.ceil(leastWidth / CANVAS_STEP);
   const height = CANVAS_STEP * Math.ceil(leastHeight / CANVAS_STEP);
   const name = `${width} ${height}`;

@@ -5,7 +5,7 @@ import type { Surface } from "../surface.ts";
 import { TRANSPARENT } from "./gif.ts";
 
 /** What the viewer sees, in palette indexes, and what has changed since the last frame. */
-export class Screen {
+export class FrameBuffer {
   readonly shown: Uint8Array;
   private readonly raster: Raster;
   private readonly width: number;

@@ -1,5 +1,7 @@
 import type { Board } from "../../game/board.ts";
 import { leaderboard } from "../../game/state.ts";
+import { plain } from "../../language/markup.ts";
+import { say } from "../../language/text.ts";
 import type { Box } from "../context.ts";
 import { landPaints, lookOf, playerPaint } from "../map/paint.ts";
 import { faceAt, faceCode } from "../map/terrain.ts";
@@ -10,7 +12,7 @@ import { drawRank } from "../standings.ts";
 import { type Surface, stampText } from "../surface.ts";
 import type { TextStyle } from "../text.ts";
 import { THEME } from "../theme.ts";
-import { Screen } from "./screen.ts";
+import { FrameBuffer } from "./screen.ts";
 
 /** At full scale, in pixels. The standard board comes to 16 a tile. */
 const MAP_ROOM = { width: 760, height: 480 };
@@ -25,7 +27,7 @@ const COUNTER = { label: 3.8, digit: 0.66, digits: 7 };
 export class Stage {
   readonly width: number;
   readonly height: number;
-  readonly screen: Screen;
+  readonly screen: FrameBuffer;
   private readonly line: number;
   private readonly map: Box;
   /** What is on the screen now: the board, the lands' paints, each tile's face and each part of the sidebar. */
@@ -44,7 +46,7 @@ export class Stage {
     this.map = { x: margin, y: margin, width: last.width * size, height };
     this.width = this.map.width + 2 * margin + SIDEBAR.width * this.line;
     this.height = height + 2 * margin;
-    this.screen = new Screen(this.width, this.height, palette);
+    this.screen = new FrameBuffer(this.width, this.height, palette);
     const left = this.map.width + 2 * margin;
     this.screen.redraw({ x: 0, y: 0, width: left, height: this.height }, THEME.background);
     this.screen.redraw({ x: left, y: 0, width: this.width - left, height: this.height }, THEME.panel);
@@ -92,13 +94,17 @@ export class Stage {
     }
   }
 
-  private showHeading({ title, state }: Scene, progress: number): void {
+  private showHeading({ title, state, locale }: Scene, progress: number): void {
     const { line } = this;
     const width = SIDEBAR.width - 2 * SIDEBAR.margin;
     this.text(this.place(0, 0.3, width, 1.2), title, { size: line * 0.75, color: THEME.accent, bold: true });
     // A digit at a time, so that ten sprites serve every frame and the number doesn't jitter.
     const counter = { size: line * 0.95, bold: true };
-    this.text(this.place(0, 1.5, COUNTER.label, 1.4), "Remix #", counter);
+    this.text(
+      this.place(0, 1.5, COUNTER.label, 1.4),
+      plain(say("pictures.timelapse.counter"), locale),
+      counter,
+    );
     for (const [index, digit] of [...String(state.remix).slice(0, COUNTER.digits)].entries()) {
       const box = this.place(COUNTER.label + index * COUNTER.digit, 1.5, COUNTER.digit, 1.4);
       this.text(box, digit, { ...counter, align: "center" });
