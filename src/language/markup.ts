@@ -27,6 +27,7 @@ function escapeText(text: string): string {
 
 function markdownOf(span: Span): string {
   if ("words" in span) return span.words;
+  if ("markdown" in span) return span.markdown;
   if ("own" in span) return escapeText(span.own);
   if ("time" in span) return `<t:${Math.ceil(span.time / 1000)}:${span.as === "date" ? "f" : "R"}>`;
   if ("refer" in span) return `<${SIGNS[span.refer]}${span.id}>`;
@@ -41,6 +42,7 @@ function markdownOf(span: Span): string {
 
 function plainOf(span: Span): string {
   if ("words" in span) return span.words;
+  if ("markdown" in span) return span.markdown;
   if ("own" in span) return span.own;
   if ("time" in span)
     return new Date(Math.ceil(span.time / 1000) * 1000).toISOString().replace(/T(.{8}).*/, " $1 UTC");

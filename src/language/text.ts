@@ -39,10 +39,14 @@ export type Token =
   | { refer: "user" | "role" | "channel"; id: string }
   | { url: string };
 
-/** A part of a text that has its language, but no markup yet. `words` are the bot's, and `own` is someone's text. */
+/**
+ * A part of a text that has its language, but no markup yet.
+ * `words` are the bot's, `own` is someone's text, and `markdown` is someone's text whose markup is meant to work.
+ */
 export type Span =
   | { words: string }
   | { own: string }
+  | { markdown: string }
   | { style: Style; spans: readonly Span[] }
   | { link: string; spans: readonly Span[] }
   | Token;
@@ -147,6 +151,6 @@ export function megabytes(bytes: number): Phrase {
 }
 
 /** Text whose own Markdown is meant to work, such as a moderator's announcement. */
-export function verbatim(words: string): Worded {
-  return { spans: [{ words }] };
+export function verbatim(markdown: string): Worded {
+  return { spans: [{ markdown }] };
 }
