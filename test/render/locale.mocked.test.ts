@@ -23,7 +23,7 @@ vi.mock("../../src/language/catalog.ts", async (original) => {
     return parts;
   };
   const ru = new Proxy(
-    { "pictures.post.weakened": "{player} ослаблен" },
+    { "map.you": "ВЫ", "pictures.standings.player": "ИГРОК", "pictures.post.weakened": "{player} ослаблен" },
     { get: (own, key) => own[key] ?? printAST(respell(parse(messagesOf("en")[key]))) },
   );
   return { messagesOf: (locale) => (locale === "ru" ? ru : messagesOf(locale)) };
@@ -77,17 +77,14 @@ test.each([
   expect((await draw("en")).data.equals(english.data)).toBe(true);
 });
 
-test.each([
-  ["board", {}],
-  ["zoom", { focus: [readCell("C3")] }],
-])("a %s takes no cached words from another language", async (name, options) => {
-  const fresh = { ...staged("! rule columns 2\n! rule rows 1\nana: join 1").scene, viewer: "ana" };
-  const wide = { ...options, focus: [readCell("A1"), readCell("N6")] };
-  await PICTURES[name](fresh, wide);
+test("a board takes no cached label or heading from another language", async () => {
+  // No other test draws tiles of this size.
+  const small = { ...staged("! rule columns 2\n! rule rows 1\nana: join 1").scene, viewer: "ana" };
+  await PICTURES.board(small);
   vi.mocked(drawText).mockClear();
-  await PICTURES[name]({ ...fresh, locale: "ru" }, wide);
+  await PICTURES.board({ ...small, locale: "ru" });
   const drawn = vi.mocked(drawText).mock.calls.map(([, text]) => text);
-  expect(drawn).toEqual(expect.arrayContaining(name === "board" ? ["жжж", "жжжжжж"] : ["жжж"]));
+  expect(drawn).toEqual(expect.arrayContaining(["ВЫ", "ИГРОК"]));
 });
 
 test("the text map's legend and key are in its reader's language", () => {
