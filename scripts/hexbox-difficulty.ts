@@ -4,7 +4,7 @@ import { DIFFICULTIES, type Difficulty, takeTurns } from "../src/hexbox/computer
 import { activeUnit, type Battle, type Side } from "../src/hexbox/rules/battle.ts";
 import type { Level } from "../src/hexbox/rules/level.ts";
 import { reach } from "../src/hexbox/rules/paths.ts";
-import { act, startBattle } from "../src/hexbox/rules/play.ts";
+import { resolveAction, startBattle } from "../src/hexbox/rules/play.ts";
 
 const GAMES = Number(process.argv[2] ?? 8);
 const ROUNDS = 30;
@@ -15,7 +15,7 @@ function opening(level: Level, game: number): Battle {
   const unit = activeUnit(battle);
   const tiles = unit ? [...reach(battle, unit).keys()] : [];
   const tile = tiles[Math.floor((game * tiles.length) / GAMES)];
-  const outcome = tile === undefined ? undefined : act(battle, { type: "move", tiles: [tile] });
+  const outcome = tile === undefined ? undefined : resolveAction(battle, { type: "move", tiles: [tile] });
   return outcome?.ok ? outcome.battle : battle;
 }
 

@@ -1,17 +1,21 @@
 import { existsSync } from "node:fs";
 import { decodeText } from "../game/record/decode.ts";
 import { builtInLevels } from "../hexbox/built-in-levels.ts";
+import type { LogFact } from "../hexbox/log.ts";
 import { textBoard } from "../hexbox/render/text-board.ts";
-import { replay } from "../hexbox/replay.ts";
+import { replayBattle } from "../hexbox/replay.ts";
 import { type Battle, setUp } from "../hexbox/rules/battle.ts";
 import { type Level, MAX_LEVEL_BYTES } from "../hexbox/rules/level.ts";
 import { compactBattle } from "../hexbox/rules/limits.ts";
 import { pathText, readLevel } from "../hexbox/rules/read-level.ts";
-import { report } from "../hexbox/rules/report.ts";
+import { battleReport } from "../hexbox/rules/report.ts";
 import { battleDescription } from "../hexbox/text/describe.ts";
-import { problemsText } from "../hexbox/text/refusals.ts";
+import { logLineText } from "../hexbox/text/log.ts";
+import { problemLines } from "../hexbox/text/refusals.ts";
+import { english } from "../language/markup.ts";
+import { megabytes } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
-import { megabytes } from "../text/format.ts";
+import { ENGLISH } from "../language/wording.ts";
 import { readInput, writeOutput } from "./files.ts";
 
 const MAX_ACTIONS_BYTES = 8 * 2 ** 20;
@@ -36,11 +40,9 @@ export async function replayFile(
   try {
     const { battle, log } = await openBattle(levelPath, actionsPath);
     if (json) return console.log(reportText(battle));
-    console.log(
-      [...log, textBoard(compactBattle(battle), {}, process.stdout.isTTY), battleDescription(battle)].join(
-        "\n",
-      ),
-    );
+    for (const line of log) console.log(english(logLineText(battle.level, line)));
+    console.log(textBoard(compactBattle(battle), {}, process.stdout.isTTY));
+    console.log(english(battleDescription(battle)));
   } catch (error) {
     if (!json || !(error instanceof UserError)) throw error;
     console.log(
@@ -55,9 +57,9 @@ function reportText(battle: Battle): string {
   const size = [...battle.bodies, ...battle.tags].reduce((sum, piece) => sum + (piece?.id.length ?? 0), 0);
   if (size > MAX_REPORT_BYTES)
     throw new UserError(
-      `The ids of the pieces on the board come to ${megabytes(size)}, and the limit for a report is ${megabytes(MAX_REPORT_BYTES)}. Shorten them.`,
+      `The ids of the pieces on the board come to ${english(megabytes(size))}, and the limit for a report is ${english(megabytes(MAX_REPORT_BYTES))}. Shorten them.`,
     );
-  return JSON.stringify(report(battle));
+  return JSON.stringify(battleReport(battle));
 }
 
 export async function render(
@@ -66,18 +68,18 @@ export async function render(
 ): Promise<void> {
   const battle = actions ? (await openBattle(levelPath, actions)).battle : setUp(await openLevel(levelPath));
   const { battlePicture } = await import("../hexbox/render/picture.ts");
-  await writeOutput(output, (await battlePicture(battle)).data);
+  await writeOutput(output, (await battlePicture(battle, ENGLISH)).data);
 }
 
 async function openBattle(
   levelPath: string,
   actionsPath: string,
-): Promise<{ battle: Battle; log: string[] }> {
+): Promise<{ battle: Battle; log: LogFact[][] }> {
   if (levelPath === "-" && actionsPath === "-")
     throw new UserError(
       "Only one of the level and the actions can come from standard input. Put the other in a file.",
     );
-  const played = replay(await openLevel(levelPath), await readText(actionsPath, MAX_ACTIONS_BYTES));
+  const played = replayBattle(await openLevel(levelPath), await readText(actionsPath, MAX_ACTIONS_BYTES));
   if (played.ok) return played;
   const { line, message } = played;
   throw new InputError(`${actionsPath}:${line}: ${message}`, { line, message });
@@ -89,7 +91,7 @@ async function openLevel(path: string): Promise<Level> {
   if (builtIn) return builtIn.level;
   const checked = readLevel(await readText(path, MAX_LEVEL_BYTES));
   if (checked.ok) return checked.level;
-  const message = problemsText(checked.problems, PROBLEMS_SHOWN);
+  const message = english(problemLines(checked.problems, PROBLEMS_SHOWN));
   throw new InputError(
     message.replace(/^/gm, () => `${path}: `),
     { path: pathText(checked.problems[0]?.path ?? []), message },
@@ -99,6 +101,8 @@ async function openLevel(path: string): Promise<Level> {
 async function readText(path: string, maxBytes: number): Promise<string> {
   const bytes = await readInput(path, maxBytes);
   if (bytes.length > maxBytes)
-    throw new UserError(`${path} is larger than the limit of ${megabytes(maxBytes)}.`);
-  return decodeText(bytes);
+    throw new UserError(`${path} is larger than the limit of ${english(megabytes(maxBytes))}.`);
+  const text = decodeText(bytes);
+  if (text === undefined) throw new UserError(`${path} isn't UTF-8 text. Save it as UTF-8.`);
+  return text;
 }

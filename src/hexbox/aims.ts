@@ -1,6 +1,6 @@
-import { type Battle, isUnit, type Piece, type Unit } from "./rules/battle.ts";
+import { type Battle, type BattlePiece, isUnit, type Unit } from "./rules/battle.ts";
 import type { BattleEvent } from "./rules/event.ts";
-import { columnOf, distance, type Tile } from "./rules/hex.ts";
+import { columnOf, type HexTile, hexDistance } from "./rules/hex.ts";
 import { isHarmful, lookUp } from "./rules/level.ts";
 import { preview } from "./rules/play.ts";
 import { aims, footprint, footprintSize, worksOnEmptyTiles } from "./rules/zones.ts";
@@ -14,12 +14,12 @@ const DEATH = 5;
 const STATUS = 1.5;
 const NUDGE = 0.5;
 
-type Who = Pick<Piece, "kind" | "id" | "at">;
+type Who = Pick<BattlePiece, "kind" | "id" | "at">;
 
 /** A cast that the active unit could make, and what would come of it. */
-export interface Aim {
+export interface ForeseenCast {
   ability: string;
-  tile: Tile;
+  tile: HexTile;
   /** Absent if it sets off too much to foresee. */
   events?: BattleEvent[];
   /** Above 0 if it does the caster's side more good than harm. */
@@ -28,17 +28,17 @@ export interface Aim {
   hurt: Who[];
 }
 
-export function byName(a: Tile, b: Tile): number {
+export function byName(a: HexTile, b: HexTile): number {
   return columnOf(a) - columnOf(b) || a - b;
 }
 
 /** Every aim of an ability, the best first. One that hurts the caster's side is first only if all do. */
-export function rankAims(battle: Battle, unit: Unit, ability: string, allowance: Allowance): Aim[] {
+export function rankAims(battle: Battle, unit: Unit, ability: string, allowance: Allowance): ForeseenCast[] {
   const definition = lookUp(battle.level.abilities, ability);
   const foes = battle.bodies.filter(isUnit).filter(({ kind }) => kind !== unit.kind);
   // What needs no target is most often wanted near a foe.
-  const gapAt = (tile: Tile): number =>
-    worksOnEmptyTiles(definition) ? Math.min(...foes.map(({ at }) => distance(at, tile))) : 0;
+  const gapAt = (tile: HexTile): number =>
+    worksOnEmptyTiles(definition) ? Math.min(...foes.map(({ at }) => hexDistance(at, tile))) : 0;
   const ranked = aims(battle, unit, definition)
     .map((tile) => ({ tile, gap: gapAt(tile) }))
     .sort((a, b) => a.gap - b.gap || byName(a.tile, b.tile))
@@ -46,7 +46,7 @@ export function rankAims(battle: Battle, unit: Unit, ability: string, allowance:
   return harmlessFirst(ranked.sort((a, b) => b.gain - a.gain));
 }
 
-export function harmlessFirst<Item extends Pick<Aim, "hurt">>(items: Item[]): Item[] {
+export function harmlessFirst<Item extends Pick<ForeseenCast, "hurt">>(items: Item[]): Item[] {
   const first = items.find(({ hurt }) => hurt.length === 0);
   return first ? [first, ...items.filter((item) => item !== first)] : items;
 }
@@ -55,11 +55,11 @@ export function foresee(
   battle: Battle,
   unit: Unit,
   ability: string,
-  tile: Tile,
+  tile: HexTile,
   allowance: Allowance,
   maxEffort = AIM_EFFORT,
-): Aim {
-  const unknown: Aim = { ability, tile, gain: 0, hurt: [] };
+): ForeseenCast {
+  const unknown: ForeseenCast = { ability, tile, gain: 0, hurt: [] };
   if (allowance.left < 0) return unknown;
   const outcome = preview(battle, { type: "cast", ability, aim: tile }, maxEffort);
   if (!outcome.ok) return unknown;

@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { say } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import { packagePath } from "../runtime/paths.ts";
 
@@ -7,8 +8,6 @@ export const EDITOR_PATH = packagePath("dist/hexbox-editor.html");
 /** The level editor, as one page. */
 export function readEditor(): Promise<Buffer> {
   return readFile(EDITOR_PATH).catch(() => {
-    throw new UserError(
-      "The editor is missing from this copy of gridremix. `npm run build`, or installing it again, brings it back.",
-    );
+    throw new UserError(say("hexbox-levels.editor.missing"));
   });
 }

@@ -1,23 +1,23 @@
 import { DAY } from "../game/vocabulary.ts";
-import { shorten } from "../language/strings.ts";
+import { say } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import type { Transaction } from "../runtime/transaction.ts";
-import { type Step, takeTurns } from "./computer/take-turns.ts";
+import { type PlayedAction, takeTurns } from "./computer/take-turns.ts";
+import { type BattleLogLine, logLines } from "./log.ts";
 import { extendRecap } from "./recap.ts";
-import { type Action, writeAction } from "./rules/action.ts";
+import { type BattleAction, writeAction } from "./rules/action.ts";
 import { activeUnit, type Side } from "./rules/battle.ts";
 import type { BattleEvent } from "./rules/event.ts";
-import type { Level } from "./rules/level.ts";
-import { act } from "./rules/play.ts";
+import { resolveAction } from "./rules/play.ts";
 import { dropLaterActions, type Match, saveMatch } from "./store/battles.ts";
 import type { Earlier } from "./store/schema.ts";
-import { logLines } from "./text/log.ts";
 import { refusalText } from "./text/refusals.ts";
 
 // Each of these that takes a transaction saves what it changes.
 
 const LOG_LINES_KEPT = 60;
-const MAX_LOG_LINE = 300;
+/** More than is ever shown of a line. */
+const FACTS_KEPT = 25;
 const TAKE_BACKS_KEPT = 5;
 /** Beyond the latest, which is kept whatever its size. */
 const TAKE_BACK_CHARACTERS = 100_000;
@@ -32,12 +32,9 @@ export function playerId({ allyId, enemyId }: Pick<Match, "allyId" | "enemyId">,
 }
 
 /** The result is left out, since the message names the winner. */
-export function extendLog(log: readonly string[], level: Level, events: readonly BattleEvent[]): string[] {
-  const lines = logLines(
-    level,
-    events.filter(({ type }) => type !== "result"),
-  );
-  return [...log, ...lines.map((line) => shorten(line, MAX_LOG_LINE))].slice(-LOG_LINES_KEPT);
+export function extendLog(log: readonly BattleLogLine[], events: readonly BattleEvent[]): BattleLogLine[] {
+  const lines = logLines(events.filter(({ type }) => type !== "result"));
+  return [...log, ...lines.map((line) => line.slice(0, FACTS_KEPT))].slice(-LOG_LINES_KEPT);
 }
 
 /** Who must act for the battle to go on. */
@@ -59,14 +56,14 @@ export function claimableAt({ ally, enemy }: Match["actedAt"]): number {
 export function playActions(
   tx: Transaction,
   match: Match,
-  actions: readonly Action[],
+  actions: readonly BattleAction[],
   thenEnd = false,
 ): Match {
   const side = activeUnit(match.battle)?.kind ?? "ally";
-  const steps: Step[] = [];
+  const steps: PlayedAction[] = [];
   let { battle } = match;
-  const play = (action: Action): void => {
-    const outcome = act(battle, action);
+  const play = (action: BattleAction): void => {
+    const outcome = resolveAction(battle, action);
     if (!outcome.ok) throw new UserError(refusalText(outcome.refusal));
     battle = outcome.battle;
     steps.push({ action, events: outcome.events });
@@ -86,7 +83,7 @@ export function letComputerPlay(tx: Transaction, match: Match): Match {
 /** Returns to before the player's last confirmation, and so before the computer's answer to it. */
 export function takeBack(tx: Transaction, match: Match): Match {
   const last = match.earlier.at(-1);
-  if (!last) throw new UserError("There is nothing to take back.");
+  if (!last) throw new UserError(say("hexbox-battle.refused.nothingToTakeBack"));
   const { state, ...rest } = last;
   const battle = { ...state, level: match.battle.level };
   const restored = { ...match, ...rest, battle, earlier: match.earlier.slice(0, -1) };
@@ -116,10 +113,10 @@ function remember({ earlier, battle, log, recap, actionBytes }: Match): Earlier[
   return [...older, { state, log, recap, actionBytes }];
 }
 
-function saveSteps(tx: Transaction, match: Match, side: Side, steps: readonly Step[]): Match {
+function saveSteps(tx: Transaction, match: Match, side: Side, steps: readonly PlayedAction[]): Match {
   let { log, recap } = match;
   for (const { events } of steps) {
-    log = extendLog(log, match.battle.level, events);
+    log = extendLog(log, events);
     recap = extendRecap(recap, side, events);
   }
   return saveMatch(

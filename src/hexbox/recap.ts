@@ -1,15 +1,15 @@
 import type { Side } from "./rules/battle.ts";
 import type { BattleEvent } from "./rules/event.ts";
-import type { Tile } from "./rules/hex.ts";
+import type { HexTile } from "./rules/hex.ts";
 
 /** What one side has done since the other last acted, for the picture. */
 export interface Recap {
   side: Side;
   /** Moves and shoves. */
-  moves: [from: Tile, to: Tile][];
-  casts: [from: Tile, aim: Tile][];
+  moves: [from: HexTile, to: HexTile][];
+  casts: [from: HexTile, aim: HexTile][];
   /** Hit points gained or lost, on the tile where that unit now stands, or fell. */
-  changes: { tile: Tile; amount: number; died: boolean }[];
+  changes: { tile: HexTile; amount: number; died: boolean }[];
 }
 
 /** Of each kind, the latest. More would hide the board. */
@@ -19,9 +19,9 @@ const MARKS_KEPT = 16;
 export function extendRecap(before: Recap | null, side: Side, events: readonly BattleEvent[]): Recap {
   const { moves, casts, changes }: Omit<Recap, "side"> =
     before?.side === side ? structuredClone(before) : { moves: [], casts: [], changes: [] };
-  const changeAt = (at: Tile): Recap["changes"][number] | undefined =>
+  const changeAt = (at: HexTile): Recap["changes"][number] | undefined =>
     changes.find(({ tile, died }) => tile === at && !died);
-  const note = (tile: Tile, amount: number, died = false): void => {
+  const note = (tile: HexTile, amount: number, died = false): void => {
     const change = changeAt(tile);
     if (change) Object.assign(change, { amount: change.amount + amount, died });
     else changes.push({ tile, amount, died });

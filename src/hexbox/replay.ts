@@ -1,39 +1,41 @@
+import { english } from "../language/markup.ts";
 import { shorten } from "../language/strings.ts";
+import { foldTyped } from "../text/fold.ts";
 import { findByName } from "../typed/names.ts";
-import { foldTyped, typedMoves, typedWords } from "../typed/words.ts";
-import { type Action, readAction } from "./rules/action.ts";
+import { typedMoves, typedWords } from "../typed/words.ts";
+import { type LogFact, logLines } from "./log.ts";
+import { type BattleAction, readAction } from "./rules/action.ts";
 import { activeUnit, type Battle, templateOf } from "./rules/battle.ts";
 import type { Level } from "./rules/level.ts";
 import { shortIds } from "./rules/limits.ts";
-import { act, startBattle } from "./rules/play.ts";
-import { logLines } from "./text/log.ts";
+import { resolveAction, startBattle } from "./rules/play.ts";
 import { refusalText } from "./text/refusals.ts";
 
-export type Replay =
-  { ok: true; battle: Battle; log: string[] } | { ok: false; line: number; message: string };
+export type ReplayedBattle =
+  { ok: true; battle: Battle; log: LogFact[][] } | { ok: false; line: number; message: string };
 
 const FORMS = "`move C4`, `move B4 C4`, `cast ABILITY C4` or `end`";
 
-/** Plays a text of actions, one a line, for both sides. */
-export function replay(level: Level, actions: string): Replay {
+/** Plays a text of actions, one a line, for both sides. It serves the command line, so it refuses in English. */
+export function replayBattle(level: Level, actions: string): ReplayedBattle {
   let { battle, events } = startBattle(level);
-  const log = logLines(level, events);
+  const log = logLines(events);
   for (const [index, text] of actions.split(/\r\n?|\n/).entries()) {
     if (text.trim() === "" || foldTyped(text) === "") continue;
     const line = index + 1;
     const action = typedAction(battle, text);
     if (!action)
       return { ok: false, line, message: `"${shorten(text.trim(), 60)}" is not an action. Write ${FORMS}.` };
-    const outcome = act(battle, action);
-    if (!outcome.ok) return { ok: false, line, message: refusalText(outcome.refusal) };
+    const outcome = resolveAction(battle, action);
+    if (!outcome.ok) return { ok: false, line, message: english(refusalText(outcome.refusal)) };
     ({ battle, events } = outcome);
-    log.push(...logLines(level, events));
+    log.push(...logLines(events));
   }
   return { ok: true, battle, log };
 }
 
 /** As it is written if that fits; else whatever the keyboard, the case and the punctuation. */
-function typedAction(battle: Battle, text: string): Action | undefined {
+function typedAction(battle: Battle, text: string): BattleAction | undefined {
   const unit = activeUnit(battle);
   const own = unit ? templateOf(battle.level, unit).abilities : [];
   const exact = readAction(text);

@@ -1,6 +1,6 @@
 import { PATH_EFFORT } from "./computer/choose.ts";
 import { type Battle, isUnit, templateOf, type Unit } from "./rules/battle.ts";
-import type { Tile } from "./rules/hex.ts";
+import type { HexTile } from "./rules/hex.ts";
 import { type Ability, isHarmful, lookUp } from "./rules/level.ts";
 import { reach } from "./rules/paths.ts";
 import { aims, footprint, footprintSize } from "./rules/zones.ts";
@@ -18,8 +18,8 @@ export function strikeAllowance(): Allowance {
 }
 
 /** The tiles that the unit could hit or shove from `from`. */
-export function strikesFrom(battle: Battle, unit: Unit, from: Tile, allowance: Allowance): Set<Tile> {
-  const struck = new Set<Tile>();
+export function strikesFrom(battle: Battle, unit: Unit, from: HexTile, allowance: Allowance): Set<HexTile> {
+  const struck = new Set<HexTile>();
   const strike = (ability: Ability): void => {
     allowance.left -= ability.anyTile ? battle.heights.length : ability.zones.cast.length;
     for (const aim of aims(battle, { ...unit, at: from }, ability)) {
@@ -40,11 +40,11 @@ export function strikesFrom(battle: Battle, unit: Unit, from: Tile, allowance: A
  * For each tile, how many of the unit's foes could strike it in their next activation, with a move and a cast. The unit
  * itself blocks nobody's way, since it may yet move.
  */
-export function threatsTo(battle: Battle, unit: Unit): { threats: Map<Tile, number>; isWhole: boolean } {
+export function threatsTo(battle: Battle, unit: Unit): { threats: Map<HexTile, number>; isWhole: boolean } {
   const without = { ...battle, bodies: battle.bodies.with(unit.at, null) };
   const foes = battle.bodies.filter(isUnit).filter(({ kind, stunned }) => kind !== unit.kind && !stunned);
   const allowance = strikeAllowance();
-  const threats = new Map<Tile, number>();
+  const threats = new Map<HexTile, number>();
   for (const foe of foes) {
     if (allowance.left < 0) break;
     const stands = [foe.at, ...reach(without, foe).keys()];

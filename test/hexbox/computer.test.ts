@@ -4,8 +4,8 @@ import { chooseAction, DECISION_EFFORT } from "../../src/hexbox/computer/choose.
 import { lookAhead } from "../../src/hexbox/computer/look-ahead.ts";
 import { takeTurns } from "../../src/hexbox/computer/take-turns.ts";
 import { activeUnit } from "../../src/hexbox/rules/battle.ts";
-import { act, preview, startBattle } from "../../src/hexbox/rules/play.ts";
-import { report } from "../../src/hexbox/rules/report.ts";
+import { preview, resolveAction, startBattle } from "../../src/hexbox/rules/play.ts";
+import { battleReport } from "../../src/hexbox/rules/report.ts";
 import { HOSTILE } from "./hostile-levels.ts";
 import { randomLevel } from "./random-level.ts";
 import { AROUND, battleAfter, sketch, spell } from "./support.ts";
@@ -16,7 +16,7 @@ const map = ["0 0 0 0 0 0", "0 0 0 0 0 0", "0 0 0 0 0 0"];
 
 /** The board after the allies' `actions` and the computer's answer. */
 function answer(level, actions) {
-  return report(takeTurns(battleAfter({ map, ...level }, actions), "enemy").battle);
+  return battleReport(takeTurns(battleAfter({ map, ...level }, actions), "enemy").battle);
 }
 
 test("it gathers its attacks on the weakest", () => {
@@ -119,7 +119,7 @@ test("on hard, it doesn't stand where your reply would kill it", () => {
   };
   const after = (difficulty) => {
     const { battle } = takeTurns(battleAfter(level, "end"), "enemy", difficulty);
-    return report(takeTurns(battle, "ally").battle);
+    return battleReport(takeTurns(battle, "ally").battle);
   };
   expect(after("normal").result).toBe("won");
   expect(after("hard")).toMatchObject({ result: null, units: { B2: { hp: 8 } } });
@@ -145,7 +145,7 @@ test("on any level its choice is legal, and the same every time", () => {
       for (let step = 0; step < 6 && !battle.result; step++) {
         const decision = chooseAction(battle, 30_000);
         expect(chooseAction(battle, 30_000)).toEqual(decision);
-        const outcome = act(battle, decision.action);
+        const outcome = resolveAction(battle, decision.action);
         expect(outcome.ok).toBe(true);
         battle = outcome.battle;
       }

@@ -1,9 +1,9 @@
-import { columnName } from "../../src/hexbox/rules/hex.ts";
+import { hexColumnName } from "../../src/hexbox/rules/hex.ts";
 import { spell } from "./support.ts";
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 const EVERYWHERE = range(-25, 25).flatMap((q) => range(-25, 25).map((r) => [q, r]));
-const TILES = range(1, 26).flatMap((row) => range(0, 25).map((column) => `${columnName(column)}${row}`));
+const TILES = range(1, 26).flatMap((row) => range(0, 25).map((column) => `${hexColumnName(column)}${row}`));
 const map = Array(26).fill(Array(26).fill(0).join(" "));
 
 /** Its first round summons a piece with this id on every tile. */

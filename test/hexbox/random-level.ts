@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { columnName, DIRECTIONS } from "../../src/hexbox/rules/hex.ts";
+import { HEX_DIRECTIONS, hexColumnName } from "../../src/hexbox/rules/hex.ts";
 import { STATUSES } from "../../src/hexbox/rules/level.ts";
 import { AROUND, levelOf } from "./support.ts";
 
@@ -41,7 +41,7 @@ const ability = fc.record({
     tag: zone(),
     spawn: zone(),
     height: zone(fc.integer({ min: -2, max: 2 })),
-    push: zone(fc.constantFrom(...DIRECTIONS)),
+    push: zone(fc.constantFrom(...HEX_DIRECTIONS)),
   }),
 });
 
@@ -81,7 +81,7 @@ export const randomLevel = fc
       map: [0, 5, 10, 15].map((start) => open.slice(start, start + 5).join(" ")),
       place: spots.map((spot, index) => ({
         ...PIECES[index],
-        at: `${columnName(spot % 5)}${Math.floor(spot / 5) + 1}`,
+        at: `${hexColumnName(spot % 5)}${Math.floor(spot / 5) + 1}`,
       })),
     });
   });

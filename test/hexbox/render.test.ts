@@ -1,14 +1,16 @@
 import { build } from "esbuild";
 import { expect, test } from "vitest";
-import { drawBoard, marksFor } from "../../src/hexbox/render/board.ts";
-import { boardSize, centreOf, tileAtPoint } from "../../src/hexbox/render/geometry.ts";
+import { drawBattleBoard, marksFor } from "../../src/hexbox/render/board.ts";
+import { boardSize, hexCentre, tileAtPoint } from "../../src/hexbox/render/geometry.ts";
 import { HEIGHT_COLORS } from "../../src/hexbox/render/ground.ts";
 import { battlePicture } from "../../src/hexbox/render/picture.ts";
 import { splitName } from "../../src/hexbox/render/pieces.ts";
 import { readAction } from "../../src/hexbox/rules/action.ts";
 import { setUp } from "../../src/hexbox/rules/battle.ts";
-import { readTile } from "../../src/hexbox/rules/hex.ts";
+import { readHexTile } from "../../src/hexbox/rules/hex.ts";
 import { allTiles, readMap } from "../../src/hexbox/rules/map.ts";
+import { english } from "../../src/language/markup.ts";
+import { wordMessage } from "../../src/language/message.ts";
 import { newPicture } from "../../src/render/canvas.ts";
 import { packagePath } from "../../src/runtime/paths.ts";
 import { HOSTILE } from "./hostile-levels.ts";
@@ -29,7 +31,7 @@ const level = {
 function draw(battle, marks) {
   const { width, height } = boardSize(battle, RADIUS);
   const context = newPicture(width, height);
-  drawBoard(context, battle, RADIUS, marks);
+  drawBattleBoard(context, battle, RADIUS, marks);
   return context;
 }
 
@@ -37,7 +39,7 @@ test("each height has its own colour", () => {
   const battle = battleAfter(level);
   const context = draw(battle);
   const colors = [0, 1, 2, 3, 4, 5].map((tile) => {
-    const { x, y } = centreOf(battle, tile, RADIUS);
+    const { x, y } = hexCentre(battle, tile, RADIUS);
     return `#${Buffer.from(context.getImageData(x, y, 1, 1).data.slice(0, 3)).toString("hex")}`;
   });
   expect(colors).toEqual(HEIGHT_COLORS);
@@ -46,7 +48,7 @@ test("each height has its own colour", () => {
 test("everything that a player needs to know changes the picture", () => {
   const changed = (change) => {
     const battle = battleAfter(level);
-    change(battle.bodies[readTile("F2")], battle);
+    change(battle.bodies[readHexTile("F2")], battle);
     return draw(battle);
   };
   const battle = battleAfter(level);
@@ -60,7 +62,7 @@ test("everything that a player needs to know changes the picture", () => {
       { speedChange: 1 },
       { summonedIn: 1 },
     ].map((facts) => changed((rat) => Object.assign(rat, facts))),
-    changed((_, { tags }) => tags[readTile("D2")].lifetime--),
+    changed((_, { tags }) => tags[readHexTile("D2")].lifetime--),
     changed((_, { level }) => Object.assign(level.rules, { pits: true })),
     changed((rat, { activation }) => Object.assign(activation, { serial: rat.serial })),
     draw(battle, { reach: [0] }),
@@ -84,7 +86,7 @@ test("everything that a player needs to know changes the picture", () => {
 test("a click finds the tile that shows there, however high its neighbours", () => {
   const terrain = readMap(["0 5 0", "5 # 5", "0 5 0"]);
   const tiles = allTiles(terrain);
-  expect(tiles.map((tile) => tileAtPoint(terrain, centreOf(terrain, tile, RADIUS), RADIUS))).toEqual(tiles);
+  expect(tiles.map((tile) => tileAtPoint(terrain, hexCentre(terrain, tile, RADIUS), RADIUS))).toEqual(tiles);
   expect(tileAtPoint(terrain, { x: 1, y: 1 }, RADIUS)).toBeUndefined();
 });
 
@@ -93,14 +95,15 @@ test("a token shows a name's emoji, or its first letters", () => {
 });
 
 test("the alt text says who is where", async () => {
-  const { description } = await battlePicture(battleAfter(level));
-  expect(description).toContain(
+  const { description } = await battlePicture(battleAfter(level), "en");
+  expect(english(description)).toContain(
     "knight (A2) is to act. Units: knight (A2) 10 HP. Enemies: rat (F2) 10 HP. Also fire (D2).",
   );
 });
 
 test("the fullest board fits Discord's limits", async () => {
-  const { data, description } = await battlePicture(setUp(sketch(HOSTILE["a full board, stunned for ever"])));
+  const picture = await battlePicture(setUp(sketch(HOSTILE["a full board, stunned for ever"])), "en");
+  const [{ data, description }] = wordMessage({ text: "", files: [picture], locale: "en" }).files;
   expect(data.length).toBeLessThan(4 * 2 ** 20);
   expect(description.length).toBeLessThanOrEqual(1024);
 });

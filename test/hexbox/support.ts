@@ -1,12 +1,14 @@
 import { takeTurns } from "../../src/hexbox/computer/take-turns.ts";
-import { replay } from "../../src/hexbox/replay.ts";
+import { replayBattle } from "../../src/hexbox/replay.ts";
 import { activeUnit, templateOf } from "../../src/hexbox/rules/battle.ts";
 import { reach } from "../../src/hexbox/rules/paths.ts";
-import { act } from "../../src/hexbox/rules/play.ts";
+import { resolveAction } from "../../src/hexbox/rules/play.ts";
 import { checkLevel } from "../../src/hexbox/rules/read-level.ts";
-import { report } from "../../src/hexbox/rules/report.ts";
+import { battleReport } from "../../src/hexbox/rules/report.ts";
 import { aims } from "../../src/hexbox/rules/zones.ts";
+import { logLineText } from "../../src/hexbox/text/log.ts";
 import { problemText } from "../../src/hexbox/text/refusals.ts";
+import { english } from "../../src/language/markup.ts";
 
 export const AROUND = [
   [1, 0],
@@ -19,7 +21,7 @@ export const AROUND = [
 
 export function levelOf(data) {
   const checked = checkLevel(data);
-  if (!checked.ok) throw new Error(checked.problems.map(problemText).join("\n"));
+  if (!checked.ok) throw new Error(english(checked.problems.map((problem) => problemText(problem))));
   return checked.level;
 }
 
@@ -46,8 +48,10 @@ export function sketch({ map, place, units = {}, enemies = {}, ...rest }) {
 
 /** `actions` reads "move B1; end". */
 export function attempt(level, actions = "") {
-  return replay(sketch(level), actions.replaceAll("; ", "\n"));
+  return replayBattle(sketch(level), actions.replaceAll("; ", "\n"));
 }
+
+export const logOf = ({ battle, log }) => log.map((line) => english(logLineText(battle.level, line)));
 
 export function battleAfter(level, actions = "") {
   const played = attempt(level, actions);
@@ -56,7 +60,7 @@ export function battleAfter(level, actions = "") {
 }
 
 export function play(level, actions = "") {
-  return report(battleAfter(level, actions));
+  return battleReport(battleAfter(level, actions));
 }
 
 /** An ability that reaches any tile and, unless `zones` says otherwise, covers the aimed one. */
@@ -80,7 +84,7 @@ export function offered(battle) {
 
 /** The battle after an action of the units, if one is given, and the computer's answer. */
 export function answered(battle, action?) {
-  const outcome = action ? act(battle, action) : { ok: true, battle };
+  const outcome = action ? resolveAction(battle, action) : { ok: true, battle };
   if (!outcome.ok) throw new Error(`Refused: ${outcome.refusal.code}`);
   const next = takeTurns(outcome.battle, "enemy").battle;
   return activeUnit(next)?.kind === "enemy" ? answered(next) : next;

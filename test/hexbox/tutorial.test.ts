@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { builtInLevels } from "../../src/hexbox/built-in-levels.ts";
 import { activeUnit, isUnit } from "../../src/hexbox/rules/battle.ts";
-import { distance, readTile } from "../../src/hexbox/rules/hex.ts";
+import { hexDistance, readHexTile } from "../../src/hexbox/rules/hex.ts";
 import { startBattle } from "../../src/hexbox/rules/play.ts";
 import { answered, offered } from "./support.ts";
 
 const [{ level }] = builtInLevels();
-const HILLTOP = readTile("B3");
+const HILLTOP = readHexTile("B3");
 const GAMES = 20;
 
 /** Each strikes any rat that it can, with no thought for which, and otherwise picks a move in its own way. */
@@ -33,7 +33,7 @@ function resultOf(style, seed) {
       .filter(({ type }) => type === "move")
       .map((move) => ({ ...move, to: move.tiles.at(-1) }));
     const range = unit.id === "archer" ? 2 : 1;
-    const gap = ({ to }) => Math.min(...rats.map(({ at }) => Math.abs(distance(at, to) - range)));
+    const gap = ({ to }) => Math.min(...rats.map(({ at }) => Math.abs(hexDistance(at, to) - range)));
     const nearest = moves.filter((move) => gap(move) === Math.min(...moves.map(gap)));
     const move = battle.activation.cast ? undefined : pick(STYLES[style]({ unit, moves, nearest }));
     battle = answered(battle, pick(strikes) ?? move ?? { type: "end" });

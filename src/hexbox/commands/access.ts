@@ -1,5 +1,5 @@
 import type { Context } from "../../commands/plumbing/command.ts";
-import { UNKNOWN_CONTROL } from "../../commands/plumbing/control.ts";
+import { say } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import { transact } from "../../runtime/transaction.ts";
 import { otherSide } from "../match.ts";
@@ -12,7 +12,7 @@ import { readStep, type Turn, turnAfter } from "./turn.ts";
 
 export function openMatch({ app, request }: Context, id: number): Match {
   const match = transact(app, (tx) => matchById(tx, request.guildId, id));
-  if (!match) throw new UserError("That battle isn't kept in this server. `/hexbox play` starts one.");
+  if (!match) throw new UserError(say("hexbox-battle.refused.gone"));
   return match;
 }
 
@@ -25,8 +25,8 @@ export function ownMatch(context: Context, id: number): OwnMatch {
   const match = openMatch(context, id);
   const userId = context.request.user.id;
   if (userId !== match.allyId && userId !== match.enemyId) {
-    const players = `${playerName(match, "ally")} and ${playerName(match, "enemy")}`;
-    throw new UserError(`This battle is between ${players}. \`/hexbox play\` starts your own.`);
+    const players = { ally: playerName(match, "ally"), enemy: playerName(match, "enemy") };
+    throw new UserError(say("hexbox-battle.refused.notYours", players));
   }
   return { match, side: userId === match.allyId ? "ally" : "enemy" };
 }
@@ -47,9 +47,7 @@ export function currentMatch(
   const own = ownMatch(context, id);
   const phase = phaseOf(own.match);
   if (own.match.revision === revision && phases.includes(phase)) return own;
-  const state =
-    phase === "over" ? "This battle is over." : "The battle has moved on since that button was made.";
-  throw new UserError(`${state} Nothing changed. If its message looks out of date, press **Refresh** there.`);
+  throw new UserError(say(phase === "over" ? "hexbox-battle.refused.over" : "hexbox-battle.refused.stale"));
 }
 
 /** `planned` is the half of the turn that the button was made after. */
@@ -57,9 +55,11 @@ export function ownTurn(context: Context, id: number, revision: number, planned?
   const { match, side } = currentMatch(context, id, revision);
   const unit = activeUnit(match.battle);
   if (unit?.kind !== side)
-    throw new UserError(`It isn't your turn: ${playerName(match, otherSide(side))} to play.`);
-  const start = { match, battle: match.battle, unit };
+    throw new UserError(
+      say("hexbox-battle.refused.notYourTurn", { player: playerName(match, otherSide(side)) }),
+    );
+  const start = { match, battle: match.battle, unit, locale: context.request.locale };
   const turn = planned === undefined ? start : turnAfter(start, readStep(planned));
-  if (!turn) throw new UserError(UNKNOWN_CONTROL);
+  if (!turn) throw new UserError(say("plumbing.unknownControl"));
   return turn;
 }

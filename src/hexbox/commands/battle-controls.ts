@@ -1,6 +1,6 @@
 import { type ControlHandler, handle } from "../../commands/plumbing/control.ts";
+import { fromNow, say } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
-import { timestamp } from "../../text/format.ts";
 import {
   acceptChallenge,
   awaitedSide,
@@ -23,7 +23,7 @@ const beginning: ControlHandler[] = [
       const { match, side } = currentMatch(context, id, revision, ["invited"]);
       if (side === match.starter)
         throw new UserError(
-          `Only ${playerName(match, otherSide(side))} can accept. **Decline** takes your challenge back.`,
+          say("hexbox-battle.refused.ownChallenge", { player: playerName(match, otherSide(side)) }),
         );
       return acceptChallenge(tx, match);
     }),
@@ -48,12 +48,13 @@ const againstTheComputer: ControlHandler[] = [
 const ending: ControlHandler[] = [
   handle(controls.ASK_RESIGN, (context, [id, revision]) => {
     const { match, side } = currentMatch(context, id, revision);
-    return battleMessage(match, resignScreen(match, side));
+    return battleMessage(match, resignScreen(match, side), context.request.locale);
   }),
   handle(controls.RESIGN, (context, [id, revision, asked]) =>
     changeMatch(context, (tx) => {
       const { match, side } = currentMatch(context, id, revision);
-      if (side !== asked) throw new UserError(`That question is for ${playerName(match, asked)}.`);
+      if (side !== asked)
+        throw new UserError(say("hexbox-battle.refused.notAsked", { player: playerName(match, asked) }));
       return giveUp(tx, match, side);
     }),
   ),
@@ -61,10 +62,10 @@ const ending: ControlHandler[] = [
     changeMatch(context, (tx) => {
       const { match, side } = currentMatch(context, id, revision);
       if (match.enemyId === null || awaitedSide(match) === side)
-        throw new UserError("It is your turn: play it, and the battle goes on.");
+        throw new UserError(say("hexbox-battle.refused.claimOwnTurn"));
       const from = claimableAt(match.actedAt);
       if (tx.now() < from)
-        throw new UserError(`You can claim the win ${timestamp(from)}, if no move has come.`);
+        throw new UserError(say("hexbox-battle.refused.claimEarly", { when: fromNow(from) }));
       return giveUp(tx, match, otherSide(side), true);
     }),
   ),
@@ -72,12 +73,20 @@ const ending: ControlHandler[] = [
 
 const looking: ControlHandler[] = [
   handle(controls.REFRESH, (context, [id]) => showMatch(context, ownMatch(context, id).match)),
-  handle(controls.GUIDE, (context, [id]) => guideMessage(openMatch(context, id).battle.level), {
-    opensPanel: true,
-  }),
-  handle(controls.LOG, (context, [id]) => logMessage(context.app.db, openMatch(context, id)), {
-    opensPanel: true,
-  }),
+  handle(
+    controls.GUIDE,
+    (context, [id]) => guideMessage(openMatch(context, id).battle.level, context.request.locale),
+    {
+      opensPanel: true,
+    },
+  ),
+  handle(
+    controls.LOG,
+    (context, [id]) => logMessage(context.app.db, openMatch(context, id), context.request.locale),
+    {
+      opensPanel: true,
+    },
+  ),
 ];
 
 export const battleControls: ControlHandler[] = [...beginning, ...againstTheComputer, ...ending, ...looking];

@@ -1,6 +1,8 @@
+import { markdown, plain } from "../../language/markup.ts";
 import { type Button, MAX_TEXT, type Message, type Row } from "../../language/message.ts";
 import { shorten } from "../../language/strings.ts";
-import { escapeText } from "../../text/format.ts";
+import { bold, say, sentences, spaced, styled, type Text, userMention } from "../../language/text.ts";
+import type { Locale } from "../../language/wording.ts";
 import { shownName } from "../../text/names.ts";
 import { levelAfter } from "../built-in-levels.ts";
 import { IDLE_DAYS, otherSide, playerId } from "../match.ts";
@@ -9,6 +11,7 @@ import { battlePicture } from "../render/picture.ts";
 import { activeUnit, type Battle, isInert, type Side } from "../rules/battle.ts";
 import type { Match } from "../store/battles.ts";
 import { comingUnits, unitCondition } from "../text/describe.ts";
+import { logLineText } from "../text/log.ts";
 import { descriptionOf, levelName, pieceAt, pieceName } from "../text/names.ts";
 import {
   ACCEPT,
@@ -25,12 +28,12 @@ import {
 } from "./controls.ts";
 
 const LOG_LINES_SHOWN = 8;
+const MAX_LOG_LINE = 300;
 const ORDER_SHOWN = 6;
 
 /** What one step of play adds to the battle's message. */
-export interface Screen {
-  /** Markdown. */
-  prompt: string;
+export interface BattleScreen {
+  prompt: Text;
   rows: Row[];
   /** What the picture shows, if not the battle as it stands. */
   battle?: Battle;
@@ -40,16 +43,19 @@ export interface Screen {
 type Players = Pick<Match, "allyId" | "allyName" | "enemyId" | "enemyName" | "difficulty" | "starter">;
 
 /** Of two with the same name, whoever started the battle keeps it. */
-export function plainName(match: Players, side: Side): string {
-  const isHard = match.enemyId === null && match.difficulty === "hard";
-  const names = { ally: match.allyName, enemy: match.enemyName + (isHard ? " (hard)" : "") };
-  const idOf = (one: Side): string => playerId(match, one) ?? "computer";
-  const sides = [match.starter, otherSide(match.starter)];
-  return shownName(new Map(sides.map((one) => [idOf(one), { name: names[one] }])), idOf(side));
+export function plainName(match: Players, side: Side): Text {
+  const id = playerId(match, side);
+  if (id === null) return say("hexbox-battle.computer", { difficulty: match.difficulty });
+  const names = { ally: match.allyName, enemy: match.enemyName };
+  const members = [match.starter, otherSide(match.starter)].flatMap((one) => {
+    const memberId = playerId(match, one);
+    return memberId === null ? [] : [[memberId, { name: names[one] }] as const];
+  });
+  return shownName(new Map(members), id);
 }
 
-export function playerName(match: Players, side: Side): string {
-  return `**${escapeText(plainName(match, side))}**`;
+export function playerName(match: Players, side: Side): Text {
+  return bold(plainName(match, side));
 }
 
 function winnerOf({ battle: { result } }: Match): Side | undefined {
@@ -57,118 +63,152 @@ function winnerOf({ battle: { result } }: Match): Side | undefined {
 }
 
 /** The battle's one message: who plays, the log, the turn order, the step at hand, and the picture. */
-export async function battleMessage(match: Match, screen: Screen): Promise<Message> {
+export async function battleMessage(match: Match, screen: BattleScreen, locale: Locale): Promise<Message> {
   const { prompt, rows, marks, battle = match.battle } = screen;
-  const title = `## ${escapeText(levelName(battle.level))}\n🔵 ${playerName(match, "ally")} against 🔴 ${playerName(match, "enemy")}`;
   const isNew = battle.round === 1 && match.log.length < LOG_LINES_SHOWN / 2;
-  const head = [title, isNew ? escapeText(descriptionOf(battle.level)) : ""];
-  const foot = [battle.result ? "" : orderLine(match), prompt];
-  const room = MAX_TEXT - [...head, ...foot].join("\n").length;
-  const log = latestLines(
-    match.log.slice(-LOG_LINES_SHOWN).map((line) => `-# ${escapeText(line)}`),
-    room,
-  );
-  const text = [...head, ...log, ...foot].filter(Boolean).join("\n");
+  const head = [
+    styled("h2", levelName(battle.level)),
+    say("hexbox-battle.sides", { ally: playerName(match, "ally"), enemy: playerName(match, "enemy") }),
+    (isNew && descriptionOf(battle.level)) || undefined,
+  ];
+  const foot = [!battle.result && orderLine(match), prompt];
+  const lines = shownLog(match, locale, LOG_LINES_SHOWN).map((line) => styled("small", line));
+  const log = latestLines(lines, MAX_TEXT - markdown([head, foot], locale).length, locale);
   const winner = winnerOf(match);
-  return { text, rows, files: [await battlePicture(battle, marks, winner && plainName(match, winner))] };
+  const picture = await battlePicture(battle, locale, marks, winner && plainName(match, winner));
+  return { text: [head, log, foot], rows, files: [picture] };
+}
+
+/** The log's last lines, worded so that the long ones can be cut. */
+export function shownLog({ log, battle }: Match, locale: Locale, most = log.length): Text[] {
+  return log
+    .slice(-most)
+    .map((line) => shorten(plain(logLineText(battle.level, line), locale), MAX_LOG_LINE));
 }
 
 /** As many of the last lines as fit. */
-export function latestLines(lines: readonly string[], room: number): string[] {
+export function latestLines(lines: readonly Text[], room: number, locale: Locale): Text[] {
   let left = room;
   const tooMany = lines.findLastIndex((line) => {
-    left -= line.length + 1;
+    left -= markdown(line, locale).length + 1;
     return left < 0;
   });
   return lines.slice(tooMany + 1);
 }
 
-function orderLine({ battle }: Match): string {
+function orderLine({ battle }: Match): Text {
   const units = comingUnits(battle);
   const names = units
     .slice(0, ORDER_SHOWN)
-    .map(
-      (unit) =>
-        `${isInert(battle, unit) ? "✦ " : ""}${escapeText(shorten(pieceName(battle.level, unit), 20))}`,
-    );
-  return `Round ${battle.round}: ${[...names, ...(units.length > ORDER_SHOWN ? ["…"] : [])].join(" → ")}`;
+    .map((unit) => spaced(isInert(battle, unit) && "✦", shorten(pieceName(battle.level, unit), 20)));
+  const shown = units.length > ORDER_SHOWN ? [...names, "…"] : names;
+  const chain = shown.flatMap((name, index) => (index > 0 ? ["→", name] : [name]));
+  return say("hexbox-battle.order", { round: battle.round, units: spaced(...chain) });
 }
 
-export function whoseTurn(match: Match): string {
-  const unit = activeUnit(match.battle);
-  if (!unit) return "";
-  const name = escapeText(pieceAt(match.battle.level, unit));
-  return `${playerName(match, unit.kind)} to play ${name}: ${unitCondition(match.battle, unit)}.`;
+export function whoseTurn(match: Match): Text | undefined {
+  const { battle } = match;
+  const unit = activeUnit(battle);
+  return (
+    unit &&
+    say("hexbox-battle.toPlay", {
+      player: playerName(match, unit.kind),
+      unit: pieceAt(battle.level, unit),
+      condition: unitCondition(battle, unit),
+    })
+  );
 }
 
-export function refreshButton({ id }: Match, label = "Refresh"): Button {
+export function refreshButton({ id }: Match, label: Text = say("hexbox-battle.button.refresh")): Button {
   return { id: REFRESH.id(id), label };
 }
 
 function lookButtons({ id }: Match): Button[] {
   return [
-    { id: GUIDE.id(id), label: "Guide" },
-    { id: LOG.id(id), label: "Log" },
+    { id: GUIDE.id(id), label: say("hexbox-battle.button.guide") },
+    { id: LOG.id(id), label: say("hexbox-battle.button.log") },
   ];
 }
 
 /** The last row of a battle that is waiting for a choice. */
 export function otherButtons(match: Match): Button[] {
-  const resign = { id: ASK_RESIGN.id(match.id, match.revision), label: "Resign" };
+  const resign = { id: ASK_RESIGN.id(match.id, match.revision), label: say("hexbox-battle.button.resign") };
   return [...lookButtons(match), refreshButton(match), resign];
 }
 
 export function takeBackButtons({ id, revision, earlier }: Match): Button[] {
-  return earlier.length > 0 ? [{ id: TAKE_BACK.id(id, revision), label: "Take back" }] : [];
+  return earlier.length > 0
+    ? [{ id: TAKE_BACK.id(id, revision), label: say("hexbox-battle.button.takeBack") }]
+    : [];
 }
 
-export function invitationScreen(match: Match): Screen {
+export function invitationScreen(match: Match): BattleScreen {
   const { id, revision } = match;
-  if (match.stage === "declined") return { prompt: "The challenge is off.", rows: [] };
+  if (match.stage === "declined") return { prompt: say("hexbox-battle.declined"), rows: [] };
   const buttons: Button[] = [
-    { id: ACCEPT.id(id, revision), label: "Accept", style: "success" },
-    { id: DECLINE.id(id, revision), label: "Decline", style: "danger" },
-    { id: GUIDE.id(id), label: "Guide" },
+    { id: ACCEPT.id(id, revision), label: say("hexbox-battle.button.accept"), style: "success" },
+    { id: DECLINE.id(id, revision), label: say("hexbox-battle.button.decline"), style: "danger" },
+    { id: GUIDE.id(id), label: say("hexbox-battle.button.guide") },
     refreshButton(match),
   ];
   const side = otherSide(match.starter);
-  const army = side === "ally" ? "🔵 units" : "🔴 enemies";
-  const question = `${playerName(match, match.starter)} challenges you. Will you lead the ${army}?`;
-  return { prompt: `<@${playerId(match, side)}>, ${question}`, rows: [buttons] };
+  const who = userMention(playerId(match, side) ?? "");
+  const prompt = say("hexbox-battle.invitation", { who, rival: playerName(match, match.starter), side });
+  return { prompt, rows: [buttons] };
 }
 
-export function computerScreen(match: Match): Screen {
-  const goOn: Button = { id: GO_ON.id(match.id, match.revision), label: "Continue", style: "primary" };
+export function computerScreen(match: Match): BattleScreen {
+  const goOn: Button = {
+    id: GO_ON.id(match.id, match.revision),
+    label: say("hexbox-battle.button.goOn"),
+    style: "primary",
+  };
   return {
-    prompt: "The computer has more units to play. Press **Continue**.",
+    prompt: say("hexbox-battle.computerGoesOn"),
     rows: [[goOn, ...takeBackButtons(match)], otherButtons(match)],
     marks: { recap: match.recap },
   };
 }
 
-export function resignScreen(match: Match, side: Side): Screen {
-  const confirm: Button = { id: RESIGN.id(match.id, match.revision, side), label: "Resign", style: "danger" };
+export function resignScreen(match: Match, side: Side): BattleScreen {
+  const confirm: Button = {
+    id: RESIGN.id(match.id, match.revision, side),
+    label: say("hexbox-battle.button.resign"),
+    style: "danger",
+  };
   return {
-    prompt: `${playerName(match, side)}, give up this battle?`,
-    rows: [[confirm, refreshButton(match, "Keep playing")]],
+    prompt: say("hexbox-battle.askResign", { player: playerName(match, side) }),
+    rows: [[confirm, refreshButton(match, say("hexbox-battle.button.keepPlaying"))]],
   };
 }
 
-export function outcomeText(match: Match): string {
-  const { resigned, timedOut, battle } = match;
+export function outcomeText(match: Match): Text {
+  const { resigned, timedOut } = match;
+  const { round } = match.battle;
   const winner = winnerOf(match);
-  const how = timedOut ? `made no move for ${IDLE_DAYS} days` : "resigned";
-  const cause = resigned ? `${playerName(match, resigned)} ${how}. ` : "";
-  return `${cause}${winner ? `🏆 Victory for ${playerName(match, winner)}` : "A draw"} in round ${battle.round}.`;
+  const player = resigned ? playerName(match, resigned) : undefined;
+  return sentences(
+    player &&
+      (timedOut
+        ? say("hexbox-battle.timedOut", { player, days: IDLE_DAYS })
+        : say("hexbox-battle.resigned", { player })),
+    winner
+      ? say("hexbox-battle.victory", { player: playerName(match, winner), round })
+      : say("hexbox-battle.draw", { round }),
+  );
 }
 
-export function resultScreen(match: Match): Screen {
+export function resultScreen(match: Match): BattleScreen {
   const { id, revision, enemyId, levelKey } = match;
   const hasNext = enemyId === null && winnerOf(match) === "ally" && levelAfter(levelKey) !== undefined;
-  const next: Button = { id: NEXT_LEVEL.id(id, revision), label: "Next level", style: "success" };
+  const next: Button = {
+    id: NEXT_LEVEL.id(id, revision),
+    label: say("hexbox-battle.button.nextLevel"),
+    style: "success",
+  };
   const again: Button = {
     id: AGAIN.id(id, revision),
-    label: enemyId ? "Rematch" : "Retry",
+    label: enemyId ? say("hexbox-battle.button.rematch") : say("hexbox-battle.button.retry"),
     style: "primary",
   };
   return {

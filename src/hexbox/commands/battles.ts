@@ -2,7 +2,7 @@ import { type Context, defineCommand } from "../../commands/plumbing/command.ts"
 import { spend } from "../../commands/plumbing/context.ts";
 import { handle } from "../../commands/plumbing/control.ts";
 import { MAX_CHOICES, type Message } from "../../language/message.ts";
-import { escapeText } from "../../text/format.ts";
+import { bold, say, type Text } from "../../language/text.ts";
 import { claimableAt, otherSide } from "../match.ts";
 import { type OpenMatch, openMatches } from "../store/battles.ts";
 import { levelName } from "../text/names.ts";
@@ -15,7 +15,7 @@ const LINES_SHOWN = 8;
 
 export const battles = defineCommand({
   name: "battles",
-  description: "See your open battles, and bring one back to the channel",
+  description: say("hexbox-commands.battles"),
   run: (context) => battleList(context),
 });
 
@@ -31,36 +31,46 @@ function battleList(context: Context): Message {
   const entries = openMatches(app.db, request.guildId, request.user.id, MAX_CHOICES)
     .map((match) => entryFor(context, match))
     .sort((a, b) => Number(b.needsYou) - Number(a.needsYou));
-  if (entries.length === 0) return { text: "You have no open battle. `/hexbox play` starts one." };
+  if (entries.length === 0) return { text: say("hexbox-battle.list.none") };
   const lines = entries
     .slice(0, LINES_SHOWN)
-    .map(({ title, state, needsYou }) => `- ${escapeText(title)}: ${needsYou ? `**${state}**` : state}`);
-  if (entries.length > LINES_SHOWN) lines.push("-# The menu has more.");
+    .map(({ title, state, needsYou }) =>
+      say("hexbox-battle.list.line", { title, state: needsYou ? bold(state) : state }),
+    );
+  if (entries.length > LINES_SHOWN) lines.push(say("hexbox-battle.list.more"));
   const choices = entries.map(({ id, title, state }) => ({
     label: title,
     value: String(id),
     description: state,
   }));
   return {
-    text: ["## Your battles", ...lines].join("\n"),
-    rows: [{ id: PICK_BATTLE.id(), placeholder: "Bring one to this channel…", choices }],
+    text: [say("hexbox-battle.list.heading"), lines],
+    rows: [{ id: PICK_BATTLE.id(), placeholder: say("hexbox-battle.list.pick"), choices }],
   };
 }
 
 interface Entry {
   id: number;
-  title: string;
-  state: string;
+  title: Text;
+  state: Text;
   needsYou: boolean;
 }
 
 function entryFor({ app, request }: Context, match: OpenMatch): Entry {
   const side = match.allyId === request.user.id ? "ally" : "enemy";
-  const title = `${levelName({ name: match.levelName })} against ${plainName(match, otherSide(side))}`;
-  const entry = (state: string, needsYou: boolean): Entry => ({ id: match.id, title, state, needsYou });
+  const title = say("hexbox-battle.list.title", {
+    level: levelName({ name: match.levelName }),
+    rival: plainName(match, otherSide(side)),
+  });
+  const entry = (state: Text, needsYou: boolean): Entry => ({ id: match.id, title, state, needsYou });
   if (match.stage === "invited")
-    return match.starter === side ? entry("not accepted yet", false) : entry("you are challenged", true);
-  if (match.enemyId === null || match.activeSide === side) return entry("your turn", true);
+    return match.starter === side
+      ? entry(say("hexbox-battle.list.state.sent"), false)
+      : entry(say("hexbox-battle.list.state.challenged"), true);
+  if (match.enemyId === null || match.activeSide === side)
+    return entry(say("hexbox-battle.list.state.yours"), true);
   const isIdle = match.actedAt !== null && app.now() >= claimableAt(match.actedAt);
-  return isIdle ? entry("you can claim the win", true) : entry("their turn", false);
+  return isIdle
+    ? entry(say("hexbox-battle.list.state.claimable"), true)
+    : entry(say("hexbox-battle.list.state.theirs"), false);
 }

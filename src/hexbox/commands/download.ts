@@ -1,13 +1,13 @@
 import { type Context, defineCommand } from "../../commands/plumbing/command.ts";
 import { handle } from "../../commands/plumbing/control.ts";
 import type { Message } from "../../language/message.ts";
-import { escapeText } from "../../text/format.ts";
+import { say } from "../../language/text.ts";
 import { DOWNLOAD } from "./controls.ts";
 import { findLevel, LEVEL_OPTION, sourceOf } from "./find-level.ts";
 
-export const download = defineCommand({
+export const downloadLevel = defineCommand({
   name: "download",
-  description: "Get a level as a file",
+  description: say("hexbox-commands.download"),
   options: { level: { ...LEVEL_OPTION, required: true } },
   run: (context, { level }) => levelFile(context, level),
 });
@@ -21,12 +21,12 @@ export function levelFile(context: Context, typed: string): Message {
   // A member's text never becomes a file name.
   const name = `${listed.authorId ? "level" : listed.key}.json`;
   return {
-    text: `**${escapeText(listed.name)}**. Change it with \`/hexbox editor\` or any text editor, then \`/hexbox upload\` it.`,
+    text: say("hexbox-levels.download", { name: listed.name }),
     files: [
       {
         name,
         data: Buffer.from(sourceOf(context, listed)),
-        description: `The HEX-BOX level ${listed.name}`,
+        description: say("hexbox-levels.file", { name: listed.name }),
       },
     ],
   };

@@ -1,18 +1,21 @@
 import { defineCommand } from "../../commands/plumbing/command.ts";
 import { spend } from "../../commands/plumbing/context.ts";
+import { say } from "../../language/text.ts";
 import { readEditor } from "../editor-file.ts";
 
 export const editor = defineCommand({
   name: "editor",
-  description: "Get the level editor: one file that opens in a browser and works offline",
+  description: say("hexbox-commands.editor"),
   async run(context) {
     spend(context, "picture");
     return {
-      text:
-        "Save this file and open it in a browser, on a computer or a tablet. It works offline.\n" +
-        "Build a level and playtest it, press **Download**, then add that file here with `/hexbox upload`.",
+      text: [say("hexbox-levels.editor.open"), say("hexbox-levels.editor.use")],
       files: [
-        { name: "hexbox-editor.html", data: await readEditor(), description: "The HEX-BOX level editor" },
+        {
+          name: "hexbox-editor.html",
+          data: await readEditor(),
+          description: say("hexbox-levels.editor.file"),
+        },
       ],
     };
   },

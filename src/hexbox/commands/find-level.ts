@@ -1,9 +1,9 @@
 import type { Context } from "../../commands/plumbing/command.ts";
 import { matching } from "../../commands/plumbing/pages.ts";
 import type { Choice } from "../../language/message.ts";
-import { quote } from "../../language/text.ts";
+import { allOf, code, dotted, quote, say, sentences } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
-import { escapeText, list } from "../../text/format.ts";
+import type { Locale } from "../../language/wording.ts";
 import { visibleName } from "../../text/names.ts";
 import { findByName, onlyMatch } from "../../typed/names.ts";
 import { builtInLevels } from "../built-in-levels.ts";
@@ -11,8 +11,8 @@ import type { Level } from "../rules/level.ts";
 import { compactLevel } from "../rules/limits.ts";
 import { readLevel } from "../rules/read-level.ts";
 import { uploadedLevels, uploadedSource } from "../store/levels.ts";
-import { keyFor, levelName } from "../text/names.ts";
-import { problemsText } from "../text/refusals.ts";
+import { keyFor, shortName } from "../text/names.ts";
+import { problemLines } from "../text/refusals.ts";
 
 /** A level that a server can play. */
 export interface ListedLevel {
@@ -25,7 +25,7 @@ export interface ListedLevel {
 
 /** The built-in levels, then the server's own. */
 export function listLevels({ app, request }: Context): ListedLevel[] {
-  const builtIn = builtInLevels().map(({ key, level }) => ({ key, name: levelName(level) }));
+  const builtIn = builtInLevels().map(({ key, level }) => ({ key, name: shortName(level.name) }));
   const uploaded = uploadedLevels(app.db, request.guildId).map((one) => ({
     ...one,
     authorName: visibleName(one.authorName, one.authorId),
@@ -40,10 +40,10 @@ export function findLevel(context: Context, typed: string): ListedLevel {
   const found =
     levels.find(({ key }) => key === typed) ??
     levels.find(({ key }) => key === keyFor(typed)) ??
-    onlyMatch(matches, typed, ({ key }) => `\`${key}\``);
+    onlyMatch(matches, typed, ({ key }) => code(key));
   if (found) return found;
-  const some = list(levels.map(({ key }) => `\`${key}\``));
-  throw new UserError(`There is no level ${quote(typed)} here. There are ${some}.`);
+  const some = allOf(levels.map(({ key }) => code(key)));
+  throw new UserError(say("hexbox-levels.unknown", { typed: quote(typed), levels: some }));
 }
 
 export function sourceOf({ app, request }: Context, { key, authorId }: ListedLevel): string {
@@ -53,25 +53,26 @@ export function sourceOf({ app, request }: Context, { key, authorId }: ListedLev
   return source ?? "";
 }
 
-export function openLevel(context: Context, listed: ListedLevel): Level {
+export function loadLevel(context: Context, listed: ListedLevel): Level {
   const checked = readLevel(sourceOf(context, listed));
   if (checked.ok) return { ...compactLevel(checked.level), name: listed.name };
-  const problem = escapeText(problemsText(checked.problems, 1));
-  throw new UserError(`That level no longer loads. ${problem} Download it, mend it and upload it again.`);
+  const problem = sentences(...problemLines(checked.problems, 1));
+  throw new UserError(say("hexbox-levels.broken", { problem }));
 }
 
 /** Autocomplete shows no description, and a label may come back in place of its value. */
-export function suggestLevels(levels: readonly ListedLevel[], typed: string): Choice[] {
+export function suggestLevels(levels: readonly ListedLevel[], typed: string, locale: Locale): Choice[] {
   const choices = levels.map(({ key, name, authorName }) => ({
-    label: authorName ? `${name} · by ${authorName}` : name,
+    label: dotted(name, authorName && say("hexbox-levels.by", { author: authorName })),
     value: key,
   }));
-  return matching(choices, typed);
+  return matching(choices, typed, locale);
 }
 
 export const LEVEL_OPTION = {
   type: "string",
-  description: "A built-in level, or one of this server's",
+  description: say("hexbox-commands.level"),
   maxLength: 100,
-  suggest: (context: Context, typed: string): Choice[] => suggestLevels(listLevels(context), typed),
+  suggest: (context: Context, typed: string): Choice[] =>
+    suggestLevels(listLevels(context), typed, context.request.locale),
 } as const;

@@ -1,56 +1,66 @@
+import { markdown } from "../../language/markup.ts";
 import { MAX_TEXT, type Message } from "../../language/message.ts";
+import { say, sentences, spaced, styled, type Text } from "../../language/text.ts";
+import type { Locale } from "../../language/wording.ts";
 import type { Db } from "../../runtime/database.ts";
-import { escapeText } from "../../text/format.ts";
 import { type Level, lookUp } from "../rules/level.ts";
 import { actionsOf, MAX_ACTION_BYTES, type Match } from "../store/battles.ts";
 import { abilitySummary, rulesSummary, tagSummary, templateSummary } from "../text/describe.ts";
 import { abilityName, descriptionOf, levelName, shortName } from "../text/names.ts";
-import { latestLines } from "./battle-message.ts";
-
-const BASICS =
-  "Wipe out the other side. A turn is one move and one cast, in either order. A step up costs 2, and nobody walks " +
-  "2 levels up or down. A shove into a wall or a body, or off a cliff, deals 2. A shield stops one hit or one shove.";
-const MORE = "…and more: `/hexbox download` gives the whole level.";
+import { latestLines, shownLog } from "./battle-message.ts";
 
 /** The rules in brief, and what everything in the level does. */
-export function guideMessage(level: Level): Message {
-  let text = `## ${escapeText(levelName(level))}\n${BASICS} ${rulesSummary(level)}`;
+export function guideMessage(level: Level, locale: Locale): Message {
+  const more = say("hexbox-guide.more");
+  const text: Text[] = [
+    styled("h2", levelName(level)),
+    sentences(say("hexbox-guide.basics"), rulesSummary(level)),
+  ];
+  let room = MAX_TEXT - markdown([text, more], locale).length;
   for (const line of guideLines(level)) {
-    if (text.length + line.length + MORE.length + 2 > MAX_TEXT) return { text: `${text}\n${MORE}` };
-    text += `\n${line}`;
+    room -= markdown(line, locale).length + 1;
+    if (room < 0) return { text: [text, more] };
+    text.push(line);
   }
   return { text };
 }
 
-function* guideLines(level: Level): Generator<string> {
-  const entry = (name: string, summary: string): string =>
-    `**${escapeText(shortName(name))}**: ${escapeText(summary)}`;
+function* guideLines(level: Level): Generator<Text> {
   for (const [mark, templates] of [
     ["🔵", level.units],
     ["🔴", level.enemies],
   ] as const)
     for (const template of Object.values(templates)) {
-      yield `${mark} ${entry(template.name, templateSummary(template))}`;
+      yield spaced(
+        mark,
+        say("hexbox-guide.piece", { name: shortName(template.name), summary: templateSummary(template) }),
+      );
       for (const id of template.abilities)
-        yield `- ${escapeText(`${abilityName(level, id)}: ${abilitySummary(level, lookUp(level.abilities, id))}`)}`;
+        yield say("hexbox-guide.ability", {
+          name: abilityName(level, id),
+          summary: abilitySummary(level, lookUp(level.abilities, id)),
+        });
     }
   for (const tag of Object.values(level.tags)) {
-    const about = tag.description && `. ${descriptionOf(tag)}`;
-    yield entry(tag.name, tagSummary(level, tag) + about);
+    const entry = { name: shortName(tag.name), summary: tagSummary(level, tag) };
+    const description = descriptionOf(tag);
+    yield description
+      ? say("hexbox-guide.describedPiece", { ...entry, description })
+      : say("hexbox-guide.piece", entry);
   }
 }
 
 /** The latest of the log, and every action as a file that `gridremix hexbox replay` reads. */
-export function logMessage(db: Db, match: Match): Message {
-  const isCut = match.actionBytes > MAX_ACTION_BYTES;
-  const cut = `-# The file stops at its limit of ${MAX_ACTION_BYTES / 1024} KB.`;
-  const lines = [...match.log.map(escapeText), ...(isCut ? [cut] : [])];
-  const text = latestLines(lines, MAX_TEXT).join("\n") || "Nothing has happened yet.";
+export function logMessage(db: Db, match: Match, locale: Locale): Message {
+  const lines = shownLog(match, locale);
+  if (match.actionBytes > MAX_ACTION_BYTES)
+    lines.push(say("hexbox-guide.log.cut", { kilobytes: MAX_ACTION_BYTES / 1024 }));
+  const text = lines.length > 0 ? latestLines(lines, MAX_TEXT, locale) : say("hexbox-guide.log.empty");
   const actions = actionsOf(db, match);
   if (actions.length === 0) return { text };
   const data = Buffer.from(`${actions.join("\n")}\n`);
   return {
     text,
-    files: [{ name: "actions.txt", data, description: "Every action of the battle, one a line" }],
+    files: [{ name: "actions.txt", data, description: say("hexbox-guide.log.file") }],
   };
 }

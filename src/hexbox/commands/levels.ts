@@ -3,20 +3,21 @@ import { spend } from "../../commands/plumbing/context.ts";
 import { handle } from "../../commands/plumbing/control.ts";
 import { menuPageOf, pageAsked, pagedMenu } from "../../commands/plumbing/pages.ts";
 import type { Attachment, Choice, Message } from "../../language/message.ts";
-import { escapeText, list } from "../../text/format.ts";
+import { allOf, say, spaced, styled, type Text } from "../../language/text.ts";
+import type { Locale } from "../../language/wording.ts";
 import { battlePicture } from "../render/picture.ts";
 import { setUp } from "../rules/battle.ts";
 import type { Level } from "../rules/level.ts";
 import { levelsWon } from "../store/battles.ts";
 import { descriptionOf } from "../text/names.ts";
 import { DOWNLOAD, PICK_LEVEL } from "./controls.ts";
-import { findLevel, type ListedLevel, listLevels, openLevel } from "./find-level.ts";
+import { findLevel, type ListedLevel, listLevels, loadLevel } from "./find-level.ts";
 
 const NAMES_LISTED = 12;
 
 export const levels = defineCommand({
   name: "levels",
-  description: "See the built-in levels and this server's, with previews",
+  description: say("hexbox-commands.levels"),
   run: (context) => browse(context, "page 0"),
 });
 
@@ -26,13 +27,14 @@ export const pickLevel = handle(PICK_LEVEL, (context, _, picked) => browse(conte
 export async function levelCard(
   { key, name, authorName }: ListedLevel,
   level: Level,
-): Promise<{ text: string; files: Attachment[] }> {
-  const lines = [
-    `### ${escapeText(name)}${authorName ? ` by ${escapeText(authorName)}` : ""}`,
-    escapeText(descriptionOf(level)),
-    `Play it with \`/hexbox play level:${key}\`.`,
+  locale: Locale,
+): Promise<{ text: Text; files: Attachment[] }> {
+  const text = [
+    styled("h3", authorName ? say("hexbox-levels.title", { name, author: authorName }) : name),
+    descriptionOf(level) || undefined,
+    say("hexbox-levels.howToPlay", { key }),
   ];
-  return { text: lines.filter(Boolean).join("\n"), files: [await battlePicture(setUp(level))] };
+  return { text, files: [await battlePicture(setUp(level), locale)] };
 }
 
 /** `picked` is a level, or a page of the menu, whose first level is then shown. */
@@ -43,20 +45,19 @@ async function browse(context: Context, picked: string): Promise<Message> {
   const page = pageAsked(picked);
   const shown = all.find((_, index) => menuPageOf(all, index) === page) ?? findLevel(context, picked);
   const won = levelsWon(app.db, request.guildId, request.user.id);
-  const title = ({ key, name }: ListedLevel): string => (won.has(key) ? `${name} ✓` : name);
+  const title = ({ key, name }: ListedLevel): Text => spaced(name, won.has(key) && "✓");
   const choiceFor = (one: ListedLevel): Choice => ({
     label: title(one),
     value: one.key,
-    description: one.authorName ? `by ${one.authorName}` : "built in",
+    description: one.authorName
+      ? say("hexbox-levels.by", { author: one.authorName })
+      : say("hexbox-levels.builtIn"),
   });
-  const names = list(
-    all.map((one) => escapeText(title(one))),
-    NAMES_LISTED,
-  );
-  const menu = { id: PICK_LEVEL.id(), placeholder: "Preview a level…" };
-  const { text, files } = await levelCard(shown, openLevel(context, shown));
+  const names = allOf(all.map(title), NAMES_LISTED);
+  const menu = { id: PICK_LEVEL.id(), placeholder: say("hexbox-levels.pick") };
+  const { text, files } = await levelCard(shown, loadLevel(context, shown), request.locale);
   return {
-    text: `## HEX-BOX levels\n${names}.\n${text}`,
+    text: [say("hexbox-levels.heading"), say("hexbox-levels.names", { names }), text],
     files,
     rows: [
       ...pagedMenu(
@@ -68,7 +69,7 @@ async function browse(context: Context, picked: string): Promise<Message> {
           all.findIndex(({ key }) => key === shown.key),
         ),
       ),
-      [{ id: DOWNLOAD.id(shown.key), label: "Download" }],
+      [{ id: DOWNLOAD.id(shown.key), label: say("hexbox-levels.downloadButton") }],
     ],
   };
 }

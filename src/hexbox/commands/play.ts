@@ -1,7 +1,8 @@
 import { type Context, defineCommand } from "../../commands/plumbing/command.ts";
 import { spend } from "../../commands/plumbing/context.ts";
-import { type ControlHandler, handle, UNKNOWN_CONTROL } from "../../commands/plumbing/control.ts";
+import { type ControlHandler, handle } from "../../commands/plumbing/control.ts";
 import type { Message } from "../../language/message.ts";
+import { say } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import { ensureGuild } from "../../runtime/servers.ts";
 import { transact } from "../../runtime/transaction.ts";
@@ -13,7 +14,7 @@ import { addMatch, levelsWon, type Match, matchStartedBy } from "../store/battle
 import { memberName } from "../text/names.ts";
 import { currentMatch, type OwnMatch } from "./access.ts";
 import { AGAIN, NEXT_LEVEL } from "./controls.ts";
-import { findLevel, LEVEL_OPTION, openLevel } from "./find-level.ts";
+import { findLevel, LEVEL_OPTION, loadLevel } from "./find-level.ts";
 import { changeMatch, pingFor, showMatch } from "./show-match.ts";
 
 type Terms = Pick<
@@ -21,33 +22,30 @@ type Terms = Pick<
   "requestId" | "allyId" | "allyName" | "enemyId" | "enemyName" | "starter" | "difficulty"
 >;
 
-export const play = defineCommand({
+export const playBattle = defineCommand({
   name: "play",
-  description: "Start a battle against the computer or another member",
+  description: say("hexbox-commands.play"),
   public: true,
   options: {
-    level: { ...LEVEL_OPTION, description: "Default: the first built-in level that you haven't won" },
-    opponent: { type: "user", description: "Who leads the enemies, if they accept. Default: the computer" },
+    level: { ...LEVEL_OPTION, description: say("hexbox-commands.play.level") },
+    opponent: { type: "user", description: say("hexbox-commands.play.opponent") },
     difficulty: {
       type: "string",
-      description: "How well the computer plays: on hard, it looks ahead to your reply. Default: normal",
+      description: say("hexbox-commands.play.difficulty"),
       choices: DIFFICULTIES,
     },
   },
   async run(context, { level, opponent, difficulty }) {
     const { id, user } = context.request;
-    if (opponent?.bot || opponent?.id === user.id) {
-      const who = opponent.bot ? "A bot can't accept a challenge" : "You can't lead both sides";
-      throw new UserError(`${who}. Pick another member, or leave \`opponent\` out to face the computer.`);
-    }
-    if (opponent && difficulty)
-      throw new UserError("`difficulty` is how well the computer plays. Leave out either it or `opponent`.");
+    if (opponent?.bot) throw new UserError(say("hexbox-battle.refused.bot"));
+    if (opponent?.id === user.id) throw new UserError(say("hexbox-battle.refused.self"));
+    if (opponent && difficulty) throw new UserError(say("hexbox-battle.refused.difficulty"));
     const { match, isNew } = start(context, level ?? firstUnwon(context), {
       requestId: id,
       allyId: user.id,
       allyName: memberName(user),
       enemyId: opponent?.id ?? null,
-      enemyName: opponent ? memberName(opponent) : "Computer",
+      enemyName: opponent ? memberName(opponent) : "",
       starter: "ally",
       difficulty: difficulty ?? "normal",
     });
@@ -65,7 +63,7 @@ export const playAgainControls: ControlHandler[] = [
   handle(NEXT_LEVEL, (context, [id, revision]) => {
     const { match } = finishedMatch(context, id, revision);
     const next = levelAfter(match.levelKey);
-    if (match.enemyId !== null || next === undefined) throw new UserError(UNKNOWN_CONTROL);
+    if (match.enemyId !== null || next === undefined) throw new UserError(say("plumbing.unknownControl"));
     return playComputer(context, match, next);
   }),
 ];
@@ -79,7 +77,7 @@ function firstUnwon({ app, request }: Context): string {
 
 function finishedMatch(context: Context, id: number, revision: number): OwnMatch {
   const own = currentMatch(context, id, revision, ["over"]);
-  if (own.match.stage === "declined") throw new UserError(UNKNOWN_CONTROL);
+  if (own.match.stage === "declined") throw new UserError(say("plumbing.unknownControl"));
   return own;
 }
 
@@ -119,7 +117,7 @@ function start(context: Context, level: string, terms: Terms): { match: Match; i
     const earlier = matchStartedBy(tx, guildId, terms.requestId);
     if (earlier) return { match: earlier, isNew: false };
     const listed = findLevel(context, level);
-    const { battle, events } = startBattle(openLevel(context, listed));
+    const { battle, events } = startBattle(loadLevel(context, listed));
     ensureGuild(tx.db, guildId);
     const match = addMatch(tx.db, {
       ...terms,
@@ -129,7 +127,7 @@ function start(context: Context, level: string, terms: Terms): { match: Match; i
       stage: terms.enemyId === null ? "begun" : "invited",
       actedAt: { ally: 0, enemy: 0, [terms.starter]: tx.now() },
       battle,
-      log: extendLog([], battle.level, events),
+      log: extendLog([], events),
     });
     return { match: letComputerPlay(tx, match), isNew: true };
   });

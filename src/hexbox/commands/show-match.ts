@@ -2,13 +2,15 @@ import type { Context } from "../../commands/plumbing/command.ts";
 import { change } from "../../commands/plumbing/context.ts";
 import { MINUTE } from "../../game/vocabulary.ts";
 import type { Message } from "../../language/message.ts";
+import { fromNow, say, sentences, type Text, userMention } from "../../language/text.ts";
+import type { Locale } from "../../language/wording.ts";
 import type { Transaction } from "../../runtime/transaction.ts";
-import { escapeText, timestamp } from "../../text/format.ts";
 import { awaitedSide, claimableAt, isComputersTurn, otherSide, playerId } from "../match.ts";
 import { activeUnit, type Side } from "../rules/battle.ts";
 import type { Match } from "../store/battles.ts";
 import { levelName } from "../text/names.ts";
 import {
+  type BattleScreen,
   battleMessage,
   computerScreen,
   invitationScreen,
@@ -16,7 +18,6 @@ import {
   playerName,
   refreshButton,
   resultScreen,
-  type Screen,
 } from "./battle-message.ts";
 import { CLAIM } from "./controls.ts";
 import { chooseScreen } from "./turn-screens.ts";
@@ -25,8 +26,8 @@ import { chooseScreen } from "./turn-screens.ts";
 const A_MOMENT = 2 * MINUTE;
 
 /** The battle's message as it rests between choices. */
-export function showMatch({ app }: Context, match: Match): Promise<Message> {
-  return battleMessage(match, restingScreen(match, app.now()));
+export function showMatch({ app, request: { locale } }: Context, match: Match): Promise<Message> {
+  return battleMessage(match, restingScreen(match, app.now(), locale), locale);
 }
 
 /** Checks and saves in one transaction, so that two presses can't both count. Then it tells the other player. */
@@ -47,41 +48,48 @@ export async function changeMatch(context: Context, work: (tx: Transaction) => M
 export function pingFor(match: Match, side: Side): Message | undefined {
   const userId = playerId(match, side);
   if (userId === null) return undefined;
-  const rows = match.stage === "declined" ? [] : [[refreshButton(match, "Open the battle")]];
-  return { text: `<@${userId}>, ${newsFor(match, side)}`, rows, pings: [userId] };
+  const rows = match.stage === "declined" ? [] : [[refreshButton(match, say("hexbox-battle.button.open"))]];
+  return { text: newsFor(match, side, userMention(userId)), rows, pings: [userId] };
 }
 
-function newsFor(match: Match, side: Side): string {
-  const level = `**${escapeText(levelName(match.battle.level))}**`;
-  const rival = playerName(match, otherSide(side));
-  if (match.stage === "invited") return `${rival} challenges you to HEX-BOX on ${level}.`;
-  if (match.stage === "declined") return `${rival} declined your challenge on ${level}.`;
-  if (match.battle.result) return `your battle on ${level} is over. ${outcomeText(match)}`;
-  return `it's your turn against ${rival} on ${level}.`;
+function newsFor(match: Match, side: Side, who: Text): Text {
+  const facts = { who, level: levelName(match.battle.level), rival: playerName(match, otherSide(side)) };
+  if (match.stage !== "begun") return say(`hexbox-battle.ping.${match.stage}`, facts);
+  if (match.battle.result) return sentences(say("hexbox-battle.ping.over", facts), outcomeText(match));
+  return say("hexbox-battle.ping.turn", facts);
 }
 
-function restingScreen(match: Match, now: number): Screen {
+function restingScreen(match: Match, now: number, locale: Locale): BattleScreen {
   if (match.stage !== "begun") return invitationScreen(match);
   const { battle } = match;
   const unit = activeUnit(battle);
   if (!unit) return resultScreen(match);
   if (isComputersTurn(match)) return computerScreen(match);
-  const screen = chooseScreen({ match, battle, unit });
+  const screen = chooseScreen({ match, battle, unit, locale });
   return match.enemyId === null ? screen : withClaim(screen, match, otherSide(unit.kind), now);
 }
 
-function withClaim({ prompt, rows, marks }: Screen, match: Match, waiting: Side, now: number): Screen {
+function withClaim(
+  { prompt, rows, marks }: BattleScreen,
+  match: Match,
+  waiting: Side,
+  now: number,
+): BattleScreen {
   const from = claimableAt(match.actedAt);
-  const name = playerName(match, waiting);
+  const player = playerName(match, waiting);
   if (now < from)
     return {
-      prompt: `${prompt}\n-# With no move, ${name} can Refresh and claim the win ${timestamp(from)}.`,
+      prompt: [prompt, say("hexbox-battle.claim.later", { player, when: fromNow(from) })],
       rows,
       marks,
     };
-  const claim = { id: CLAIM.id(match.id, match.revision), label: "Claim the win", style: "success" } as const;
+  const claim = {
+    id: CLAIM.id(match.id, match.revision),
+    label: say("hexbox-battle.button.claim"),
+    style: "success",
+  } as const;
   return {
-    prompt: `${prompt}\nNo move has come, so ${name} can claim the win.`,
+    prompt: [prompt, say("hexbox-battle.claim.now", { player })],
     rows: [...rows, [claim]],
     marks,
   };

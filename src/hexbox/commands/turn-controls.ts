@@ -1,13 +1,14 @@
 import type { Context } from "../../commands/plumbing/command.ts";
-import { type ControlHandler, handle, UNKNOWN_CONTROL } from "../../commands/plumbing/control.ts";
+import { type ControlHandler, handle } from "../../commands/plumbing/control.ts";
 import { pageAsked } from "../../commands/plumbing/pages.ts";
 import type { Message } from "../../language/message.ts";
+import { say } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import { playActions } from "../match.ts";
-import type { Action } from "../rules/action.ts";
-import { readTile, type Tile } from "../rules/hex.ts";
+import type { BattleAction } from "../rules/action.ts";
+import { type HexTile, readHexTile } from "../rules/hex.ts";
 import { ownTurn } from "./access.ts";
-import { battleMessage, type Screen } from "./battle-message.ts";
+import { type BattleScreen, battleMessage } from "./battle-message.ts";
 import * as controls from "./controls.ts";
 import { changeMatch } from "./show-match.ts";
 import { actionsUpTo, type Turn } from "./turn.ts";
@@ -17,15 +18,15 @@ import { aimScreen, chooseScreen, stepScreen } from "./turn-screens.ts";
 type TurnId = [id: number, revision: number, planned?: string];
 
 /** Shows a step of the presser's turn; nothing is saved. */
-function show(context: Context, which: TurnId, screen: (turn: Turn) => Screen): Promise<Message> {
+function show(context: Context, which: TurnId, screen: (turn: Turn) => BattleScreen): Promise<Message> {
   const turn = ownTurn(context, ...which);
-  return battleMessage(turn.match, screen(turn));
+  return battleMessage(turn.match, screen(turn), turn.locale);
 }
 
 function play(
   context: Context,
   which: TurnId,
-  actions: (turn: Turn) => Action[],
+  actions: (turn: Turn) => BattleAction[],
   thenEnd = false,
 ): Promise<Message> {
   return changeMatch(context, (tx) => {
@@ -34,9 +35,9 @@ function play(
   });
 }
 
-function pickedTile(picked: string | undefined): Tile {
-  const tile = readTile(picked ?? "");
-  if (tile === undefined) throw new UserError(UNKNOWN_CONTROL);
+function pickedTile(picked: string | undefined): HexTile {
+  const tile = readHexTile(picked ?? "");
+  if (tile === undefined) throw new UserError(say("plumbing.unknownControl"));
   return tile;
 }
 

@@ -1,19 +1,20 @@
-import { UNKNOWN_CONTROL } from "../../commands/plumbing/control.ts";
+import { say } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
-import type { Action } from "../rules/action.ts";
+import type { Locale } from "../../language/wording.ts";
+import type { BattleAction } from "../rules/action.ts";
 import { activeUnit, type Battle, templateOf, type Unit } from "../rules/battle.ts";
-import type { Tile } from "../rules/hex.ts";
+import type { HexTile } from "../rules/hex.ts";
 import { detours, type Route, reach } from "../rules/paths.ts";
 import { preview } from "../rules/play.ts";
 import type { Match } from "../store/battles.ts";
-import { CONFIRM_EFFORT } from "../text/forecast.ts";
+import { CONFIRM_EFFORT } from "../text/log.ts";
 import { refusalText } from "../text/refusals.ts";
 import type { RouteKind } from "./controls.ts";
 
 /** A move by its route, or a cast by its ability's index. */
-export interface Step {
+export interface TurnStep {
   how: RouteKind | number;
-  tile: Tile;
+  tile: HexTile;
 }
 
 /** An activation that is being planned. Nothing of it is saved until it is confirmed. */
@@ -22,8 +23,9 @@ export interface Turn {
   /** As it will be after `first`. */
   battle: Battle;
   unit: Unit;
+  locale: Locale;
   /** The half that is already picked. */
-  first?: Step;
+  first?: TurnStep;
 }
 
 /** What a control's id ends with, so that it remembers the half that is picked. */
@@ -31,42 +33,42 @@ export function plannedWords({ first }: Turn): string[] {
   return first ? [`${first.how}-${first.tile}`] : [];
 }
 
-export function readStep(word: string): Step {
+export function readStep(word: string): TurnStep {
   const [how, tile] = word.split("-");
   return { how: how === "direct" || how === "detour" ? how : Number(how), tile: Number(tile) };
 }
 
 export function abilityAt({ battle, unit }: Turn, index: number): string {
   const id = templateOf(battle.level, unit).abilities[index];
-  if (id === undefined) throw new UserError(UNKNOWN_CONTROL);
+  if (id === undefined) throw new UserError(say("plumbing.unknownControl"));
   return id;
 }
 
-export function routesOf({ battle, unit }: Turn): Map<Tile, Route> {
+export function routesOf({ battle, unit }: Turn): Map<HexTile, Route> {
   return battle.activation?.moved ? new Map() : reach(battle, unit);
 }
 
-export function actionOf(turn: Turn, { how, tile }: Step): Action {
+export function actionOf(turn: Turn, { how, tile }: TurnStep): BattleAction {
   if (typeof how === "number") return { type: "cast", ability: abilityAt(turn, how), aim: tile };
   const detour = how === "detour" ? detours(turn.battle, turn.unit, routesOf(turn)).get(tile) : undefined;
   return { type: "move", tiles: detour?.path ?? [tile] };
 }
 
 /** The turn as it will be after a step, unless that ends the activation. */
-export function turnAfter(turn: Turn, first: Step): Turn | undefined {
+export function turnAfter(turn: Turn, first: TurnStep): Turn | undefined {
   const outcome = preview(turn.battle, actionOf(turn, first), CONFIRM_EFFORT);
   if (!outcome.ok) throw new UserError(refusalText(outcome.refusal));
   const unit = activeUnit(outcome.battle);
-  return unit && { match: turn.match, battle: outcome.battle, unit, first };
+  return unit && { ...turn, battle: outcome.battle, unit, first };
 }
 
 /** The turn before its first half was picked. */
 export function turnAtStart(turn: Turn): Turn {
-  const { match } = turn;
-  return { match, battle: match.battle, unit: activeUnit(match.battle) ?? turn.unit };
+  const { match, locale } = turn;
+  return { match, locale, battle: match.battle, unit: activeUnit(match.battle) ?? turn.unit };
 }
 
 /** The half that is picked, if any, and then `last`. */
-export function actionsUpTo(turn: Turn, last: Step): Action[] {
+export function actionsUpTo(turn: Turn, last: TurnStep): BattleAction[] {
   return [...(turn.first ? [actionOf(turnAtStart(turn), turn.first)] : []), actionOf(turn, last)];
 }

@@ -1,13 +1,13 @@
 import {
   type Battle,
+  type BattleTag,
   copyBattle,
   isUnit,
   type Result,
-  type Tag,
   templateOf,
   type Unit,
 } from "../rules/battle.ts";
-import { distance, neighbours, type Tile } from "../rules/hex.ts";
+import { type HexTile, hexDistance, hexNeighbours } from "../rules/hex.ts";
 import { isHarmful, lookUp } from "../rules/level.ts";
 import { heightAt, isOpen } from "../rules/map.ts";
 import { endRound } from "../rules/rounds.ts";
@@ -60,7 +60,7 @@ function resultScore(result: Result, actor: Unit): number {
   return result === (actor.kind === "ally" ? "won" : "lost") ? VICTORY : -VICTORY;
 }
 
-function castsThisRound({ level }: Battle, { id, countdown, lifetime }: Tag): boolean {
+function castsThisRound({ level }: Battle, { id, countdown, lifetime }: BattleTag): boolean {
   const { periodic, onExpired } = lookUp(level.tags, id);
   return (periodic.every > 0 && countdown === 1) || (lifetime === 1 && onExpired !== null);
 }
@@ -88,15 +88,15 @@ function worth(battle: Battle, unit: Unit): number {
 }
 
 /** Fire, traps and bombs on or beside a tile, which makes them worth laying before they do any harm. */
-function hazardsNear({ level, tags }: Battle, at: Tile): number {
-  const isHazard = (tile: Tile): boolean => {
+function hazardsNear({ level, tags }: Battle, at: HexTile): number {
+  const isHazard = (tile: HexTile): boolean => {
     const tag = tags[tile];
     if (!tag) return false;
     const { damage, onPickup, onExpired, periodic } = lookUp(level.tags, tag.id);
     const links = [onPickup, onExpired, periodic.cast];
     return damage > 0 || links.some((id) => id !== null && isHarmful(lookUp(level.abilities, id)));
   };
-  return Number(isHazard(at)) + Number(isHazard(at) || neighbours(at).some(isHazard));
+  return Number(isHazard(at)) + Number(isHazard(at) || hexNeighbours(at).some(isHazard));
 }
 
 function hpAfterGround({ level, tags }: Battle, unit: Unit): number {
@@ -109,9 +109,9 @@ function hpAfterGround({ level, tags }: Battle, unit: Unit): number {
 
 /** How well the actor stands for what comes next. */
 function stance(battle: Battle, actor: Unit, { costs, obstacles }: Approach): number {
-  let at: Tile | undefined;
+  let at: HexTile | undefined;
   let score = 0;
-  const foes: Tile[] = [];
+  const foes: HexTile[] = [];
   for (const body of battle.bodies) {
     if (!body) continue;
     if (body.serial === actor.serial) at = body.at;
@@ -120,12 +120,12 @@ function stance(battle: Battle, actor: Unit, { costs, obstacles }: Approach): nu
   }
   if (at === undefined) return score - STEP_AWAY * STRANDED;
   const here = at;
-  const gap = Math.min(...foes.map((foe) => distance(here, foe)));
+  const gap = Math.min(...foes.map((foe) => hexDistance(here, foe)));
   const cost = costs.get(here);
   // Out of reach of any goal, being nearer as the crow flies is all that is left.
   score -= STEP_AWAY * (cost ?? STRANDED + gap);
   if (cost === 0) score += ELBOW_ROOM * Math.min(gap, 4);
   if (battle.level.rules.pits)
-    score -= PIT_BESIDE * Math.min(2, 6 - neighbours(here).filter((tile) => isOpen(battle, tile)).length);
+    score -= PIT_BESIDE * Math.min(2, 6 - hexNeighbours(here).filter((tile) => isOpen(battle, tile)).length);
   return score + LEVEL_OF_HEIGHT * heightAt(battle, here);
 }

@@ -1,6 +1,6 @@
-import type { Action } from "../rules/action.ts";
+import type { BattleAction } from "../rules/action.ts";
 import { activeUnit, type Battle, isUnit, templateOf, type Unit } from "../rules/battle.ts";
-import { distance, type Tile } from "../rules/hex.ts";
+import { type HexTile, hexDistance } from "../rules/hex.ts";
 import { type Ability, lookUp } from "../rules/level.ts";
 import { detours, reach } from "../rules/paths.ts";
 import { preview } from "../rules/play.ts";
@@ -19,7 +19,7 @@ const MIN_GAIN = 0.01;
 
 /** A way to play the rest of an activation, and the battle that it leaves. */
 export interface Plan {
-  actions: Action[];
+  actions: BattleAction[];
   battle: Battle;
   score: number;
 }
@@ -43,7 +43,7 @@ interface Search {
 export function chooseAction(
   battle: Battle,
   maxEffort = DECISION_EFFORT,
-): { action: Action; effort: number } {
+): { action: BattleAction; effort: number } {
   const { best, effort } = choosePlan(battle, maxEffort);
   return { action: best.actions[0] ?? { type: "end" }, effort };
 }
@@ -80,7 +80,7 @@ export function choosePlan(battle: Battle, maxEffort: number): Decision {
   return { best, tried: [idle, ...kinds.flat()], effort: search.effort };
 }
 
-function tryAction(search: Search, from: Battle, action: Action, before: Action[]): Plan | [] {
+function tryAction(search: Search, from: Battle, action: BattleAction, before: BattleAction[]): Plan | [] {
   const left = search.limit - search.effort;
   if (left <= 0) return [];
   const outcome = preview(from, action, left);
@@ -93,18 +93,18 @@ function tryAction(search: Search, from: Battle, action: Action, before: Action[
   return { actions: [...before, action], battle: outcome.battle, score };
 }
 
-function tryMoves(search: Search, from: Battle, before: Action[] = []): Plan[] {
+function tryMoves(search: Search, from: Battle, before: BattleAction[] = []): Plan[] {
   const unit = activeUnit(from);
   if (!unit || from.activation?.moved || search.effort >= search.limit) return [];
   const routes = reach(from, unit);
   search.effort += PATH_EFFORT * routes.size;
-  const remaining = (tile: Tile): number => search.approach.costs.get(tile) ?? Number.MAX_VALUE;
+  const remaining = (tile: HexTile): number => search.approach.costs.get(tile) ?? Number.MAX_VALUE;
   return [...routes, ...detours(from, unit, routes)]
     .sort(([a], [b]) => remaining(a) - remaining(b))
     .flatMap(([, { path }]) => tryAction(search, from, { type: "move", tiles: path }, before));
 }
 
-function tryCasts(search: Search, from: Battle, before: Action[] = []): Plan[] {
+function tryCasts(search: Search, from: Battle, before: BattleAction[] = []): Plan[] {
   const unit = activeUnit(from);
   if (!unit || from.activation?.cast || search.effort >= search.limit) return [];
   const ids = templateOf(from.level, unit).abilities;
@@ -124,18 +124,18 @@ function tryCasts(search: Search, from: Battle, before: Action[] = []): Plan[] {
 }
 
 /** Those nearest to a foe come first. */
-function nearestAims(search: Search, battle: Battle, unit: Unit, ability: Ability): Tile[] {
+function nearestAims(search: Search, battle: Battle, unit: Unit, ability: Ability): HexTile[] {
   if (search.effort >= search.limit) return [];
   const foes = battle.bodies.filter((body) => isUnit(body) && body.kind !== unit.kind).filter(isUnit);
   const tiles = aims(battle, unit, ability);
   search.effort += battle.rows + ability.zones.cast.length + tiles.length * foes.length;
   return tiles
-    .map((tile) => ({ tile, gap: Math.min(...foes.map(({ at }) => distance(at, tile))) }))
+    .map((tile) => ({ tile, gap: Math.min(...foes.map(({ at }) => hexDistance(at, tile))) }))
     .sort((a, b) => a.gap - b.gap)
     .map(({ tile }) => tile);
 }
 
-function isWorthTrying(search: Search, battle: Battle, unit: Unit, ability: Ability, aim: Tile): boolean {
+function isWorthTrying(search: Search, battle: Battle, unit: Unit, ability: Ability, aim: HexTile): boolean {
   if (search.effort >= search.limit) return false;
   if (worksOnEmptyTiles(ability)) return true;
   search.effort += 5 + footprintSize(ability);

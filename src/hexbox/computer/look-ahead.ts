@@ -1,4 +1,4 @@
-import type { Action } from "../rules/action.ts";
+import type { BattleAction } from "../rules/action.ts";
 import { activeUnit, type Battle, copyBattle, isUnit, type Unit } from "../rules/battle.ts";
 import { runOn } from "../rules/rounds.ts";
 import { startRun } from "../rules/run.ts";
@@ -19,7 +19,7 @@ const RESULT = 100;
  * The active unit's whole activation. Each of its best plans is played on, with plain decisions for both sides, until
  * the unit is to act again, and the one that leaves its side best off is taken.
  */
-export function lookAhead(battle: Battle, plainEffort: number): { actions: Action[]; effort: number } {
+export function lookAhead(battle: Battle, plainEffort: number): { actions: BattleAction[]; effort: number } {
   const actor = activeUnit(battle);
   const maxEffort = LOOK_AHEAD_FACTOR * plainEffort;
   let { best, tried, effort } = choosePlan(battle, plainEffort);

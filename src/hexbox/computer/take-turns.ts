@@ -1,7 +1,7 @@
-import type { Action } from "../rules/action.ts";
+import type { BattleAction } from "../rules/action.ts";
 import { activeUnit, type Battle, type Side } from "../rules/battle.ts";
 import type { BattleEvent } from "../rules/event.ts";
-import { act } from "../rules/play.ts";
+import { resolveAction } from "../rules/play.ts";
 import { chooseAction, DECISION_EFFORT } from "./choose.ts";
 import { lookAhead } from "./look-ahead.ts";
 
@@ -13,8 +13,8 @@ const TURN_EFFORT = { normal: 4_000_000, hard: 8_000_000 };
 /** However large its army, a unit gets this much thought. */
 const MIN_DECISION_EFFORT = 100_000;
 
-export interface Step {
-  action: Action;
+export interface PlayedAction {
+  action: BattleAction;
   events: BattleEvent[];
 }
 
@@ -26,8 +26,8 @@ export function takeTurns(
   start: Battle,
   side: Side,
   difficulty: Difficulty = "normal",
-): { battle: Battle; steps: Step[] } {
-  const steps: Step[] = [];
+): { battle: Battle; steps: PlayedAction[] } {
+  const steps: PlayedAction[] = [];
 
   let battle = start;
   let effort = 0;
@@ -37,7 +37,7 @@ export function takeTurns(
     const decision = decide(battle, share, difficulty);
     effort += decision.effort;
     for (const action of decision.actions) {
-      const outcome = act(battle, action);
+      const outcome = resolveAction(battle, action);
       if (!outcome.ok) throw new Error(`The computer chose an illegal action: ${outcome.refusal.code}.`);
       battle = outcome.battle;
       effort += outcome.effort;
@@ -51,7 +51,7 @@ function decide(
   battle: Battle,
   share: number,
   difficulty: Difficulty,
-): { actions: Action[]; effort: number } {
+): { actions: BattleAction[]; effort: number } {
   if (difficulty === "hard") return lookAhead(battle, share);
   const { action, effort } = chooseAction(battle, share);
   return { actions: [action], effort };

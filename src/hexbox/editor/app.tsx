@@ -1,13 +1,14 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
-import { capitalize, count } from "../../text/format.ts";
+import { capitalize, count } from "../../language/english.ts";
+import { english } from "../../language/markup.ts";
 import { levelName } from "../text/names.ts";
 import { undoOrRedo } from "./input.ts";
 import { Dialog } from "./parts/dialog.tsx";
 import { FindingDot, FindingList } from "./parts/remarks.tsx";
 import { typed } from "./state/fields.ts";
-import { download } from "./state/files.tsx";
-import { ask, notice } from "./state/messages.ts";
-import { findings, goTo, problems, reveal } from "./state/navigation.ts";
+import { saveAsFile } from "./state/files.tsx";
+import { askInDialog, editorNotice } from "./state/messages.ts";
+import { revealField, findings, goToTab, problems } from "./state/navigation.ts";
 import { lastChoice } from "./state/playtest.ts";
 import { risk, save } from "./state/saving.ts";
 import { future, level, past, TABS, type Tab, view } from "./state/session.ts";
@@ -30,7 +31,7 @@ const PANELS: Record<Tab, () => JSX.Element> = {
   playtest: PlaytestTab,
 };
 
-export function App(): JSX.Element {
+export function EditorApp(): JSX.Element {
   const { tab } = view.value;
   const Panel = PANELS[tab];
   return (
@@ -44,7 +45,7 @@ export function App(): JSX.Element {
       </main>
       <footer>
         <p class="notice" role="status">
-          {notice}
+          {editorNotice}
         </p>
         <Banner />
       </footer>
@@ -77,7 +78,7 @@ function Header(): JSX.Element {
   return (
     <header>
       <h1>HEX-BOX</h1>
-      <p class="level-name">{levelName(level.value)}</p>
+      <p class="level-name">{english(levelName(level.value))}</p>
       <Verdict />
       <button
         type="button"
@@ -97,7 +98,7 @@ function Header(): JSX.Element {
       >
         Redo
       </button>
-      <button type="button" class="primary" title="Ctrl+S" onClick={() => download()}>
+      <button type="button" class="primary" title="Ctrl+S" onClick={() => saveAsFile()}>
         Download
       </button>
     </header>
@@ -111,12 +112,15 @@ function Verdict(): JSX.Element {
   const kind = faults > 0 ? "problem" : all[0]?.kind;
   const explain = (): void => {
     const [first] = refused;
-    if (first) reveal(() => document.getElementById(first.field));
+    if (first) revealField(() => document.getElementById(first.field));
     else if (!kind)
-      void ask({ title: "Ready to play", body: "Download it, then add it to a server with /hexbox upload." });
+      void askInDialog({
+        title: "Ready to play",
+        body: "Download it, then add it to a server with /hexbox upload.",
+      });
     else {
       const title = faults > 0 ? "Mend the red ones to play" : "It plays, but not as it seems to";
-      void ask({ title, body: <FindingList findings={all} /> });
+      void askInDialog({ title, body: <FindingList findings={all} /> });
     }
   };
   return (
@@ -137,7 +141,7 @@ function TabList(): JSX.Element {
     const next = target === undefined ? undefined : TABS.at(target);
     if (!next) return;
     event.preventDefault();
-    goTo(next);
+    goToTab(next);
     document.getElementById(`tab-${next}`)?.focus();
   };
   return (
@@ -151,7 +155,7 @@ function TabList(): JSX.Element {
           aria-controls="panel"
           aria-selected={tab === open}
           tabIndex={tab === open ? 0 : -1}
-          onClick={() => goTo(tab)}
+          onClick={() => goToTab(tab)}
         >
           {capitalize(tab)}
           <FindingDot under={[tab]} />

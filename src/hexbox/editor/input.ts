@@ -1,7 +1,7 @@
 import { finishTyping, undoTyping } from "./state/fields.ts";
-import { download, openFile } from "./state/files.tsx";
+import { openFile, saveAsFile } from "./state/files.tsx";
 import { question } from "./state/messages.ts";
-import { takeBack } from "./state/playtest.ts";
+import { takeBackInTest } from "./state/playtest.ts";
 import { travel, view } from "./state/session.ts";
 
 // What the page as a whole does with keys, clicks and dropped files.
@@ -27,7 +27,7 @@ export function listenToInput(): void {
 /** In a playtest, undo takes back an action and leaves the level alone. */
 export function undoOrRedo(direction: "undo" | "redo"): void {
   if (view.value.tab === "playtest") {
-    if (direction === "undo") takeBack();
+    if (direction === "undo") takeBackInTest();
   } else if (direction === "redo" || !undoTyping()) {
     finishTyping();
     travel(direction);
@@ -47,7 +47,7 @@ function onKey(event: KeyboardEvent): void {
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
   // A keyboard without Latin letters goes by the key's place.
   const letter = (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
-  if (letter === "s") download();
+  if (letter === "s") saveAsFile();
   else if (question.value) return;
   else if (letter === "z") undoOrRedo(event.shiftKey ? "redo" : "undo");
   else if (letter === "y") undoOrRedo("redo");

@@ -1,9 +1,10 @@
+import { english } from "../../language/markup.ts";
 import "./no-eval.ts";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { THEME } from "../../render/theme.ts";
 import { levelName } from "../text/names.ts";
-import { App } from "./app.tsx";
+import { EditorApp } from "./app.tsx";
 import { listenToInput } from "./input.ts";
 import { runComputer } from "./state/playtest.ts";
 import { resumeAndKeepSaved } from "./state/saving.ts";
@@ -17,10 +18,10 @@ async function start(): Promise<void> {
   resumeAndKeepSaved();
   runComputer();
   effect(() => {
-    document.title = `${levelName(level.value)} · HEX-BOX editor`;
+    document.title = `${english(levelName(level.value))} · HEX-BOX editor`;
   });
   listenToInput();
-  render(<App />, document.body);
+  render(<EditorApp />, document.body);
 }
 
 void start();

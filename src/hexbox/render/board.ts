@@ -1,12 +1,12 @@
 import { THEME } from "../../render/theme.ts";
-import type { Action } from "../rules/action.ts";
+import type { BattleAction } from "../rules/action.ts";
 import { activeUnit, type Battle } from "../rules/battle.ts";
-import { checkMove } from "../rules/legality.ts";
+import { checkWalk } from "../rules/legality.ts";
 import { isHarmful, lookUp } from "../rules/level.ts";
 import { allTiles, heightAt } from "../rules/map.ts";
 import { footprint } from "../rules/zones.ts";
-import { centreOf, standOf } from "./geometry.ts";
-import { drawGround, drawTileLabel, inkAtHeight } from "./ground.ts";
+import { hexCentre, standOf } from "./geometry.ts";
+import { drawHexGround, drawTileLabel, inkAtHeight } from "./ground.ts";
 import {
   drawCast,
   drawLargeName,
@@ -23,13 +23,13 @@ import { drawBadges, drawBody, drawPlainTag } from "./pieces.ts";
 import { drawRecapCasts, drawRecapChanges, drawRecapTrails } from "./recap.ts";
 
 /** Draws the board from (0, 0) to `boardSize(battle, radius)`, over whatever is there. */
-export function drawBoard(pen: Pen, battle: Battle, radius: number, marks: Marks = {}): void {
+export function drawBattleBoard(pen: Pen, battle: Battle, radius: number, marks: Marks = {}): void {
   const active = activeUnit(battle);
   // Back to front, so that a high tile hides the foot of those behind it. Pieces come later and are never hidden.
   for (const tile of allTiles(battle)) {
-    const centre = centreOf(battle, tile, radius);
+    const centre = hexCentre(battle, tile, radius);
     const tag = battle.tags[tile];
-    drawGround(pen, battle, tile, radius);
+    drawHexGround(pen, battle, tile, radius);
     if (tag) drawPlainTag(pen, battle, tag, radius);
     if (marks.threats?.has(tile)) drawThreat(pen, centre, radius);
     drawTints(pen, battle, tile, radius, marks);
@@ -51,18 +51,18 @@ export function drawBoard(pen: Pen, battle: Battle, radius: number, marks: Marks
   if (marks.cast) drawCast(pen, battle, marks.cast, radius);
   for (const piece of [...battle.tags, ...battle.bodies]) if (piece) drawBadges(pen, battle, piece, radius);
   for (const [tile, foes] of marks.threats ?? [])
-    drawThreatDots(pen, centreOf(battle, tile, radius), foes, radius);
+    drawThreatDots(pen, hexCentre(battle, tile, radius), foes, radius);
   if (marks.recap) drawRecapChanges(pen, battle, marks.recap, radius);
   for (const { tile, direction } of marks.cast?.zones.push ?? [])
     drawPushArrow(pen, standOf(battle, tile, radius), direction, radius);
 }
 
 /** The marks that show a legal action of the active unit before it is taken. */
-export function marksFor(battle: Battle, action: Action): Marks {
+export function marksFor(battle: Battle, action: BattleAction): Marks {
   const unit = activeUnit(battle);
   if (!unit || action.type === "end") return {};
   if (action.type === "move") {
-    const path = checkMove(battle, unit, action.tiles);
+    const path = checkWalk(battle, unit, action.tiles);
     return Array.isArray(path) ? { path: [unit.at, ...path] } : {};
   }
   const ability = lookUp(battle.level.abilities, action.ability);

@@ -1,7 +1,7 @@
-import { columnOf, type Offset, rowOf, type Tile } from "../rules/hex.ts";
+import { columnOf, type HexTile, type Offset, rowOf } from "../rules/hex.ts";
 import { allTiles, heightAt, MAX_HEIGHT, type Terrain } from "../rules/map.ts";
 
-export interface Point {
+export interface BoardPoint {
   x: number;
   y: number;
 }
@@ -24,7 +24,7 @@ export function boardSize({ columns, rows }: Terrain, radius: number): { width: 
 }
 
 /** The middle of a tile's top, from the board's top left corner. */
-export function centreOf(terrain: Terrain, tile: Tile, radius: number): Point {
+export function hexCentre(terrain: Terrain, tile: HexTile, radius: number): BoardPoint {
   const row = rowOf(tile);
   return {
     x: (columnOf(tile) + 0.5 + (row % 2) / 2) * HEX_WIDTH * radius,
@@ -33,18 +33,18 @@ export function centreOf(terrain: Terrain, tile: Tile, radius: number): Point {
 }
 
 /** Where a piece stands on a tile: a little low, to leave room for the tile's name. */
-export function standOf(terrain: Terrain, tile: Tile, radius: number): Point {
-  const { x, y } = centreOf(terrain, tile, radius);
+export function standOf(terrain: Terrain, tile: HexTile, radius: number): BoardPoint {
+  const { x, y } = hexCentre(terrain, tile, radius);
   return { x, y: y + 0.16 * radius };
 }
 
 /** Where an offset lies from its centre, on level ground. */
-export function offsetPoint([q, r]: Offset, radius: number): Point {
+export function offsetPoint([q, r]: Offset, radius: number): BoardPoint {
   return { x: (q + r / 2) * HEX_WIDTH * radius, y: r * ROW_PITCH * radius };
 }
 
 /** Clockwise from the top. */
-export function hexCorners({ x, y }: Point, radius: number): Point[] {
+export function hexCorners({ x, y }: BoardPoint, radius: number): BoardPoint[] {
   return [0, 1, 2, 3, 4, 5].map((corner) => ({
     x: x + radius * Math.sin((corner * Math.PI) / 3),
     y: y - radius * Math.cos((corner * Math.PI) / 3),
@@ -52,9 +52,9 @@ export function hexCorners({ x, y }: Point, radius: number): Point[] {
 }
 
 /** The tile that shows at a point of the board, by its top or its side; blocked tiles too. */
-export function tileAtPoint(terrain: Terrain, { x, y }: Point, radius: number): Tile | undefined {
+export function tileAtPoint(terrain: Terrain, { x, y }: BoardPoint, radius: number): HexTile | undefined {
   return allTiles(terrain).findLast((tile) => {
-    const centre = centreOf(terrain, tile, radius);
+    const centre = hexCentre(terrain, tile, radius);
     const across = Math.abs(x - centre.x) / radius;
     const down = (y - centre.y) / radius;
     const edge = 1 - across / HEX_WIDTH;

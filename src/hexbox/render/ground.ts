@@ -1,8 +1,8 @@
 import { THEME } from "../../render/theme.ts";
 import type { Battle } from "../rules/battle.ts";
-import { type Tile, tileName } from "../rules/hex.ts";
+import { type HexTile, tileName } from "../rules/hex.ts";
 import { BLOCKED, heightAt } from "../rules/map.ts";
-import { centreOf, hexCorners, LIFT, type Point, SLAB } from "./geometry.ts";
+import { type BoardPoint, hexCentre, hexCorners, LIFT, SLAB } from "./geometry.ts";
 import { beside, hexagon, type Pen, polygon, polyline, write } from "./pen.ts";
 
 /** By height. Each is lighter than the last, so the order shows without colour vision too. */
@@ -19,8 +19,8 @@ export function inkAtHeight(height: number): string {
   return height >= FIRST_LIGHT_HEIGHT ? THEME.background : THEME.text;
 }
 
-export function drawGround(pen: Pen, battle: Battle, tile: Tile, radius: number): void {
-  const centre = centreOf(battle, tile, radius);
+export function drawHexGround(pen: Pen, battle: Battle, tile: HexTile, radius: number): void {
+  const centre = hexCentre(battle, tile, radius);
   const height = heightAt(battle, tile);
   if (height !== BLOCKED) drawColumn(pen, centre, height, radius);
   else if (battle.level.rules.pits) drawPit(pen, centre, radius);
@@ -28,19 +28,19 @@ export function drawGround(pen: Pen, battle: Battle, tile: Tile, radius: number)
 }
 
 /** The tile's name and, above 0, its height. */
-export function drawTileLabel(pen: Pen, battle: Battle, tile: Tile, radius: number, named: boolean): void {
+export function drawTileLabel(pen: Pen, battle: Battle, tile: HexTile, radius: number, named: boolean): void {
   const height = heightAt(battle, tile);
   if (height === BLOCKED) return;
   const text = `${named ? tileName(tile) : ""} ${height > 0 ? `▲${height}` : ""}`.trim();
-  const point = beside(centreOf(battle, tile, radius), radius, 0, -0.5);
+  const point = beside(hexCentre(battle, tile, radius), radius, 0, -0.5);
   pen.globalAlpha = 0.85;
   write(pen, text, point, { size: Math.round(radius * 0.28), bold: true, color: inkAtHeight(height) });
   pen.globalAlpha = 1;
 }
 
 /** A side with a layer for each level, then the top. */
-function drawColumn(pen: Pen, centre: Point, height: number, radius: number): void {
-  const lowerEdge = (down: number): Point[] =>
+function drawColumn(pen: Pen, centre: BoardPoint, height: number, radius: number): void {
+  const lowerEdge = (down: number): BoardPoint[] =>
     hexCorners(beside(centre, radius, 0, down), radius * TOP).slice(2, 5);
   const foot = lowerEdge(height * LIFT + SLAB);
   const side = [...lowerEdge(0), ...foot.toReversed()];
@@ -56,14 +56,14 @@ function drawColumn(pen: Pen, centre: Point, height: number, radius: number): vo
   });
 }
 
-function drawPit(pen: Pen, centre: Point, radius: number): void {
+function drawPit(pen: Pen, centre: BoardPoint, radius: number): void {
   hexagon(pen, centre, radius * 0.9, { fill: "#1b0f1a", stroke: "#6b2b3a", width: radius * 0.04 });
   hexagon(pen, beside(centre, radius, 0, 0.1), radius * 0.66, { fill: "#0e070e" });
   hexagon(pen, beside(centre, radius, 0, 0.18), radius * 0.42, { fill: "#000000" });
 }
 
-function drawRock(pen: Pen, centre: Point, radius: number): void {
-  const shape = (...corners: [number, number][]): Point[] =>
+function drawRock(pen: Pen, centre: BoardPoint, radius: number): void {
+  const shape = (...corners: [number, number][]): BoardPoint[] =>
     corners.map(([x, y]) => beside(centre, radius, x, y));
   hexagon(pen, centre, radius * TOP, { fill: THEME.panel });
   polygon(pen, shape([-0.68, 0.42], [-0.5, -0.25], [-0.1, -0.66], [0.4, -0.42], [0.7, 0.4], [0.05, 0.62]), {

@@ -1,24 +1,23 @@
 import { THEME } from "../../render/theme.ts";
 import type { Recap } from "../recap.ts";
 import type { Battle } from "../rules/battle.ts";
-import { type Direction, STEPS, type Tile, tileName } from "../rules/hex.ts";
+import { type HexDirection, type HexTile, STEPS, tileName } from "../rules/hex.ts";
 import type { Footprint } from "../rules/zones.ts";
-import { signed } from "../text/names.ts";
-import { centreOf, hexCorners, offsetPoint, type Point, standOf } from "./geometry.ts";
-import { beside, box, disc, hexagon, type Pen, polygon, polyline, write } from "./pen.ts";
+import { type BoardPoint, hexCentre, hexCorners, offsetPoint, standOf } from "./geometry.ts";
+import { beside, box, disc, hexagon, type Pen, polygon, polyline, signedFigure, write } from "./pen.ts";
 
 /** What a player is choosing between, or about to do. */
 export interface Marks {
   /** Where the active unit can move. */
-  reach?: readonly Tile[];
+  reach?: readonly HexTile[];
   /** Where it can aim. */
-  range?: readonly Tile[];
+  range?: readonly HexTile[];
   /** A move, with its start. */
-  path?: readonly Tile[];
+  path?: readonly HexTile[];
   /** A cast. `helps` colours its damage zone as a blessing. */
-  cast?: { aim: Tile; zones: Footprint; helps: boolean };
+  cast?: { aim: HexTile; zones: Footprint; helps: boolean };
   /** How many foes could strike each tile. */
-  threats?: ReadonlyMap<Tile, number>;
+  threats?: ReadonlyMap<HexTile, number>;
   /** What has just happened. */
   recap?: Recap | null;
 }
@@ -36,7 +35,7 @@ export const ZONE_COLORS = {
 export function drawTints(
   pen: Pen,
   battle: Battle,
-  tile: Tile,
+  tile: HexTile,
   radius: number,
   { reach, range, cast }: Marks,
 ): void {
@@ -52,19 +51,19 @@ export function drawTints(
     // Faint where it only offers a choice, so that the height still shows through.
     const opacity = index > 0 ? 0 : cast ? 0.45 : 0.08;
     const paint = { fill: color, opacity, stroke: color, width: radius * 0.055 };
-    hexagon(pen, centreOf(battle, tile, radius), radius * (0.92 - index * 0.08), paint);
+    hexagon(pen, hexCentre(battle, tile, radius), radius * (0.92 - index * 0.08), paint);
   }
 }
 
 /** The most dots that fit a tile. */
 const THREAT_DOTS = 4;
 
-export function drawThreat(pen: Pen, centre: Point, radius: number): void {
+export function drawThreat(pen: Pen, centre: BoardPoint, radius: number): void {
   hexagon(pen, centre, radius * 0.92, { fill: "#e01e37", opacity: 0.5 });
 }
 
 /** Down the tile's left side, clear of its name and of any body. */
-export function drawThreatDots(pen: Pen, centre: Point, foes: number, radius: number): void {
+export function drawThreatDots(pen: Pen, centre: BoardPoint, foes: number, radius: number): void {
   const dots = Math.min(foes, THREAT_DOTS);
   for (let dot = 0; dot < dots; dot++)
     disc(pen, beside(centre, radius, -0.64, 0.25 * (dot - (dots - 1) / 2)), radius * 0.11, {
@@ -75,11 +74,17 @@ export function drawThreatDots(pen: Pen, centre: Point, foes: number, radius: nu
 }
 
 /** A tile on offer shows its name large, to match the menu, if nothing is on it. */
-export function showsLargeName(battle: Battle, tile: Tile, { reach, range }: Marks): boolean {
+export function showsLargeName(battle: Battle, tile: HexTile, { reach, range }: Marks): boolean {
   return !battle.bodies[tile] && !battle.tags[tile] && !!(reach?.includes(tile) || range?.includes(tile));
 }
 
-export function drawLargeName(pen: Pen, centre: Point, tile: Tile, radius: number, color: string): void {
+export function drawLargeName(
+  pen: Pen,
+  centre: BoardPoint,
+  tile: HexTile,
+  radius: number,
+  color: string,
+): void {
   write(pen, tileName(tile), beside(centre, radius, 0, 0.06), {
     size: Math.round(radius * 0.5),
     bold: true,
@@ -87,7 +92,7 @@ export function drawLargeName(pen: Pen, centre: Point, tile: Tile, radius: numbe
   });
 }
 
-export function drawPath(pen: Pen, battle: Battle, path: readonly Tile[], radius: number): void {
+export function drawPath(pen: Pen, battle: Battle, path: readonly HexTile[], radius: number): void {
   const points = path.map((tile) => standOf(battle, tile, radius));
   drawArrow(pen, points, radius, THEME.freeze);
 }
@@ -98,8 +103,8 @@ export function drawCast(
   { aim, zones }: NonNullable<Marks["cast"]>,
   radius: number,
 ): void {
-  const centre = (tile: Tile): Point => standOf(battle, tile, radius);
-  for (const corner of hexCorners(centreOf(battle, aim, radius), radius * 0.94))
+  const centre = (tile: HexTile): BoardPoint => standOf(battle, tile, radius);
+  for (const corner of hexCorners(hexCentre(battle, aim, radius), radius * 0.94))
     disc(pen, corner, radius * 0.1, {
       fill: ZONE_COLORS.cast,
       stroke: THEME.background,
@@ -109,17 +114,17 @@ export function drawCast(
     const point = beside(centre(tile), radius, 0, battle.bodies[tile] ? -0.68 : 0);
     box(pen, point, radius * 0.95, radius * 0.44, radius * 0.1, { fill: ZONE_COLORS.height });
     const style = { size: Math.round(radius * 0.33), bold: true, color: THEME.background, maxWidth: radius };
-    write(pen, `${amount < 0 ? "▼" : "▲"}${signed(amount)}`, point, style);
+    write(pen, `${amount < 0 ? "▼" : "▲"}${signedFigure(amount)}`, point, style);
   }
 }
 
-export function drawPushArrow(pen: Pen, centre: Point, direction: Direction, radius: number): void {
+export function drawPushArrow(pen: Pen, centre: BoardPoint, direction: HexDirection, radius: number): void {
   const { x, y } = offsetPoint(STEPS[direction], 1);
-  const along = (share: number): Point => beside(centre, radius * share, x, y);
+  const along = (share: number): BoardPoint => beside(centre, radius * share, x, y);
   drawArrow(pen, [along(0.33), along(0.8)], radius, ZONE_COLORS.push);
 }
 
-export function drawArrow(pen: Pen, points: readonly Point[], radius: number, color: string): void {
+export function drawArrow(pen: Pen, points: readonly BoardPoint[], radius: number, color: string): void {
   const [before, tip] = points.slice(-2);
   if (!before || !tip) return;
   const length = Math.hypot(tip.x - before.x, tip.y - before.y);

@@ -1,6 +1,6 @@
-import type { Context } from "../../render/canvas.ts";
+import type { Canvas2D } from "../../render/context.ts";
 import { drawText, type TextStyle } from "../../render/text.ts";
-import { hexCorners, type Point } from "./geometry.ts";
+import { type BoardPoint, hexCorners } from "./geometry.ts";
 
 /** The part of a 2D context that the board needs. A browser's and @napi-rs/canvas's both fit. */
 export interface Pen {
@@ -24,7 +24,7 @@ export interface Pen {
   measureText(text: string): { width: number };
 }
 
-export interface Paint {
+export interface PenStyle {
   fill?: string;
   stroke?: string;
   width?: number;
@@ -32,22 +32,22 @@ export interface Paint {
   opacity?: number;
 }
 
-export function polyline(pen: Pen, points: readonly Point[], paint: Paint): void {
+export function polyline(pen: Pen, points: readonly BoardPoint[], paint: PenStyle): void {
   trace(pen, points);
   finish(pen, paint);
 }
 
-export function polygon(pen: Pen, points: readonly Point[], paint: Paint): void {
+export function polygon(pen: Pen, points: readonly BoardPoint[], paint: PenStyle): void {
   trace(pen, points);
   pen.closePath();
   finish(pen, paint);
 }
 
-export function hexagon(pen: Pen, centre: Point, radius: number, paint: Paint): void {
+export function hexagon(pen: Pen, centre: BoardPoint, radius: number, paint: PenStyle): void {
   polygon(pen, hexCorners(centre, radius), paint);
 }
 
-export function disc(pen: Pen, { x, y }: Point, radius: number, paint: Paint): void {
+export function disc(pen: Pen, { x, y }: BoardPoint, radius: number, paint: PenStyle): void {
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
   finish(pen, paint);
@@ -55,11 +55,11 @@ export function disc(pen: Pen, { x, y }: Point, radius: number, paint: Paint): v
 
 export function box(
   pen: Pen,
-  { x, y }: Point,
+  { x, y }: BoardPoint,
   width: number,
   height: number,
   corner: number,
-  paint: Paint,
+  paint: PenStyle,
 ): void {
   pen.beginPath();
   pen.roundRect(x - width / 2, y - height / 2, width, height, corner);
@@ -67,22 +67,27 @@ export function box(
 }
 
 /** One line of text, centred on a point unless the style says otherwise. */
-export function write(pen: Pen, text: string, { x, y }: Point, style: TextStyle): void {
+export function write(pen: Pen, text: string, { x, y }: BoardPoint, style: TextStyle): void {
   // `drawText` uses nothing of a context that a pen lacks.
-  drawText(pen as Context, text, x, y, { align: "center", ...style });
+  drawText(pen as Canvas2D, text, x, y, { align: "center", ...style });
+}
+
+/** A number with its sign, as a badge shows it. */
+export function signedFigure(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
 /** `point`, moved by a number of radii. */
-export function beside(point: Point, radius: number, right: number, down: number): Point {
+export function beside(point: BoardPoint, radius: number, right: number, down: number): BoardPoint {
   return { x: point.x + right * radius, y: point.y + down * radius };
 }
 
-function trace(pen: Pen, points: readonly Point[]): void {
+function trace(pen: Pen, points: readonly BoardPoint[]): void {
   pen.beginPath();
   for (const { x, y } of points) pen.lineTo(x, y);
 }
 
-function finish(pen: Pen, { fill, stroke, width = 1, opacity = 1 }: Paint): void {
+function finish(pen: Pen, { fill, stroke, width = 1, opacity = 1 }: PenStyle): void {
   if (fill) {
     pen.fillStyle = fill;
     pen.globalAlpha = opacity;

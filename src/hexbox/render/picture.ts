@@ -1,5 +1,9 @@
+import { plain } from "../../language/markup.ts";
 import type { Attachment } from "../../language/message.ts";
-import { type Context, fillBox, newPicture, pngAttachment } from "../../render/canvas.ts";
+import { say, sentences, spaced, type Text } from "../../language/text.ts";
+import type { Locale } from "../../language/wording.ts";
+import { newPicture, pngAttachment } from "../../render/canvas.ts";
+import { type Canvas2D, fillBox } from "../../render/context.ts";
 import { drawText, textWidth, wrapText } from "../../render/text.ts";
 import { THEME } from "../../render/theme.ts";
 import { allTags, type Battle, isInert, type Unit } from "../rules/battle.ts";
@@ -7,7 +11,7 @@ import { tileName } from "../rules/hex.ts";
 import { lookUp } from "../rules/level.ts";
 import { battleDescription, comingUnits, tagSummary } from "../text/describe.ts";
 import { levelName, pieceName } from "../text/names.ts";
-import { drawBoard } from "./board.ts";
+import { drawBattleBoard } from "./board.ts";
 import { boardSize } from "./geometry.ts";
 import type { Marks } from "./marks.ts";
 import { write } from "./pen.ts";
@@ -27,10 +31,13 @@ const MIN_ORDER_PLACES = 4;
 const KEY_LINE = 70;
 const MAX_KEY_ENTRIES = 6;
 
-const RESULT_TITLES = { won: "Units win", lost: "Enemies win", draw: "Draw" } as const;
-
 /** The whole picture of a battle: title, board, turn order, and a key to the tags. */
-export async function battlePicture(battle: Battle, marks: Marks = {}, winner?: string): Promise<Attachment> {
+export async function battlePicture(
+  battle: Battle,
+  locale: Locale,
+  marks: Marks = {},
+  winner?: Text,
+): Promise<Attachment> {
   const room = WIDTH - ORDER_WIDTH;
   const unscaled = boardSize(battle, 1000);
   const fitting = (1000 * (room - 2 * MARGIN)) / Math.max(unscaled.width, unscaled.height * 0.7);
@@ -44,31 +51,40 @@ export async function battlePicture(battle: Battle, marks: Marks = {}, winner?: 
   const context = newPicture(Math.round(WIDTH * scale), Math.round((HEADER + middle + keyHeight) * scale));
   context.save();
   context.translate(Math.round((room * scale - board.width) / 2), Math.round(HEADER * scale));
-  drawBoard(context, battle, radius * scale, marks);
+  drawBattleBoard(context, battle, radius * scale, marks);
   context.restore();
   context.scale(scale, scale);
-  drawHeader(context, battle, winner);
+  drawHeader(context, battle, locale, winner);
   drawOrder(context, battle, middle);
   fillBox(context, { x: 0, y: HEADER + middle, width: WIDTH, height: keyHeight }, THEME.panel);
   for (const [index, id] of tagIds.entries())
-    drawKey(context, battle, id, index, HEADER + middle, index === tagIds.length - 1);
+    drawKey(context, battle, locale, id, index, HEADER + middle, index === tagIds.length - 1);
   const description = winner
-    ? `${winner} wins. ${battleDescription({ ...battle, result: null })}`
+    ? sentences(say("hexbox-picture.alt.winner", { winner }), battleDescription({ ...battle, result: null }))
     : battleDescription(battle);
   const picture = await pngAttachment(context, "hexbox.png", description);
   return { ...picture, asText: (color) => textBoard(battle, marks, color) };
 }
 
-function drawHeader(context: Context, { level, round, result }: Battle, winner: string | undefined): void {
+function drawHeader(
+  context: Canvas2D,
+  { level, round, result }: Battle,
+  locale: Locale,
+  winner: Text | undefined,
+): void {
   const style = { size: 40, bold: true, minSize: 28 };
-  const state = winner ? `🏆 ${winner}` : result ? RESULT_TITLES[result] : `Round ${round}`;
+  const state = winner
+    ? spaced("🏆", winner)
+    : result
+      ? say(`hexbox-picture.title.${result}`)
+      : say("hexbox-picture.round", { round });
   const stateWidth = winner ? 460 : 260;
   fillBox(context, { x: 0, y: 0, width: WIDTH, height: HEADER }, THEME.panel);
-  drawText(context, levelName(level), MARGIN, HEADER / 2, {
+  drawText(context, plain(levelName(level), locale), MARGIN, HEADER / 2, {
     ...style,
     maxWidth: WIDTH - stateWidth - 3 * MARGIN,
   });
-  drawText(context, state, WIDTH - MARGIN, HEADER / 2, {
+  drawText(context, plain(state, locale), WIDTH - MARGIN, HEADER / 2, {
     ...style,
     color: THEME.accent,
     align: "right",
@@ -76,7 +92,7 @@ function drawHeader(context: Context, { level, round, result }: Battle, winner: 
   });
 }
 
-function drawOrder(context: Context, battle: Battle, height: number): void {
+function drawOrder(context: Canvas2D, battle: Battle, height: number): void {
   const units = comingUnits(battle);
   const places = Math.floor(height / ORDER_PLACE);
   const shown = units.length > places ? units.slice(0, places - 1) : units;
@@ -87,7 +103,7 @@ function drawOrder(context: Context, battle: Battle, height: number): void {
   write(context, `+${units.length - shown.length}`, rest, { size: 36, bold: true, color: THEME.muted });
 }
 
-function drawPlace(context: Context, battle: Battle, unit: Unit, top: number): void {
+function drawPlace(context: Canvas2D, battle: Battle, unit: Unit, top: number): void {
   const { level } = battle;
   const left = WIDTH - ORDER_WIDTH;
   const isActive = unit.serial === battle.activation?.serial;
@@ -102,8 +118,9 @@ function drawPlace(context: Context, battle: Battle, unit: Unit, top: number): v
 }
 
 function drawKey(
-  context: Context,
+  context: Canvas2D,
   { level }: Battle,
+  locale: Locale,
   id: string,
   index: number,
   top: number,
@@ -118,7 +135,7 @@ function drawKey(
   const name = { size: 26, bold: true, maxWidth, minSize: 20 };
   const style = { size: 25, color: THEME.soft, maxWidth, minSize: 18 };
   // What doesn't fit one line begins beside the name.
-  const summary = tagSummary(level, lookUp(level.tags, id));
+  const summary = plain(tagSummary(level, lookUp(level.tags, id)), locale);
   const indent = textWidth(context, words, name) + 12;
   const fits = textWidth(context, summary, style) <= maxWidth || indent > maxWidth / 2;
   const [start = ""] = fits

@@ -2,19 +2,19 @@ import { inkOn } from "../../render/colors.ts";
 import { THEME } from "../../render/theme.ts";
 import {
   type Battle,
+  type BattlePiece,
+  type BattleTag,
   type Body,
   definitionOf,
   isInert,
   isUnit,
-  type Piece,
-  type Tag,
   templateOf,
   type Unit,
 } from "../rules/battle.ts";
 import { type Level, lookUp } from "../rules/level.ts";
-import { pieceName, signed } from "../text/names.ts";
-import { centreOf, type Point, standOf } from "./geometry.ts";
-import { beside, box, disc, hexagon, type Paint, type Pen, polygon, write } from "./pen.ts";
+import { pieceName } from "../text/names.ts";
+import { type BoardPoint, hexCentre, standOf } from "./geometry.ts";
+import { beside, box, disc, hexagon, type Pen, type PenStyle, polygon, signedFigure, write } from "./pen.ts";
 
 export const SIDE_COLORS = { ally: "#5cb1ff", enemy: THEME.bad, tag: "#c9cedd" } as const;
 
@@ -32,12 +32,12 @@ export function splitName(name: string): { glyph: string; words: string } {
 export function drawToken(
   pen: Pen,
   level: Level,
-  piece: Pick<Piece, "kind" | "id">,
-  centre: Point,
+  piece: Pick<BattlePiece, "kind" | "id">,
+  centre: BoardPoint,
   size: number,
 ): void {
   const { color, hp } = definitionOf(level, piece);
-  const shape = (grow: number, paint: Paint): void => {
+  const shape = (grow: number, paint: PenStyle): void => {
     const reach = size * grow;
     if (piece.kind === "ally") disc(pen, centre, reach, paint);
     else if (piece.kind === "enemy") diamond(pen, centre, reach * 1.08, paint);
@@ -49,9 +49,9 @@ export function drawToken(
   drawGlyph(pen, pieceName(level, piece), centre, size, inkOn(color));
 }
 
-export function drawPlainTag(pen: Pen, battle: Battle, tag: Tag, radius: number): void {
+export function drawPlainTag(pen: Pen, battle: Battle, tag: BattleTag, radius: number): void {
   const { color, collectible } = lookUp(battle.level.tags, tag.id);
-  const centre = centreOf(battle, tag.at, radius);
+  const centre = hexCentre(battle, tag.at, radius);
   const stand = standOf(battle, tag.at, radius);
   const paint = { fill: color, opacity: 0.3, stroke: color, width: radius * 0.05 };
   if (collectible)
@@ -68,7 +68,7 @@ export function drawBody(pen: Pen, battle: Battle, body: Body, radius: number): 
 
 /** The numbers and statuses on a tile, which go over everything else. */
 export function drawBadges(pen: Pen, battle: Battle, piece: Body, radius: number): void {
-  const centre = centreOf(battle, piece.at, radius);
+  const centre = hexCentre(battle, piece.at, radius);
   if (piece.hp > 0) drawHitPoints(pen, battle.level, piece, beside(centre, radius, 0, 0.72), radius);
   const badges = isUnit(piece) ? statusBadges(battle, piece) : clockBadges(battle.level, piece);
   // A body's badges run down its right, then its left; a plain tag's go up its left, to meet them last.
@@ -113,11 +113,11 @@ function statusBadges(battle: Battle, unit: Unit): Badge[] {
     unit.shield && { text: "🛡️", color: THEME.freeze },
     unit.stunned && { text: "💫", color: THEME.accent },
     unit.crit && { text: "×2", color: THEME.accent },
-    speedChange !== 0 && { text: signed(speedChange), color: speedChange > 0 ? THEME.good : THEME.bad },
+    speedChange !== 0 && { text: signedFigure(speedChange), color: speedChange > 0 ? THEME.good : THEME.bad },
   ].filter((badge) => badge !== false);
 }
 
-function clockBadges(level: Level, { id, lifetime, countdown }: Tag): Badge[] {
+function clockBadges(level: Level, { id, lifetime, countdown }: BattleTag): Badge[] {
   return [
     lifetime > 0 && { text: String(lifetime), color: THEME.text },
     lookUp(level.tags, id).periodic.every > 0 && { text: `↻${countdown}`, color: THEME.accent },
@@ -125,7 +125,7 @@ function clockBadges(level: Level, { id, lifetime, countdown }: Tag): Badge[] {
 }
 
 /** A bar that is as full as the body is healthy, with the number on it. */
-function drawHitPoints(pen: Pen, level: Level, body: Body, centre: Point, radius: number): void {
+function drawHitPoints(pen: Pen, level: Level, body: Body, centre: BoardPoint, radius: number): void {
   const width = radius * 0.84;
   const height = radius * 0.4;
   const filled = Math.max(0.12, body.hp / definitionOf(level, body).hp) * width;
@@ -149,7 +149,7 @@ function drawHitPoints(pen: Pen, level: Level, body: Body, centre: Point, radius
 /** The sides' colours, dark enough for white digits. */
 const BAR_COLORS = { ally: "#1c66c4", enemy: "#c22f3c", tag: "#596078" } as const;
 
-function drawGlyph(pen: Pen, name: string, centre: Point, size: number, color: string): void {
+function drawGlyph(pen: Pen, name: string, centre: BoardPoint, size: number, color: string): void {
   const { glyph } = splitName(name);
   const scale = EMOJI.test(glyph) ? 1.2 : 0.9;
   write(pen, glyph, centre, {
@@ -161,7 +161,7 @@ function drawGlyph(pen: Pen, name: string, centre: Point, size: number, color: s
   });
 }
 
-function diamond(pen: Pen, centre: Point, reach: number, paint: Paint): void {
+function diamond(pen: Pen, centre: BoardPoint, reach: number, paint: PenStyle): void {
   const corners = [
     beside(centre, reach, 0, -1),
     beside(centre, reach, 1.28, 0),
@@ -171,7 +171,7 @@ function diamond(pen: Pen, centre: Point, reach: number, paint: Paint): void {
   polygon(pen, corners, paint);
 }
 
-function drawWings(pen: Pen, centre: Point, radius: number): void {
+function drawWings(pen: Pen, centre: BoardPoint, radius: number): void {
   const outline = [
     [0.2, -0.1],
     [0.82, -0.5],

@@ -1,11 +1,10 @@
 import { THEME } from "../../render/theme.ts";
 import type { Recap } from "../recap.ts";
 import type { Battle } from "../rules/battle.ts";
-import type { Tile } from "../rules/hex.ts";
-import { signed } from "../text/names.ts";
-import { centreOf, type Point, standOf } from "./geometry.ts";
+import type { HexTile } from "../rules/hex.ts";
+import { type BoardPoint, hexCentre, standOf } from "./geometry.ts";
 import { drawArrow, ZONE_COLORS } from "./marks.ts";
-import { beside, box, disc, hexagon, type Pen, write } from "./pen.ts";
+import { beside, box, disc, hexagon, type Pen, signedFigure, write } from "./pen.ts";
 import { SIDE_COLORS } from "./pieces.ts";
 
 /** Between the dots of a trail, in radii. */
@@ -14,9 +13,9 @@ const DOT_GAP = 0.3;
 /** The line between two tiles: its length, and the point at any distance along it, both in radii. */
 function lineBetween(
   battle: Battle,
-  [from, to]: [Tile, Tile],
+  [from, to]: [HexTile, HexTile],
   radius: number,
-): { length: number; at(along: number): Point } {
+): { length: number; at(along: number): BoardPoint } {
   const [start, end] = [standOf(battle, from, radius), standOf(battle, to, radius)];
   const length = Math.hypot(end.x - start.x, end.y - start.y) / radius;
   return { length, at: (along) => beside(start, along / length, end.x - start.x, end.y - start.y) };
@@ -39,7 +38,7 @@ export function drawRecapCasts(pen: Pen, battle: Battle, { casts }: Recap, radiu
     const [from, aim] = cast;
     const { length, at } = lineBetween(battle, cast, radius);
     if (from !== aim) drawArrow(pen, [at(0.5), at(length - 0.42)], radius, color);
-    else hexagon(pen, centreOf(battle, aim, radius), radius * 0.84, { stroke: color, width: radius * 0.09 });
+    else hexagon(pen, hexCentre(battle, aim, radius), radius * 0.84, { stroke: color, width: radius * 0.09 });
   }
 }
 
@@ -47,7 +46,7 @@ export function drawRecapCasts(pen: Pen, battle: Battle, { casts }: Recap, radiu
 export function drawRecapChanges(pen: Pen, battle: Battle, { changes }: Recap, radius: number): void {
   for (const { tile, amount, died } of changes) {
     if (amount === 0 && !died) continue;
-    const point = beside(centreOf(battle, tile, radius), radius, died ? -0.58 : 0.62, -0.62);
+    const point = beside(hexCentre(battle, tile, radius), radius, died ? -0.58 : 0.62, -0.62);
     const width = radius * (died ? 0.6 : 0.76);
     const fill = died ? THEME.background : THEME.text;
     box(pen, point, width, radius * 0.54, radius * 0.27, {
@@ -55,7 +54,7 @@ export function drawRecapChanges(pen: Pen, battle: Battle, { changes }: Recap, r
       stroke: died ? THEME.text : THEME.background,
       width: radius * 0.04,
     });
-    write(pen, died ? "💀" : signed(amount), point, {
+    write(pen, died ? "💀" : signedFigure(amount), point, {
       size: Math.round(radius * 0.44),
       bold: true,
       color: amount < 0 ? "#c4142b" : "#0b7a3b",

@@ -1,5 +1,5 @@
 import { activeUnit, type Battle, type Body } from "../rules/battle.ts";
-import { type Tile, tileAt, tileName } from "../rules/hex.ts";
+import { type HexTile, hexTileAt, tileName } from "../rules/hex.ts";
 import { BLOCKED, heightAt } from "../rules/map.ts";
 import { pieceName } from "../text/names.ts";
 import type { Marks } from "./marks.ts";
@@ -19,14 +19,14 @@ export function textBoard(battle: Battle, marks: Marks, color: boolean): string 
   const cell = (text: string, ink: keyof typeof INKS): string =>
     color && text ? `\x1b[${INKS[ink]}m${text.padEnd(CELL)}\x1b[0m` : text.padEnd(CELL);
 
-  const ground = (tile: Tile): string => {
+  const ground = (tile: HexTile): string => {
     const height = heightAt(battle, tile);
     if (height === BLOCKED) return cell(battle.level.rules.pits ? "(pit)" : "####", "plain");
     const name = tileName(tile) + (height > 0 ? `^${height}` : "");
     if (tile === active) return cell(`@${name}`, "active");
     return marked.has(tile) ? cell(`*${name}`, "marked") : cell(name, "plain");
   };
-  const contents = (tile: Tile): string => {
+  const contents = (tile: HexTile): string => {
     const body = battle.bodies[tile];
     const tag = battle.tags[tile];
     const [open, close] = BRACKETS[body?.kind ?? "tag"];
@@ -38,7 +38,7 @@ export function textBoard(battle: Battle, marks: Marks, color: boolean): string 
 
   const lines: string[] = [];
   for (let row = 0; row < battle.rows; row++) {
-    const tiles = Array.from({ length: battle.columns }, (_, column) => tileAt(column, row));
+    const tiles = Array.from({ length: battle.columns }, (_, column) => hexTileAt(column, row));
     const indent = " ".repeat(((row % 2) * CELL) / 2);
     for (const part of [ground, contents]) lines.push((indent + tiles.map(part).join("")).trimEnd());
   }

@@ -1,4 +1,4 @@
-import { readTile, type Tile } from "./hex.ts";
+import { type HexTile, readHexTile } from "./hex.ts";
 import { type Level, lookUp, type Placement, type Template } from "./level.ts";
 import { isOpen, readMap, type Terrain } from "./map.ts";
 
@@ -8,17 +8,17 @@ export type Side = "ally" | "enemy";
 /** As the allies see it. */
 export type Result = "won" | "lost" | "draw";
 
-export interface Piece {
+export interface BattlePiece {
   kind: Side | "tag";
   /** Its key in the level's `units`, `enemies` or `tags`. */
   id: string;
-  at: Tile;
+  at: HexTile;
   /** Counts up as pieces enter the board. */
   serial: number;
   hp: number;
 }
 
-export interface Unit extends Piece {
+export interface Unit extends BattlePiece {
   kind: Side;
   shield: boolean;
   stunned: boolean;
@@ -31,13 +31,13 @@ export interface Unit extends Piece {
 }
 
 /** An object if it has hit points, else a plain tag. */
-export interface Tag extends Piece {
+export interface BattleTag extends BattlePiece {
   kind: "tag";
   lifetime: number;
   countdown: number;
 }
 
-export type Body = Unit | Tag;
+export type Body = Unit | BattleTag;
 
 interface Activation {
   serial: number;
@@ -51,7 +51,7 @@ export interface Battle extends Terrain {
   /** By tile. */
   bodies: (Body | null)[];
   /** The plain tags, by tile. */
-  tags: (Tag | null)[];
+  tags: (BattleTag | null)[];
   round: number;
   activation: Activation | null;
   result: Result | null;
@@ -72,7 +72,7 @@ export function setUp(level: Level): Battle {
     nextSerial: 0,
   };
   for (const placement of level.place) {
-    const tile = readTile(placement.at);
+    const tile = readHexTile(placement.at);
     if (!isOpen(battle, tile)) continue;
     if (placement.tag === undefined) addUnit(battle, placement, tile, 0);
     else addTag(battle, placement.tag, tile);
@@ -94,7 +94,7 @@ export function copyBattle(battle: Battle): Battle {
 export function addUnit(
   battle: Battle,
   { unit, enemy = "" }: Pick<Placement, "unit" | "enemy">,
-  at: Tile,
+  at: HexTile,
   round: number,
 ): Unit | undefined {
   if (battle.bodies[at]) return undefined;
@@ -118,20 +118,20 @@ export function addUnit(
 }
 
 /** A plain tag replaces a plain tag; an object is not added where a body is. */
-export function addTag(battle: Battle, id: string, at: Tile): Tag | undefined {
+export function addTag(battle: Battle, id: string, at: HexTile): BattleTag | undefined {
   const { hp, lifetime, periodic } = lookUp(battle.level.tags, id);
   if (hp > 0 && battle.bodies[at]) return undefined;
   const countdown = periodic.first || periodic.every;
-  const added: Tag = { kind: "tag", id, at, serial: battle.nextSerial++, hp, lifetime, countdown };
+  const added: BattleTag = { kind: "tag", id, at, serial: battle.nextSerial++, hp, lifetime, countdown };
   (hp > 0 ? battle.bodies : battle.tags)[at] = added;
   return added;
 }
 
-export function remove(battle: Battle, piece: Body): void {
+export function removePiece(battle: Battle, piece: Body): void {
   (battle.bodies[piece.at] === piece ? battle.bodies : battle.tags)[piece.at] = null;
 }
 
-export function relocate(battle: Battle, body: Body, to: Tile): void {
+export function relocate(battle: Battle, body: Body, to: HexTile): void {
   battle.bodies[body.at] = null;
   battle.bodies[to] = body;
   body.at = to;
@@ -155,7 +155,7 @@ export function templateOf(level: Level, { kind, id }: Pick<Unit, "kind" | "id">
 
 export function definitionOf(
   level: Level,
-  { kind, id }: Pick<Piece, "kind" | "id">,
+  { kind, id }: Pick<BattlePiece, "kind" | "id">,
 ): { name: string; color: string; hp: number } {
   return kind === "tag" ? lookUp(level.tags, id) : templateOf(level, { kind, id });
 }
@@ -174,7 +174,7 @@ export function turnOrder({ level, bodies }: Battle): Unit[] {
 }
 
 /** Plain tags and objects, oldest first. */
-export function allTags({ bodies, tags }: Battle): Tag[] {
+export function allTags({ bodies, tags }: Battle): BattleTag[] {
   return bodies
     .concat(tags)
     .filter((piece) => piece?.kind === "tag")

@@ -1,6 +1,15 @@
-import { addTag, addUnit, type Body, isOnBoard, isUnit, type Piece, relocate, type Unit } from "./battle.ts";
+import {
+  addTag,
+  addUnit,
+  type BattlePiece,
+  type Body,
+  isOnBoard,
+  isUnit,
+  relocate,
+  type Unit,
+} from "./battle.ts";
 import { collect, giveStatus, heal, hit, spendShield } from "./effects.ts";
-import type { Tile } from "./hex.ts";
+import type { HexTile } from "./hex.ts";
 import { type Ability, lookUp } from "./level.ts";
 import { heightAt, MAX_HEIGHT } from "./map.ts";
 import { isOverrun, type Run, record, tell } from "./run.ts";
@@ -18,14 +27,14 @@ interface Chain {
 
 interface Cast {
   ability: string;
-  source: Piece;
-  aim: Tile;
+  source: BattlePiece;
+  aim: HexTile;
   /** Absent for a linked ability. */
   caster?: Unit;
   collector?: Unit;
 }
 
-export function castAbility(run: Run, caster: Unit, ability: string, aim: Tile): void {
+export function castAbility(run: Run, caster: Unit, ability: string, aim: HexTile): void {
   resolve(run, { ability, source: caster, aim, caster }, { begun: 0 });
 }
 
@@ -104,7 +113,7 @@ function push(run: Run, zones: Footprint, shielded: Set<Body>, caster: Unit | un
 
 function addPieces(run: Run, { tag, spawn }: Ability, zones: Footprint): void {
   const { battle } = run;
-  const announce = (piece: Piece | undefined): void => piece && tell(run, piece, { type: "appeared" });
+  const announce = (piece: BattlePiece | undefined): void => piece && tell(run, piece, { type: "appeared" });
   if (tag !== null) for (const tile of zones.tag) announce(addTag(battle, tag, tile));
   if (spawn) for (const tile of zones.spawn) announce(addUnit(battle, spawn, tile, battle.round));
 }

@@ -1,5 +1,5 @@
-import { type Body, isOnBoard, isUnit, remove, templateOf, type Unit } from "./battle.ts";
-import type { Cause } from "./event.ts";
+import { type Body, isOnBoard, isUnit, removePiece, templateOf, type Unit } from "./battle.ts";
+import type { HitCause } from "./event.ts";
 import { lookUp, type Status } from "./level.ts";
 import { type Run, setOff, tell } from "./run.ts";
 
@@ -12,13 +12,13 @@ export function spendShield(run: Run, body: Body): boolean {
 }
 
 /** Says whether a shield absorbed the hit. */
-export function hit(run: Run, body: Body, amount: number, cause: Cause): boolean {
+export function hit(run: Run, body: Body, amount: number, cause: HitCause): boolean {
   if (amount <= 0) return false;
   if (spendShield(run, body)) return true;
   body.hp = Math.max(0, body.hp - amount);
   tell(run, body, { type: "hit", amount, cause });
   if (body.hp === 0) {
-    remove(run.battle, body);
+    removePiece(run.battle, body);
     tell(run, body, { type: "died" });
     if (!isUnit(body)) setOff(run, lookUp(run.battle.level.tags, body.id).onDestroyed, body);
   }
@@ -46,7 +46,7 @@ export function collect(run: Run, body: Body): void {
   if (!tag || !isUnit(body) || !isOnBoard(battle, body)) return;
   const { collectible, onPickup } = lookUp(battle.level.tags, tag.id);
   if (!collectible) return;
-  remove(battle, tag);
+  removePiece(battle, tag);
   tell(run, body, { type: "pickedUp", tag: tag.id });
   setOff(run, onPickup, tag, body);
 }

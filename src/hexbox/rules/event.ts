@@ -1,14 +1,14 @@
-import type { Piece, Result } from "./battle.ts";
-import type { Tile } from "./hex.ts";
+import type { BattlePiece, Result } from "./battle.ts";
+import type { HexTile } from "./hex.ts";
 import type { Status } from "./level.ts";
 
-export type Cause = "ability" | "ground" | "crash" | "fall" | "crush";
+export type HitCause = "ability" | "ground" | "crash" | "fall" | "crush";
 
 /** What befalls one piece. */
 export type Happening =
-  | { type: "moved" | "shoved"; to: Tile }
-  | { type: "cast"; ability: string; aim: Tile }
-  | { type: "hit"; amount: number; cause: Cause }
+  | { type: "moved" | "shoved"; to: HexTile }
+  | { type: "cast"; ability: string; aim: HexTile }
+  | { type: "hit"; amount: number; cause: HitCause }
   | { type: "healed"; amount: number }
   | { type: "status"; status: Status; speedChange: number }
   | { type: "pickedUp"; tag: string }
@@ -16,8 +16,8 @@ export type Happening =
 
 export type BattleEvent =
   /** `who` is the piece as it stood at that moment. */
-  | (Happening & { who: Pick<Piece, "kind" | "id" | "at"> })
-  | { type: "height"; tile: Tile; height: number }
+  | (Happening & { who: Pick<BattlePiece, "kind" | "id" | "at"> })
+  | { type: "height"; tile: HexTile; height: number }
   | { type: "round"; round: number }
   | { type: "result"; result: Result }
   /** The action needed more work than any is allowed. */

@@ -1,20 +1,20 @@
 import { type Battle, templateOf, type Unit } from "./battle.ts";
-import { distance, type Tile } from "./hex.ts";
+import { type HexTile, hexDistance } from "./hex.ts";
 import { lookUp } from "./level.ts";
 import { isOnMap, isOpen } from "./map.ts";
 import { reach, speedOf, stepCost } from "./paths.ts";
 import { aims, castRange, hasRoomFor } from "./zones.ts";
 
-export type Refusal =
+export type BattleRefusal =
   | { code: "over" | "alreadyMoved" | "alreadyCast" }
-  | { code: "offBoard" | "blocked" | "occupied" | "revisited" | "noPath"; tile: Tile }
-  | { code: "notAdjacent" | "cliff"; from: Tile; tile: Tile }
-  | { code: "tooFar"; tile: Tile; cost: number; speed: number }
+  | { code: "offBoard" | "blocked" | "occupied" | "revisited" | "noPath"; tile: HexTile }
+  | { code: "notAdjacent" | "cliff"; from: HexTile; tile: HexTile }
+  | { code: "tooFar"; tile: HexTile; cost: number; speed: number }
   | { code: "notItsAbility"; ability: string; own: string[] }
-  | { code: "outOfRange"; tile: Tile; aims: Tile[] };
+  | { code: "outOfRange"; tile: HexTile; aims: HexTile[] };
 
 /** The path that a move's tiles stand for, or why there is none. */
-export function checkMove(battle: Battle, unit: Unit, tiles: Tile[]): Tile[] | Refusal {
+export function checkWalk(battle: Battle, unit: Unit, tiles: HexTile[]): HexTile[] | BattleRefusal {
   if (battle.activation?.moved) return { code: "alreadyMoved" };
   const speed = speedOf(battle, unit);
   const tile = tiles.at(-1) ?? unit.at;
@@ -33,7 +33,7 @@ export function checkMove(battle: Battle, unit: Unit, tiles: Tile[]): Tile[] | R
   return cost > speed ? { code: "tooFar", tile, cost, speed } : tiles;
 }
 
-export function checkCast(battle: Battle, unit: Unit, id: string, tile: Tile): Refusal | undefined {
+export function checkCast(battle: Battle, unit: Unit, id: string, tile: HexTile): BattleRefusal | undefined {
   if (battle.activation?.cast) return { code: "alreadyCast" };
   const own = templateOf(battle.level, unit).abilities;
   if (!own.includes(id)) return { code: "notItsAbility", ability: id, own };
@@ -45,18 +45,18 @@ export function checkCast(battle: Battle, unit: Unit, id: string, tile: Tile): R
   return hasRoomFor(battle, unit, ability, tile) ? undefined : { code: "occupied", tile };
 }
 
-function checkGround(battle: Battle, tile: Tile): Refusal | undefined {
+function checkGround(battle: Battle, tile: HexTile): BattleRefusal | undefined {
   if (!isOnMap(battle, tile)) return { code: "offBoard", tile };
   return isOpen(battle, tile) ? undefined : { code: "blocked", tile };
 }
 
-function pathCost(battle: Battle, unit: Unit, path: Tile[]): number | Refusal {
+function pathCost(battle: Battle, unit: Unit, path: HexTile[]): number | BattleRefusal {
   const visited = new Set([unit.at]);
   let from = unit.at;
   let cost = 0;
   for (const tile of path) {
     if (visited.has(tile)) return { code: "revisited", tile };
-    if (distance(from, tile) !== 1) return { code: "notAdjacent", from, tile };
+    if (hexDistance(from, tile) !== 1) return { code: "notAdjacent", from, tile };
     cost += stepCost(battle, unit, from, tile);
     if (cost === Infinity)
       return battle.bodies[tile] ? { code: "occupied", tile } : { code: "cliff", from, tile };

@@ -1,33 +1,46 @@
-import { readTile, tileAt, tileName } from "./hex.ts";
-import type { Level } from "./level.ts";
+import { hexTileAt, readHexTile, tileName } from "./hex.ts";
+import type { FieldFault, Level } from "./level.ts";
 import { cellsOf, isOnMap, isOpen, readMap } from "./map.ts";
+import type { JsonFault } from "./read-json.ts";
 
 export type FieldPath = (string | number)[];
 
-export interface Problem {
-  /** Empty for the file as a whole. */
-  path: FieldPath;
-  /** Reads on from the field's name: "must be 0 or more". */
-  message: string;
-  /** A level may be like this while it is being made: it can be drawn and edited, but not played. */
-  isUnfinished?: true;
+export type LevelFault =
+  | JsonFault
+  | { code: "tooLarge"; mostBytes: number }
+  | { code: "field"; fault: FieldFault }
+  | { code: "slip"; meant: string }
+  | { code: "unevenRow"; wanted: number; width: number }
+  | { code: "undefinedId"; id: string; section: LevelSection }
+  | { code: "offMap"; at: string; corner: string }
+  | { code: "blockedTile"; at: string }
+  | { code: "stacked"; at: string; earlier: number; isPlainTag: boolean }
+  | { code: "noSide"; side: "unit" | "enemy" }
+  | { code: "longId"; length: number };
+
+/** `path` is empty for the file as a whole. */
+export type LevelProblem = LevelFault & { path: FieldPath };
+
+/** A level may be like this while it is being made: it can be drawn and edited, but not played. */
+export function isUnfinished({ code }: LevelProblem): boolean {
+  return code === "stacked" || code === "noSide";
 }
 
 export const SECTIONS = ["tags", "abilities", "units", "enemies"] as const;
-export type Section = (typeof SECTIONS)[number];
+export type LevelSection = (typeof SECTIONS)[number];
 
 const SECTION_OF = { unit: "units", enemy: "enemies", tag: "tags" } as const;
 
 interface Reference {
   path: FieldPath;
-  section: Section;
+  section: LevelSection;
   id: string;
 }
 
 /** Every field that names a tag, an ability or a template. */
 export function references(level: Level): Reference[] {
   const found: Reference[] = [];
-  const add = (section: Section, id: string | null | undefined, ...path: FieldPath): void => {
+  const add = (section: LevelSection, id: string | null | undefined, ...path: FieldPath): void => {
     if (typeof id === "string") found.push({ path, section, id });
   };
   for (const [id, tag] of Object.entries(level.tags)) {
@@ -56,7 +69,7 @@ export function ownerOf(level: Level, path: FieldPath): object {
 }
 
 /** Changes ids in place, with every field that names them. The section keeps its order. */
-export function replaceIds(level: Level, section: Section, replacements: Map<string, string>): void {
+export function replaceIds(level: Level, section: LevelSection, replacements: Map<string, string>): void {
   for (const { path, section: named, id } of references(level))
     if (named === section && replacements.has(id))
       Reflect.set(ownerOf(level, path), path.at(-1) ?? "", replacements.get(id));
@@ -70,7 +83,7 @@ export function brief(key: string): string {
 }
 
 /** What is wrong between the fields of a level whose every field is sound. */
-export function crossFieldProblems(level: Level): Problem[] {
+export function crossFieldProblems(level: Level): LevelProblem[] {
   const uneven = unevenRows(level);
   return [
     ...uneven,
@@ -80,53 +93,39 @@ export function crossFieldProblems(level: Level): Problem[] {
   ];
 }
 
-function unevenRows({ map }: Level): Problem[] {
+function unevenRows({ map }: Level): LevelProblem[] {
   const widths = map.map((row) => cellsOf(row).length);
+  const [wanted = 0] = widths;
   return widths.flatMap((width, row) =>
-    width === widths[0]
-      ? []
-      : { path: ["map", row], message: `must have ${widths[0]} tiles like the first row, not ${width}` },
+    width === wanted ? [] : { path: ["map", row], code: "unevenRow", wanted, width },
   );
 }
 
-function missingDefinitions(level: Level): Problem[] {
+function missingDefinitions(level: Level): LevelProblem[] {
   return references(level)
     .filter(({ section, id }) => !Object.hasOwn(level[section], id))
-    .map(({ path, section, id }) => ({
-      path,
-      message: `names "${brief(id)}", which is not in "${section}": add it there, or use an id that is`,
-    }));
+    .map((reference) => ({ ...reference, code: "undefinedId" }));
 }
 
-function misplaced(level: Level): Problem[] {
+function misplaced(level: Level): LevelProblem[] {
   const terrain = readMap(level.map);
-  const corner = tileName(tileAt(terrain.columns - 1, terrain.rows - 1));
+  const corner = tileName(hexTileAt(terrain.columns - 1, terrain.rows - 1));
   const taken = new Map<string, number>();
-  return level.place.flatMap(({ tag, at }, index): Problem | [] => {
+  return level.place.flatMap(({ tag, at }, index): LevelProblem | [] => {
     const path = ["place", index, "at"];
-    const tile = readTile(at);
-    if (tile === undefined || !isOnMap(terrain, tile))
-      return { path, message: `is ${at}, off the map: use a tile from A1 to ${corner}` };
-    if (!isOpen(terrain, tile)) return { path, message: `is ${at}, a blocked tile: use one with a height` };
-    const layer = tag !== undefined && !level.tags[tag]?.hp ? "a plain tag" : "a unit or object";
-    const earlier = taken.get(`${at} ${layer}`);
-    if (earlier !== undefined)
-      return {
-        path,
-        message: `is ${at}, where place[${earlier}] already puts ${layer}: move one of them`,
-        isUnfinished: true,
-      };
-    taken.set(`${at} ${layer}`, index);
+    const tile = readHexTile(at);
+    if (tile === undefined || !isOnMap(terrain, tile)) return { path, code: "offMap", at, corner };
+    if (!isOpen(terrain, tile)) return { path, code: "blockedTile", at };
+    const isPlainTag = tag !== undefined && !level.tags[tag]?.hp;
+    const earlier = taken.get(`${at} ${isPlainTag}`);
+    if (earlier !== undefined) return { path, code: "stacked", at, earlier, isPlainTag };
+    taken.set(`${at} ${isPlainTag}`, index);
     return [];
   });
 }
 
-function missingSides({ place }: Level): Problem[] {
+function missingSides({ place }: Level): LevelProblem[] {
   return (["unit", "enemy"] as const)
     .filter((side) => place.every((placement) => placement[side] === undefined))
-    .map((side) => ({
-      path: ["place"],
-      message: `has no ${side}: place at least one, as each side needs one`,
-      isUnfinished: true,
-    }));
+    .map((side) => ({ path: ["place"], code: "noSide", side }));
 }

@@ -1,39 +1,76 @@
 import * as z from "zod";
-import { DIRECTIONS, MAX_SIDE, type Offset, readTile } from "./hex.ts";
-import { cellsOf, MAX_HEIGHT } from "./map.ts";
+import { HEX_DIRECTIONS, MAX_SIDE, type Offset, readHexTile } from "./hex.ts";
+import { cellsOf } from "./map.ts";
 
 export const MAX_LEVEL_BYTES = 1024 * 1024;
 /** Of each of tags, abilities, units and enemies. */
-const MAX_DEFINITIONS = 200;
+export const MAX_DEFINITIONS = 200;
 
 export const STATUSES = ["shield", "stun", "crit", "speed"] as const;
 export type Status = (typeof STATUSES)[number];
 
-const whole = z.int("must be a whole number, without quotes");
-const count = whole.min(0, "must be 0 or more");
-const flag = z.boolean("must be true or false, without quotes").default(false);
-const text = z.string("must be text in quotes");
-const reference = z.string("must be an id in quotes");
+/** The ways in which one field can be wrong. */
+export const FIELD_FAULTS = [
+  "whole",
+  "negative",
+  "belowOne",
+  "flag",
+  "text",
+  "reference",
+  "color",
+  "object",
+  "list",
+  "offset",
+  "spawn",
+  "heightEntry",
+  "pushEntry",
+  "tile",
+  "placement",
+  "id",
+  "definitions",
+  "version",
+  "map",
+  "noRows",
+  "place",
+  "direction",
+  "status",
+  "tooManyDefinitions",
+  "row",
+  "tooWide",
+  "tooTall",
+] as const;
+export type FieldFault = (typeof FIELD_FAULTS)[number];
+
+/** zod takes any string as a message. This one is a checked code. */
+function fault(code: FieldFault): string {
+  return code;
+}
+
+const whole = z.int(fault("whole"));
+const count = whole.min(0, fault("negative"));
+const flag = z.boolean(fault("flag")).default(false);
+const text = z.string(fault("text"));
+const reference = z.string(fault("reference"));
 const link = reference.nullable().default(null);
 
-const COLOR = 'must be a colour such as "#4080d0"';
+const COLOR = fault("color");
 const color = z.string(COLOR).regex(/^#([\da-f]{3}){1,2}$/i, COLOR);
 
 function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> {
-  return z.object(shape, "must be an object: { … }");
+  return z.object(shape, fault("object"));
 }
 
 /** A list is read no further than this many bad items: zod's stack overflows on a megabyte of them. */
 const MAX_BAD_ITEMS = 10;
 
-function list<Item>(item: z.ZodType<Item>, message = "must be a list: [ … ]"): z.ZodType<Item[]> {
+function list<Item>(item: z.ZodType<Item>, error = fault("list")): z.ZodType<Item[]> {
   const untilTooManyBad = (given: unknown): unknown => {
     if (!Array.isArray(given) || given.length <= MAX_BAD_ITEMS) return given;
     let bad = 0;
     const last = given.findIndex((one) => !item.safeParse(one).success && ++bad === MAX_BAD_ITEMS);
     return last < 0 ? given : given.slice(0, last + 1);
   };
-  return z.preprocess(untilTooManyBad, z.array(item, message));
+  return z.preprocess(untilTooManyBad, z.array(item, error));
 }
 
 /** The rules skip an offset that its zone already lists, so it is dropped here, once. */
@@ -45,8 +82,8 @@ function zone<Entry extends Offset>(entry: z.ZodType<Entry>): z.ZodPrefault<z.Zo
   return list(entry).transform(withoutRepeats).prefault([]);
 }
 
-const area = zone(z.tuple([whole, whole], "must be an offset [q, r], such as [1, 0]"));
-const direction = z.enum(DIRECTIONS, `must be a direction: ${DIRECTIONS.join(", ")}`);
+const area = zone(z.tuple([whole, whole], fault("offset")));
+const direction = z.enum(HEX_DIRECTIONS, fault("direction"));
 
 const tag = fields({
   name: text.optional(),
@@ -70,14 +107,11 @@ const ability = fields({
   color: color.default("#d04040"),
   damage: count.default(0),
   heal: count.default(0),
-  status: z
-    .enum(STATUSES, `must be null or one of: ${STATUSES.join(", ")}`)
-    .nullable()
-    .default(null),
+  status: z.enum(STATUSES, fault("status")).nullable().default(null),
   speedChange: whole.default(0),
   tag: link,
   spawn: fields({ unit: reference.optional(), enemy: reference.optional() })
-    .refine((spawn) => namesOne(spawn.unit, spawn.enemy), 'must be { "unit": id } or { "enemy": id }')
+    .refine((spawn) => namesOne(spawn.unit, spawn.enemy), fault("spawn"))
     .nullable()
     .default(null),
   rotatable: flag,
@@ -88,15 +122,15 @@ const ability = fields({
     damage: area,
     tag: area,
     spawn: area,
-    height: zone(z.tuple([whole, whole, whole], "must be [q, r, amount], such as [0, 0, -1]")),
-    push: zone(z.tuple([whole, whole, direction], 'must be [q, r, direction], such as [0, 0, "e"]')),
+    height: zone(z.tuple([whole, whole, whole], fault("heightEntry"))),
+    push: zone(z.tuple([whole, whole, direction], fault("pushEntry"))),
   }).prefault({}),
 });
 
 const template = fields({
   name: text.optional(),
   color: color.default("#4080d0"),
-  hp: whole.min(1, "must be 1 or more").default(10),
+  hp: whole.min(1, fault("belowOne")).default(10),
   speed: count.default(3),
   initiative: whole.default(0),
   flying: flag,
@@ -105,7 +139,7 @@ const template = fields({
     .prefault([]),
 });
 
-const TILE = 'must be a tile such as "C4"';
+const TILE = fault("tile");
 const placement = fields({
   unit: reference.optional(),
   enemy: reference.optional(),
@@ -114,11 +148,8 @@ const placement = fields({
     .string(TILE)
     .trim()
     .toUpperCase()
-    .refine((name) => readTile(name) !== undefined, TILE),
-}).refine(
-  (one) => namesOne(one.unit, one.enemy, one.tag),
-  'must have exactly one of "unit", "enemy" and "tag"',
-);
+    .refine((name) => readHexTile(name) !== undefined, TILE),
+}).refine((one) => namesOne(one.unit, one.enemy, one.tag), fault("placement"));
 
 function namesOne(...ids: (string | undefined)[]): boolean {
   return ids.filter((id) => id !== undefined).length === 1;
@@ -129,14 +160,14 @@ type Named<Definition> = Definition & { name: string };
 function definitions<Definition extends { name?: string | undefined }>(
   definition: z.ZodType<Definition>,
 ): z.ZodType<Record<string, Named<Definition>>> {
-  const key = z.string().regex(/^\S+$/, "is not a usable id: write one word, without spaces");
+  const key = z.string().regex(/^\S+$/, fault("id"));
   // Read as a Map, since z.record drops the id "__proto__".
   return z
     .custom<object>(
       (all) => typeof all === "object" && all !== null && !Array.isArray(all),
-      'must be an object of ids: { "id": { … } }',
+      fault("definitions"),
     )
-    .refine((all) => Object.keys(all).length <= MAX_DEFINITIONS, `may hold at most ${MAX_DEFINITIONS}`)
+    .refine((all) => Object.keys(all).length <= MAX_DEFINITIONS, fault("tooManyDefinitions"))
     .transform((all) => new Map<string, unknown>(Object.entries(all)))
     .pipe(z.map(key, definition))
     .transform((all) =>
@@ -145,20 +176,20 @@ function definitions<Definition extends { name?: string | undefined }>(
     .prefault({});
 }
 
-const ROW = `must be heights 0 to ${MAX_HEIGHT}, or # for blocked, with one space between: "0 1 # 2"`;
+const ROW = fault("row");
 const row = z
   .string(ROW)
   .refine((cells) => cellsOf(cells).every((cell) => /^[0-5#]$/.test(cell)), ROW)
-  .refine((cells) => cellsOf(cells).length <= MAX_SIDE, `may have at most ${MAX_SIDE} tiles`);
+  .refine((cells) => cellsOf(cells).length <= MAX_SIDE, fault("tooWide"));
 
 /** The shape of a level and its defaults. `checkLevel` adds the checks that span fields. */
 export const levelSchema = fields({
-  hexbox: z.literal(1, "must be 1, without quotes: the only version of the format").default(1),
+  hexbox: z.literal(1, fault("version")).default(1),
   name: text.trim().default(""),
   description: text.default(""),
-  map: list(row, 'must be a list of rows, such as ["0 0 1", "0 # 1"]')
-    .refine((rows) => rows.length > 0, "needs at least one row")
-    .refine((rows) => rows.length <= MAX_SIDE, `may have at most ${MAX_SIDE} rows`),
+  map: list(row, fault("map"))
+    .refine((rows) => rows.length > 0, fault("noRows"))
+    .refine((rows) => rows.length <= MAX_SIDE, fault("tooTall")),
   rules: fields({
     pits: flag,
     minSpeed: count.default(2),
@@ -169,7 +200,7 @@ export const levelSchema = fields({
   abilities: definitions(ability),
   units: definitions(template),
   enemies: definitions(template.extend({ color: color.default("#8a2f3a") })),
-  place: list(placement, 'must be a list such as [{ "unit": "knight", "at": "A1" }]'),
+  place: list(placement, fault("place")),
 });
 
 export type Level = z.output<typeof levelSchema>;

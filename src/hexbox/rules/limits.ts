@@ -1,27 +1,28 @@
 import type { Battle, Body } from "./battle.ts";
-import { distance, lengthOf, MAX_SIDE, type Offset, tileAt } from "./hex.ts";
+import { hexDistance, hexTileAt, lengthOf, MAX_SIDE, type Offset } from "./hex.ts";
 import type { Level } from "./level.ts";
-import { type Problem, replaceIds, SECTIONS, type Section } from "./level-problems.ts";
+import { type LevelProblem, type LevelSection, replaceIds, SECTIONS } from "./level-problems.ts";
 
 // A file's size doesn't bound its cost: every piece and every stored cast repeats an id, and every aim reads a zone.
 
 export const MAX_ID_LENGTH = 100;
 /** More than is ever shown of a name or a description. */
 const MAX_TEXT_LENGTH = 500;
-const LONGEST_OFFSET = distance(tileAt(0, 0), tileAt(MAX_SIDE - 1, MAX_SIDE - 1));
+const LONGEST_OFFSET = hexDistance(hexTileAt(0, 0), hexTileAt(MAX_SIDE - 1, MAX_SIDE - 1));
 
 /** Why a sound level is not taken as an upload. */
-export function costProblems(level: Level): Problem[] {
+export function costProblems(level: Level): LevelProblem[] {
   return SECTIONS.flatMap((section) =>
     [...shortIds(level, section).keys()].map((id) => ({
       path: [section, id],
-      message: `has an id of ${id.length.toLocaleString("en-US")} characters, and the limit is ${MAX_ID_LENGTH}: shorten it`,
+      code: "longId",
+      length: id.length,
     })),
   );
 }
 
 /** What stands for each id that is over the limit. It is just over the limit itself, so it is no other's id. */
-export function shortIds(level: Level, section: Section): Map<string, string> {
+export function shortIds(level: Level, section: LevelSection): Map<string, string> {
   return new Map(
     Object.keys(level[section]).flatMap((id, index) =>
       id.length > MAX_ID_LENGTH

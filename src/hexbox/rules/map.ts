@@ -1,4 +1,4 @@
-import { MAX_SIDE, type Tile, tileAt } from "./hex.ts";
+import { type HexTile, hexTileAt, MAX_SIDE } from "./hex.ts";
 
 export const MAX_HEIGHT = 5;
 export const BLOCKED = -1;
@@ -18,36 +18,36 @@ export function readMap(map: readonly string[]): Terrain {
   const heights = new Array<number>(map.length * MAX_SIDE).fill(BLOCKED);
   for (const [row, text] of map.entries())
     for (const [column, cell] of cellsOf(text).entries())
-      if (cell !== "#") heights[tileAt(column, row)] = Number(cell);
+      if (cell !== "#") heights[hexTileAt(column, row)] = Number(cell);
   return { columns: cellsOf(map[0] ?? "").length, rows: map.length, heights };
 }
 
 export function writeMap({ columns, rows, heights }: Terrain): string[] {
   return Array.from({ length: rows }, (_, row) =>
     heights
-      .slice(tileAt(0, row), tileAt(columns, row))
+      .slice(hexTileAt(0, row), hexTileAt(columns, row))
       .map((height) => (height === BLOCKED ? "#" : height))
       .join(" "),
   );
 }
 
-export function heightAt(terrain: Terrain, tile: Tile): number {
+export function heightAt(terrain: Terrain, tile: HexTile): number {
   return terrain.heights[tile] ?? BLOCKED;
 }
 
 /** On the board and not blocked. */
-export function isOpen(terrain: Terrain, tile: Tile | undefined): tile is Tile {
+export function isOpen(terrain: Terrain, tile: HexTile | undefined): tile is HexTile {
   return tile !== undefined && heightAt(terrain, tile) !== BLOCKED;
 }
 
-export function isOnMap({ columns, rows }: Terrain, tile: Tile): boolean {
+export function isOnMap({ columns, rows }: Terrain, tile: HexTile): boolean {
   return tile % MAX_SIDE < columns && tile < rows * MAX_SIDE;
 }
 
 /** Blocked ones too, in reading order. */
-export function allTiles(terrain: Terrain): Tile[] {
-  const tiles: Tile[] = [];
+export function allTiles(terrain: Terrain): HexTile[] {
+  const tiles: HexTile[] = [];
   for (let row = 0; row < terrain.rows; row++)
-    for (let column = 0; column < terrain.columns; column++) tiles.push(tileAt(column, row));
+    for (let column = 0; column < terrain.columns; column++) tiles.push(hexTileAt(column, row));
   return tiles;
 }

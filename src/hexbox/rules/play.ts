@@ -1,32 +1,32 @@
-import type { Action } from "./action.ts";
+import type { BattleAction } from "./action.ts";
 import { activeUnit, type Battle, copyBattle, isOnBoard, setUp } from "./battle.ts";
 import { castAbility } from "./cast.ts";
 import type { BattleEvent } from "./event.ts";
-import { checkCast, checkMove, type Refusal } from "./legality.ts";
+import { type BattleRefusal, checkCast, checkWalk } from "./legality.ts";
 import { type Level, lookUp } from "./level.ts";
 import { reach } from "./paths.ts";
 import { judge, runOn } from "./rounds.ts";
 import { MAX_EFFORT, type Run, startRun } from "./run.ts";
 import { walk } from "./walk.ts";
 
-export interface Progress {
+export interface BattleProgress {
   battle: Battle;
   events: BattleEvent[];
   /** The work that it took, in the measure of `MAX_EFFORT`. */
   effort: number;
 }
 
-export type Outcome = ({ ok: true } & Progress) | { ok: false; refusal: Refusal };
+export type ActionOutcome = ({ ok: true } & BattleProgress) | { ok: false; refusal: BattleRefusal };
 
 /** Sets a checked level up and plays on to the first choice. */
-export function startBattle(level: Level): Progress {
+export function startBattle(level: Level): BattleProgress {
   const run = startRun(setUp(level), MAX_EFFORT);
   runOn(run);
   return progressOf(run);
 }
 
 /** The active unit's action, and all that follows until the next choice. `battle` is left as it was. */
-export function act(battle: Battle, action: Action): Outcome {
+export function resolveAction(battle: Battle, action: BattleAction): ActionOutcome {
   const run = startRun(copyBattle(battle), MAX_EFFORT);
   const refusal = perform(run, action);
   if (refusal) return { ok: false, refusal };
@@ -35,20 +35,20 @@ export function act(battle: Battle, action: Action): Outcome {
 }
 
 /** The action alone: no later activation begins, and no round ends. */
-export function preview(battle: Battle, action: Action, maxEffort = MAX_EFFORT): Outcome {
+export function preview(battle: Battle, action: BattleAction, maxEffort = MAX_EFFORT): ActionOutcome {
   const run = startRun(copyBattle(battle), maxEffort);
   const refusal = perform(run, action);
   return refusal ? { ok: false, refusal } : { ok: true, ...progressOf(run) };
 }
 
-function perform(run: Run, action: Action): Refusal | undefined {
+function perform(run: Run, action: BattleAction): BattleRefusal | undefined {
   const { battle } = run;
   const { activation } = battle;
   const unit = activeUnit(battle);
   if (!unit || !activation) return { code: "over" };
 
   if (action.type === "move") {
-    const path = checkMove(battle, unit, action.tiles);
+    const path = checkWalk(battle, unit, action.tiles);
     if (!Array.isArray(path)) return path;
     activation.moved = true;
     walk(run, unit, path);
@@ -68,6 +68,6 @@ function perform(run: Run, action: Action): Refusal | undefined {
   return undefined;
 }
 
-function progressOf({ battle, events, effort }: Run): Progress {
+function progressOf({ battle, events, effort }: Run): BattleProgress {
   return { battle, events, effort };
 }

@@ -1,19 +1,18 @@
 import { getNodeValue, type ParseError, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 
-/** `cause` reads on from "The level". */
-type Json = { ok: true; data: unknown } | { ok: false; cause: string };
+type SyntaxCause = (typeof CAUSES)[keyof typeof CAUSES] | "cutOff" | "unreadable";
 
-/** How files that get picked by mistake begin, once decoded as text. */
-const OTHER_FILES: [start: RegExp, what: string][] = [
-  [/^.PNG\r\n/, "a PNG picture"],
-  [/^ÿØÿ/, "a JPEG picture"],
-  [/^(GIF8[79]a|RIFF.{4}WEBP)/s, "a picture"],
-  [/^%PDF-/, "a PDF"],
-  [/^PK\p{Cc}{2}/u, "a ZIP archive or an office document"],
-  [/^\{\\rtf/, "rich text (RTF)"],
-  [/^<(!doctype|html)/i, "a web page"],
-  [/^.{0,1000}\0/s, "binary data"],
-];
+export type JsonFault =
+  | { code: "file"; fault: "notText" | "richText" | "webPage" | "empty" | "tooDeep" }
+  | { code: "syntax"; cause: SyntaxCause; line: number; found: string };
+
+type Json = { ok: true; data: unknown } | { ok: false; fault: JsonFault };
+
+/** How text files that get picked by mistake begin. */
+const OTHER_FILES = [
+  [/^\{\\rtf/, "richText"],
+  [/^<(!doctype|html)/i, "webPage"],
+] as const;
 
 const COMMENT = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/;
 const THEN_PUNCTUATION = /(?=\s*(?:[:,}\]/：，]|$))/.source;
@@ -36,20 +35,20 @@ const PIECES = new RegExp(
 /** Straightening is slow, and nobody types a longer file. That one may still have comments and trailing commas. */
 const MAX_TYPED_LENGTH = 200_000;
 
-const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  CommaExpected: "a comma is missing before",
-  ColonExpected: "a colon is missing before",
-  PropertyNameExpected: "a field's name in quotes is needed at",
-  ValueExpected: "a value is missing before",
-  CloseBraceExpected: "a } is missing before",
-  CloseBracketExpected: "a ] is missing before",
-  EndOfFileExpected: "the level has ended, so check the brackets before",
-  UnexpectedEndOfString: "the closing quote is missing from",
-  UnexpectedEndOfComment: "the closing */ is missing from",
-  InvalidEscapeCharacter: "a backslash must be doubled in",
-  InvalidUnicode: "a backslash must be doubled in",
-  InvalidCharacter: "a tab or a control character must be taken out of",
-};
+const CAUSES = {
+  CommaExpected: "comma",
+  ColonExpected: "colon",
+  PropertyNameExpected: "name",
+  ValueExpected: "value",
+  CloseBraceExpected: "brace",
+  CloseBracketExpected: "bracket",
+  EndOfFileExpected: "ended",
+  UnexpectedEndOfString: "quote",
+  UnexpectedEndOfComment: "comment",
+  InvalidEscapeCharacter: "backslash",
+  InvalidUnicode: "backslash",
+  InvalidCharacter: "control",
+} as const;
 
 /** JSON as people write it: with comments, trailing commas, and the quotes and spaces of a word processor. */
 export function readJson(text: string): Json {
@@ -57,13 +56,8 @@ export function readJson(text: string): Json {
     // `trim` also drops a byte order mark.
     return { ok: true, data: JSON.parse(text.trim()) };
   } catch {
-    const [, what] = OTHER_FILES.find(([start]) => start.test(text.trimStart())) ?? [];
-    return what
-      ? {
-          ok: false,
-          cause: `is ${what}: use the JSON file that the editor downloads, or one saved as plain text`,
-        }
-      : parseLoosely(straighten(text));
+    const [, fault] = OTHER_FILES.find(([start]) => start.test(text.trimStart())) ?? [];
+    return fault ? { ok: false, fault: { code: "file", fault } } : parseLoosely(straighten(text));
   }
 }
 
@@ -90,27 +84,28 @@ function straightenPiece(piece: string, parts: Record<string, string | undefined
 
 function parseLoosely(text: string): Json {
   const options = { allowTrailingComma: true, allowEmptyContent: true };
+  // What is thrown without a fault is the parser running out of stack.
+  let fault: JsonFault = { code: "file", fault: "tooDeep" };
   try {
     // Stopped at the first fault, as the parser would go on to list a megabyte of them.
     const onError = (error: ParseError["error"], offset: number, length: number): never => {
-      throw new SyntaxError(explain({ error, offset, length }, text));
+      fault = syntaxFault({ error, offset, length }, text);
+      throw new SyntaxError();
     };
     visit(text, { onError }, options);
     const tree = parseTree(text, [], options);
-    if (!tree) return { ok: false, cause: 'is empty: it needs at least "map" and "place"' };
-    return { ok: true, data: getNodeValue(tree) };
-  } catch (error) {
-    // Anything else is the parser running out of stack.
-    const cause = error instanceof SyntaxError ? error.message : "its brackets go thousands deep";
-    return { ok: false, cause: `is not valid JSON: ${cause}` };
+    return tree
+      ? { ok: true, data: getNodeValue(tree) }
+      : { ok: false, fault: { code: "file", fault: "empty" } };
+  } catch {
+    return { ok: false, fault };
   }
 }
 
-function explain({ error, offset, length }: ParseError, text: string): string {
+function syntaxFault({ error, offset, length }: ParseError, text: string): JsonFault {
   const found = text.slice(offset, offset + Math.min(length, 24)).trim();
   const line = (found ? text.slice(0, offset) : text.trimEnd()).split("\n").length;
-  if (!found) return `on line ${line}, it stops short: a closing } or ] is missing, or the file was cut off`;
-  const cause = CAUSES[printParseErrorCode(error)];
-  if (cause) return `on line ${line}, ${cause} ${found}`;
-  return `on line ${line}, ${found} can't be read: text goes in quotes, and a comment starts with //`;
+  const known: Partial<Record<string, SyntaxCause>> = CAUSES;
+  const cause = found ? (known[printParseErrorCode(error)] ?? "unreadable") : "cutOff";
+  return { code: "syntax", cause, line, found };
 }

@@ -1,18 +1,26 @@
-import { type Level, levelSchema, MAX_LEVEL_BYTES } from "./level.ts";
-import { brief, crossFieldProblems, type FieldPath, type Problem } from "./level-problems.ts";
+import type * as z from "zod";
+import { FIELD_FAULTS, type Level, levelSchema, MAX_LEVEL_BYTES } from "./level.ts";
+import {
+  brief,
+  crossFieldProblems,
+  type FieldPath,
+  isUnfinished,
+  type LevelFault,
+  type LevelProblem,
+} from "./level-problems.ts";
 import { costProblems } from "./limits.ts";
 import { readJson } from "./read-json.ts";
 
 /** `ignored` lists the fields that the format doesn't have, such as an author's notes. */
 export type CheckedLevel =
-  { ok: true; level: Level; ignored: FieldPath[] } | { ok: false; problems: Problem[] };
+  { ok: true; level: Level; ignored: FieldPath[] } | { ok: false; problems: LevelProblem[] };
 
 /** Reads the text of a level file. */
 export function readLevel(text: string): CheckedLevel {
   if (new TextEncoder().encode(text).length > MAX_LEVEL_BYTES)
-    return refuseFile("is larger than the limit of 1 MB");
+    return refuseFile({ code: "tooLarge", mostBytes: MAX_LEVEL_BYTES });
   const json = readJson(text);
-  return json.ok ? checkLevel(json.data) : refuseFile(json.cause);
+  return json.ok ? checkLevel(json.data) : refuseFile(json.fault);
 }
 
 /** For a level that the bot is asked to keep. One that it has kept is read by `readLevel`, and made compact. */
@@ -25,28 +33,29 @@ export function readUpload(text: string): CheckedLevel {
 /** For a level that is being made: it may lack a side, stack two pieces, or be too large. */
 export function readDraft(text: string): CheckedLevel {
   const json = readJson(text);
-  return json.ok ? checkLevel(json.data, true) : refuseFile(json.cause);
+  return json.ok ? checkLevel(json.data, true) : refuseFile(json.fault);
 }
 
-export function refuseFile(message: string): CheckedLevel {
-  return { ok: false, problems: [{ path: [], message }] };
+export function refuseFile(fault: LevelFault): CheckedLevel {
+  return { ok: false, problems: [{ ...fault, path: [] }] };
+}
+
+/** What `levelSchema` found wrong with a field. */
+export function fieldProblem({ path, message }: z.core.$ZodIssue): LevelProblem {
+  const fault = FIELD_FAULTS.find((code) => code === message);
+  if (!fault) throw new Error(`A check of the level's schema names no fault: ${message}`);
+  return { path: path.filter((key) => typeof key !== "symbol"), code: "field", fault };
 }
 
 /** Fills in the defaults, or lists the problems. Those between fields show once each field is sound. */
 export function checkLevel(data: unknown, isDraft = false): CheckedLevel {
   const parsed = levelSchema.safeParse(data);
-  if (!parsed.success) {
-    const problems = parsed.error.issues.map(({ path, message }) => ({
-      path: path.filter((key) => typeof key !== "symbol"),
-      message,
-    }));
-    return { ok: false, problems };
-  }
+  if (!parsed.success) return { ok: false, problems: parsed.error.issues.map(fieldProblem) };
   const unknown = unknownFields(data, parsed.data, []);
-  const typos = unknown.flatMap(({ path, meant }) =>
-    meant ? { path, message: `is not a field: did you mean "${meant}"?` } : [],
+  const typos = unknown.flatMap(({ path, meant }): LevelProblem | [] =>
+    meant ? { path, code: "slip", meant } : [],
   );
-  const between = crossFieldProblems(parsed.data).filter(({ isUnfinished }) => !(isDraft && isUnfinished));
+  const between = crossFieldProblems(parsed.data).filter((problem) => !(isDraft && isUnfinished(problem)));
   const problems = [...typos, ...between];
   if (problems.length) return { ok: false, problems };
   return { ok: true, level: parsed.data, ignored: unknown.map(({ path }) => path) };

@@ -8,7 +8,7 @@ import {
   turnOrder,
   type Unit,
 } from "./battle.ts";
-import { type Tile, tileName } from "./hex.ts";
+import { type HexTile, tileName } from "./hex.ts";
 import { writeMap } from "./map.ts";
 
 type UnitReport = Pick<Unit, "id" | "hp" | "shield" | "stunned" | "crit" | "speedChange"> & {
@@ -28,7 +28,7 @@ interface Report {
   order: string[];
 }
 
-export function report(battle: Battle): Report {
+export function battleReport(battle: Battle): Report {
   const active = activeUnit(battle);
   const objects = battle.bodies.filter((body) => body?.kind === "tag");
   return {
@@ -49,7 +49,7 @@ export function report(battle: Battle): Report {
   };
 }
 
-function byTile<One extends { at: Tile }, Facts>(
+function byTile<One extends { at: HexTile }, Facts>(
   pieces: One[],
   facts: (piece: One) => Facts,
 ): Record<string, Facts> {

@@ -4,7 +4,7 @@ import {
   isOnBoard,
   LAST_ROUND,
   type Result,
-  remove,
+  removePiece,
   type Side,
   turnOrder,
   type Unit,
@@ -52,7 +52,7 @@ export function endRound(run: Run): void {
       resolveTriggers(run);
     }
     if (isOnBoard(battle, tag) && tag.lifetime > 0 && --tag.lifetime === 0) {
-      remove(battle, tag);
+      removePiece(battle, tag);
       tell(run, tag, { type: "expired" });
       setOff(run, onExpired, tag);
       resolveTriggers(run);

@@ -1,4 +1,4 @@
-import type { Battle, Piece, Unit } from "./battle.ts";
+import type { Battle, BattlePiece, Unit } from "./battle.ts";
 import type { BattleEvent, Happening } from "./event.ts";
 
 /**
@@ -13,7 +13,7 @@ const MAX_EVENTS = 300;
 /** A linked ability that has been set off. */
 export interface Trigger {
   ability: string;
-  source: Piece;
+  source: BattlePiece;
   /** Who picked the source up. */
   collector?: Unit;
 }
@@ -40,11 +40,11 @@ export function record(run: Run, event: BattleEvent): void {
   if (run.events.length < MAX_EVENTS) run.events.push(event);
 }
 
-export function tell(run: Run, { kind, id, at }: Piece, happening: Happening): void {
+export function tell(run: Run, { kind, id, at }: BattlePiece, happening: Happening): void {
   run.effort += 2;
   if (run.events.length < MAX_EVENTS) run.events.push({ ...happening, who: { kind, id, at } });
 }
 
-export function setOff(run: Run, ability: string | null, source: Piece, collector?: Unit): void {
+export function setOff(run: Run, ability: string | null, source: BattlePiece, collector?: Unit): void {
   if (ability !== null) run.triggers.push({ ability, source, collector });
 }

@@ -1,6 +1,6 @@
-import { type Battle, type Body, isOnBoard, isUnit, relocate, remove, templateOf } from "./battle.ts";
+import { type Battle, type Body, isOnBoard, isUnit, relocate, removePiece, templateOf } from "./battle.ts";
 import { collect, giveStatus, hit } from "./effects.ts";
-import { type Direction, STEPS, shift, type Tile } from "./hex.ts";
+import { type HexDirection, type HexTile, STEPS, shift } from "./hex.ts";
 import { lookUp } from "./level.ts";
 import { heightAt, isOpen } from "./map.ts";
 import { type Run, tell } from "./run.ts";
@@ -14,12 +14,12 @@ export function canBeShoved({ level }: Battle, body: Body): boolean {
   return isUnit(body) || lookUp(level.tags, body.id).pushable;
 }
 
-export function shove(run: Run, body: Body, direction: Direction): void {
+export function shove(run: Run, body: Body, direction: HexDirection): void {
   const { battle } = run;
   const ahead = shift(body.at, STEPS[direction]);
   if (!isOpen(battle, ahead)) {
     if (battle.level.rules.pits) {
-      remove(battle, body);
+      removePiece(battle, body);
       tell(run, body, { type: "fellIntoPit" });
     } else hit(run, body, IMPACT, "crash");
     return;
@@ -41,7 +41,7 @@ export function shove(run: Run, body: Body, direction: Direction): void {
   }
 }
 
-function crush(run: Run, lower: Body, direction: Direction): void {
+function crush(run: Run, lower: Body, direction: HexDirection): void {
   const { battle } = run;
   hit(run, lower, IMPACT, "crush");
   if (isUnit(lower)) giveStatus(run, lower, "stun");
@@ -52,7 +52,7 @@ function crush(run: Run, lower: Body, direction: Direction): void {
   collect(run, lower);
 }
 
-function slide(run: Run, body: Body, to: Tile): void {
+function slide(run: Run, body: Body, to: HexTile): void {
   tell(run, body, { type: "shoved", to });
   relocate(run.battle, body, to);
 }

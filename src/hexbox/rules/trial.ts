@@ -1,8 +1,8 @@
-import { addTag, addUnit, type Battle, isOnBoard, LAST_ROUND, type Tag, type Unit } from "./battle.ts";
+import { addTag, addUnit, type Battle, type BattleTag, isOnBoard, LAST_ROUND, type Unit } from "./battle.ts";
 import { castAbility, resolveTriggers } from "./cast.ts";
 import { hit } from "./effects.ts";
 import type { BattleEvent } from "./event.ts";
-import { lengthOf, MAX_SIDE, type Offset, STEPS, shift, type Tile, tileAt } from "./hex.ts";
+import { type HexTile, hexTileAt, lengthOf, MAX_SIDE, type Offset, STEPS, shift } from "./hex.ts";
 import { type Ability, type Level, levelSchema, lookUp, type TagDefinition } from "./level.ts";
 import { fitsABoard } from "./limits.ts";
 import { activate, endRound } from "./rounds.ts";
@@ -15,12 +15,12 @@ import { footprint } from "./zones.ts";
 export type Effect = "damage" | "heal" | "status" | "height" | "push" | "tag" | "spawn" | "move";
 
 export const LINKS = ["onDestroyed", "onPickup", "periodic", "onExpired"] as const;
-export type Link = (typeof LINKS)[number];
+export type TagLink = (typeof LINKS)[number];
 
 /** An offset beyond this is tried at this distance, where it is just as clear of the caster and the aim. */
 const REACH = 6;
 const SIDE = 2 * REACH + 1;
-const CENTRE = tileAt(REACH, REACH);
+const CENTRE = hexTileAt(REACH, REACH);
 const GROUND = new Array<number>(SIDE * MAX_SIDE).fill(2);
 
 const BLANK = levelSchema.parse({ map: ["0"], place: [], tags: { blank: {} }, units: { dummy: {} } });
@@ -34,7 +34,7 @@ const CROWDS = [
 ];
 type Crowd = (typeof CROWDS)[number];
 
-export function linkedId(tag: TagDefinition, link: Link): string | null {
+export function linkedId(tag: TagDefinition, link: TagLink): string | null {
   return link === "periodic" ? tag.periodic.cast : tag[link];
 }
 
@@ -62,7 +62,7 @@ interface LinkTrial {
 }
 
 /** Whether the tag ever sets off its linked ability, and what that can do. */
-export function tryLink(level: Level, tag: TagDefinition, link: Link): LinkTrial {
+export function tryLink(level: Level, tag: TagDefinition, link: TagLink): LinkTrial {
   const id = linkedId(tag, link);
   if (id === null) return { rounds: [], effects: new Set() };
   const linked = link === "periodic" ? { periodic: { ...tag.periodic, cast: "tried" } } : { [link]: "tried" };
@@ -87,7 +87,7 @@ function withoutLinks(tag: TagDefinition): TagDefinition {
   return { ...tag, onDestroyed: null, onPickup: null, onExpired: null, periodic: BLANK_TAG.periodic };
 }
 
-function provoke(run: Run, piece: Tag, link: Link, crowd: Crowd): number[] {
+function provoke(run: Run, piece: BattleTag, link: TagLink, crowd: Crowd): number[] {
   const { battle } = run;
   const casts = (): number => run.events.filter(({ type }) => type === "cast").length;
   addTargets(run, CENTRE, crowd, link === "onPickup" ? [CENTRE, CENTRE - 1] : []);
@@ -151,13 +151,13 @@ function sample<Entry extends Offset>(zone: Entry[]): Offset[] {
     .map((entry) => (lengthOf(entry) > REACH ? [REACH, 0, ...entry.slice(2)] : entry));
 }
 
-function addDummy({ battle }: Run, tile: Tile, { hp }: Pick<Crowd, "hp">): Unit | undefined {
+function addDummy({ battle }: Run, tile: HexTile, { hp }: Pick<Crowd, "hp">): Unit | undefined {
   const unit = addUnit(battle, { unit: "dummy" }, tile, 0);
   if (unit) unit.hp = hp;
   return unit;
 }
 
-function addTargets(run: Run, from: Tile, crowd: Crowd, keptFree: Tile[] = []): void {
+function addTargets(run: Run, from: HexTile, crowd: Crowd, keptFree: HexTile[] = []): void {
   if (!crowd.isCrowded) return;
   const { damage, push } = footprint(run.battle, lookUp(run.battle.level.abilities, "tried"), from, CENTRE);
   for (const tile of [...damage, ...push.map((entry) => entry.tile)])

@@ -1,12 +1,12 @@
 import { isOnBoard, relocate, templateOf, type Unit } from "./battle.ts";
 import { resolveTriggers } from "./cast.ts";
 import { collect } from "./effects.ts";
-import type { Tile } from "./hex.ts";
+import type { HexTile } from "./hex.ts";
 import { isTrap, speedOf, stepCost } from "./paths.ts";
 import { type Run, tell } from "./run.ts";
 
 /** Follows a path that was legal as the move began, for as long as traps allow. */
-export function walk(run: Run, unit: Unit, path: readonly Tile[]): void {
+export function walk(run: Run, unit: Unit, path: readonly HexTile[]): void {
   const { battle } = run;
   const { flying } = templateOf(battle.level, unit);
   let left = speedOf(battle, unit);

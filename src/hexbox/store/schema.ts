@@ -1,6 +1,7 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { guildColumn } from "../../runtime/schema.ts";
 import type { Difficulty } from "../computer/take-turns.ts";
+import type { BattleLogLine } from "../log.ts";
 import type { Recap } from "../recap.ts";
 import type { Battle, Side } from "../rules/battle.ts";
 import type { Level } from "../rules/level.ts";
@@ -8,7 +9,7 @@ import type { Level } from "../rules/level.ts";
 /** A battle as it stood before a player's action, to which Take back returns. */
 export interface Earlier {
   state: Omit<Battle, "level">;
-  log: string[];
+  log: BattleLogLine[];
   recap: Recap | null;
   actionBytes: number;
 }
@@ -44,6 +45,7 @@ export const hexboxBattles = sqliteTable(
     allyName: text().notNull(),
     /** Null for the computer. */
     enemyId: text(),
+    /** Unused for the computer. */
     enemyName: text().notNull(),
     stage: text().$type<"invited" | "declined" | "begun">().notNull(),
     /** The side of whoever started it. */
@@ -58,8 +60,8 @@ export const hexboxBattles = sqliteTable(
     revision: integer().notNull().default(0),
     /** The state after the last action. It is never worked out again, so a change to the rules can't break it. */
     state: text({ mode: "json" }).$type<Omit<Battle, "level">>().notNull(),
-    /** The latest lines, as plain text. */
-    log: text({ mode: "json" }).$type<string[]>().notNull(),
+    /** The latest lines. */
+    log: text({ mode: "json" }).$type<BattleLogLine[]>().notNull(),
     recap: text({ mode: "json" }).$type<Recap>(),
     /** Oldest first. */
     earlier: text({ mode: "json" }).$type<Earlier[]>().notNull().default([]),

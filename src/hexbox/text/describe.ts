@@ -1,35 +1,34 @@
-import { count, list } from "../../text/format.ts";
+import { allOf, commas, say, semicolons, sentences, type Text } from "../../language/text.ts";
 import { activeUnit, allTags, type Battle, isInert, turnOrder, type Unit } from "../rules/battle.ts";
 import { lengthOf } from "../rules/hex.ts";
 import { type Ability, type Level, lookUp, type TagDefinition, type Template } from "../rules/level.ts";
 import { fitsABoard } from "../rules/limits.ts";
-import { type Effect, LINKS, type Link, linkedId, tryCast, tryLink, tryStanding } from "../rules/trial.ts";
-import { RESULT_TEXT } from "./log.ts";
+import { type Effect, LINKS, linkedId, type TagLink, tryCast, tryLink, tryStanding } from "../rules/trial.ts";
 import { levelName, pieceAt, pieceName, shortName, signed } from "./names.ts";
 
-// Each returns plain text. A summary names only what happens when the rules play it.
-
-const STATUS_NAMES = { shield: "shields", stun: "stuns", crit: "gives a crit charge" };
-
-function facts(...all: (string | false | null)[]): string {
-  return all.filter(Boolean).join(", ");
-}
+// A summary names only what happens when the rules play it.
 
 /** "3 damage, shoves, range 1". */
-export function abilitySummary(level: Level, ability: Ability): string {
+export function abilitySummary(level: Level, ability: Ability): Text {
   const range = rangeSummary(ability);
   const linked = range ? [] : linkedEffects(level, ability);
-  if (linked.length > 0) return facts(effectSummary(level, ability, new Set(linked)), "set off by a tag");
-  return facts(effectSummary(level, ability, tryCast(level, ability)), range ?? "no range");
+  if (linked.length > 0)
+    return commas(effectSummary(level, ability, new Set(linked)), say("hexbox-pieces.range.linked"));
+  return commas(
+    effectSummary(level, ability, tryCast(level, ability)),
+    range ?? say("hexbox-pieces.range.none"),
+  );
 }
 
-function rangeSummary({ anyTile, zones }: Ability): string | undefined {
-  if (anyTile) return "any tile";
+function rangeSummary({ anyTile, zones }: Ability): Text | undefined {
+  if (anyTile) return say("hexbox-pieces.range.any");
   const lengths = [...new Set(zones.cast.filter(fitsABoard).map(lengthOf))];
   if (lengths.length === 0) return undefined;
   const [least, most] = [Math.min(...lengths), Math.max(...lengths)];
-  if (most === 0) return "on the spot";
-  return least === most ? `range ${most}` : `range ${least}–${most}`;
+  if (most === 0) return say("hexbox-pieces.range.self");
+  return least === most
+    ? say("hexbox-pieces.range.exact", { most })
+    : say("hexbox-pieces.range.between", { least, most });
 }
 
 /** One tag of each link is tried: a level may have hundreds, and they differ little. */
@@ -42,80 +41,101 @@ function linkedEffects(level: Level, ability: Ability): Effect[] {
   });
 }
 
-function effectSummary(level: Level, ability: Ability, seen: Set<Effect>): string {
+function effectSummary(level: Level, ability: Ability, seen: Set<Effect>): Text {
   const { damage, heal, status, tag, spawn, zones } = ability;
   const summon =
     spawn && (spawn.unit ? lookUp(level.units, spawn.unit) : lookUp(level.enemies, spawn.enemy ?? ""));
   const covered = zones.damage.filter(fitsABoard).length;
   const touches = seen.has("damage") || seen.has("heal") || seen.has("status");
-  return (
-    facts(
-      seen.has("damage") && `${damage} damage`,
-      seen.has("heal") && `heals ${heal}`,
-      seen.has("status") &&
-        status &&
-        (status === "speed" ? `${signed(ability.speedChange)} speed` : STATUS_NAMES[status]),
-      touches && covered > 1 && `covers ${count(covered, "tile")}`,
-      seen.has("height") && "reshapes the ground",
-      seen.has("push") && "shoves",
-      seen.has("tag") && tag !== null && `places ${pieceName(level, { kind: "tag", id: tag })}`,
-      seen.has("spawn") && summon && `summons ${shortName(summon.name)}`,
-      seen.has("move") && "moves the caster",
-    ) || "no effect"
-  );
+  const effects = [
+    seen.has("damage") && say("hexbox-pieces.effect.damage", { damage }),
+    seen.has("heal") && say("hexbox-pieces.effect.heal", { heal }),
+    seen.has("status") &&
+      status !== null &&
+      (status === "speed" ? speedNote(ability.speedChange) : say(`hexbox-pieces.effect.${status}`)),
+    touches && covered > 1 && say("hexbox-pieces.effect.covers", { count: covered }),
+    seen.has("height") && say("hexbox-pieces.effect.height"),
+    seen.has("push") && say("hexbox-pieces.effect.push"),
+    seen.has("tag") &&
+      tag !== null &&
+      say("hexbox-pieces.effect.tag", { name: pieceName(level, { kind: "tag", id: tag }) }),
+    seen.has("spawn") &&
+      summon !== null &&
+      say("hexbox-pieces.effect.spawn", { name: shortName(summon.name) }),
+    seen.has("move") && say("hexbox-pieces.effect.move"),
+  ];
+  return effects.some(Boolean) ? commas(...effects) : say("hexbox-pieces.effect.none");
 }
 
-export function tagSummary(level: Level, tag: TagDefinition): string {
-  const linked = (link: Link): string | false => {
+function speedNote(change: number): Text {
+  return say("hexbox-pieces.speedChange", { change: signed(change) });
+}
+
+export function tagSummary(level: Level, tag: TagDefinition): Text {
+  const { hp, damage, heal, lifetime } = tag;
+  const linked = (link: TagLink): Text | false => {
     const id = linkedId(tag, link);
     const { rounds, effects } = tryLink(level, tag, link);
     if (id === null || rounds.length === 0) return false;
-    return `${occasion(tag, link, rounds)}: ${effectSummary(level, lookUp(level.abilities, id), effects)}`;
+    return linkSummary(tag, link, rounds, effectSummary(level, lookUp(level.abilities, id), effects));
   };
   const underfoot = tryStanding(level, tag);
+  const traits = [
+    hp > 0 && say("hexbox-pieces.hp", { hp }),
+    hp > 0 && tag.pushable && say("hexbox-pieces.pushable"),
+    underfoot.has("damage") && say("hexbox-pieces.tag.damage", { damage }),
+    underfoot.has("heal") && say("hexbox-pieces.tag.heal", { heal }),
+  ];
   const parts = [
-    facts(
-      tag.hp > 0 && facts(`${tag.hp} HP`, tag.pushable && "pushable"),
-      underfoot.has("damage") && `${tag.damage} damage a turn`,
-      underfoot.has("heal") && `heals ${tag.heal} a turn`,
-    ),
+    traits.some(Boolean) && commas(...traits),
     linked("onDestroyed"),
     linked("onPickup"),
     linked("periodic"),
-    linked("onExpired") || (tag.lifetime > 0 && `lasts ${count(tag.lifetime, "round")}`),
+    linked("onExpired") || (lifetime > 0 && say("hexbox-pieces.tag.lasts", { rounds: lifetime })),
   ];
-  return parts.filter(Boolean).join("; ") || "no effect";
+  return parts.some(Boolean) ? semicolons(...parts) : say("hexbox-pieces.effect.none");
 }
 
-function occasion(tag: TagDefinition, link: Link, [first = 0, second]: number[]): string {
-  if (link === "onDestroyed") return "destroyed";
-  if (link === "onPickup") return tag.triggerOnPass ? "walk over it" : "stop on it";
-  const after = `after ${count(first, "round")}`;
-  if (second === undefined) return link === "periodic" ? `once, ${after}` : after;
-  const every = second - first === 1 ? "every round" : `every ${second - first} rounds`;
-  return second === 2 * first ? every : `${after}, then ${every}`;
+/** When a tag sets off its ability, and to what effect. */
+function linkSummary(tag: TagDefinition, link: TagLink, [first = 0, second]: number[], effects: Text): Text {
+  if (link === "onDestroyed") return say("hexbox-pieces.tag.destroyed", { effects });
+  if (link === "onPickup")
+    return say(tag.triggerOnPass ? "hexbox-pieces.tag.passed" : "hexbox-pieces.tag.stopped", { effects });
+  if (second === undefined)
+    return say(link === "periodic" ? "hexbox-pieces.tag.once" : "hexbox-pieces.tag.after", {
+      first,
+      effects,
+    });
+  const every = second - first;
+  return every === first
+    ? say("hexbox-pieces.tag.every", { every, effects })
+    : say("hexbox-pieces.tag.afterThenEvery", { first, every, effects });
 }
 
-export function templateSummary({ hp, speed, flying }: Template): string {
-  return facts(`${hp} HP`, `speed ${speed}`, flying && "flies");
+export function templateSummary({ hp, speed, flying }: Template): Text {
+  return commas(
+    say("hexbox-pieces.hp", { hp }),
+    say("hexbox-pieces.speed", { speed }),
+    flying && say("hexbox-pieces.flies"),
+  );
 }
 
-export function rulesSummary({ rules }: Level): string {
-  const edge = rules.pits
-    ? "Edges and holes are pits: a shove into one kills."
-    : "Edges and rocks are walls.";
-  return `${edge} From 2 levels above, ${signed(rules.highGround)} damage; from 2 below, −${rules.lowGround}.`;
+export function rulesSummary({ rules: { pits, highGround, lowGround } }: Level): Text {
+  return sentences(
+    say(pits ? "hexbox-pieces.rules.pits" : "hexbox-pieces.rules.walls"),
+    say("hexbox-pieces.rules.ground", { highGround, lowGround }),
+  );
 }
 
 /** "7 HP, shield, stunned". */
-export function unitCondition(battle: Battle, unit: Unit): string {
-  return facts(
-    `${unit.hp} HP`,
-    unit.shield && "shield",
-    unit.stunned && "stunned",
-    unit.crit && "crit charge",
-    unit.speedChange !== 0 && `${signed(unit.speedChange)} speed`,
-    isInert(battle, unit) && "✦ inert",
+export function unitCondition(battle: Battle, unit: Unit): Text {
+  return commas(
+    say("hexbox-pieces.hp", { hp: unit.hp }),
+    unit.shield && say("hexbox-pieces.condition.shield"),
+    unit.stunned && say("hexbox-pieces.condition.stunned"),
+    unit.crit && say("hexbox-pieces.condition.crit"),
+    unit.speedChange !== 0 && speedNote(unit.speedChange),
+    isInert(battle, unit) && say("hexbox-pieces.condition.inert"),
   );
 }
 
@@ -130,23 +150,28 @@ export function comingUnits(battle: Battle): Unit[] {
 }
 
 /** The battle in words, for those who can't see its picture. */
-export function battleDescription(battle: Battle): string {
-  const { level } = battle;
+export function battleDescription(battle: Battle): Text {
+  const { level, columns, rows, round, result } = battle;
   const active = activeUnit(battle);
-  const state = battle.result ? RESULT_TEXT[battle.result] : active && `${pieceAt(level, active)} is to act.`;
-  const side = (kind: Unit["kind"]): string =>
-    turnOrder(battle)
+  const side = (kind: Unit["kind"]): Text => {
+    const units = turnOrder(battle)
       .filter((unit) => unit.kind === kind)
-      .map((unit) => `${pieceAt(level, unit)} ${unitCondition(battle, unit)}`)
-      .join("; ") || "none";
+      .map((unit) =>
+        say("hexbox-picture.alt.unit", {
+          unit: pieceAt(level, unit),
+          condition: unitCondition(battle, unit),
+        }),
+      );
+    return say(`hexbox-picture.alt.${kind}`, { count: units.length, units: semicolons(...units) });
+  };
   const tags = allTags(battle).map((tag) => pieceAt(level, tag));
-  return [
-    `${levelName(level)}, ${battle.columns} by ${battle.rows} hexes, round ${battle.round}.`,
-    state,
-    `Units: ${side("ally")}.`,
-    `Enemies: ${side("enemy")}.`,
-    tags.length > 0 && `Also ${list(tags, 20)}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  return sentences(
+    say("hexbox-picture.alt.board", { level: levelName(level), columns, rows, round }),
+    result
+      ? say(`hexbox-log.result.${result}`)
+      : active && say("hexbox-picture.alt.active", { unit: pieceAt(level, active) }),
+    side("ally"),
+    side("enemy"),
+    tags.length > 0 && say("hexbox-picture.alt.tags", { tags: allOf(tags, 20) }),
+  );
 }

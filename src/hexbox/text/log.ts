@@ -1,123 +1,94 @@
-import { list } from "../../text/format.ts";
-import type { Result } from "../rules/battle.ts";
-import type { BattleEvent, Cause, Happening } from "../rules/event.ts";
+import { allOf, say, sentences, type Text } from "../../language/text.ts";
+import { UserError } from "../../language/user-error.ts";
+import { type BattleLogLine, type Deed, type LogFact, logFacts } from "../log.ts";
+import type { BattleAction } from "../rules/action.ts";
+import type { Battle } from "../rules/battle.ts";
+import type { BattleEvent } from "../rules/event.ts";
 import { tileName } from "../rules/hex.ts";
 import type { Level } from "../rules/level.ts";
+import { preview } from "../rules/play.ts";
 import { abilityName, pieceAt, pieceName, signed } from "./names.ts";
+import { refusalText } from "./refusals.ts";
 
-const CAUSES: Record<Cause, string> = {
-  ability: "",
-  ground: " from the ground",
-  crash: " from the crash",
-  fall: " from the fall",
-  crush: " from the crush",
-};
+// What has happened in a battle, and what would.
 
-const STATUS_GAINS = { shield: "gains a shield", stun: "is stunned", crit: "gains a crit charge" };
+/** The work of foreseeing an action that a player is about to confirm. */
+export const CONFIRM_EFFORT = 1_000_000;
 
-export const RESULT_TEXT: Record<Result, string> = {
-  won: "The units win.",
-  lost: "The enemies win.",
-  draw: "It is a draw.",
-};
+const TILES_LISTED = 4;
 
-/** Plain text, with a line for each move, cast and round. */
-export function logLines(level: Level, events: readonly BattleEvent[]): string[] {
-  const lines: string[] = [];
-  for (const group of gather(events)) {
-    const text = sentence(level, group);
-    lines.push(lines.length === 0 || opensLine(group[0]) ? text : `${lines.pop()} ${text}`);
-  }
-  return lines;
+export function logLineText(level: Level, line: BattleLogLine): Text {
+  return typeof line === "string" ? line : sentences(...line.map((fact) => sentence(level, fact)));
+}
+
+/** What a legal action will set off, unless that is too much to work out. */
+export function foreseenEvents(battle: Battle, action: BattleAction): BattleEvent[] | undefined {
+  const outcome = preview(battle, action, CONFIRM_EFFORT);
+  if (!outcome.ok) throw new UserError(refusalText(outcome.refusal));
+  return outcome.effort > CONFIRM_EFFORT ? undefined : outcome.events;
 }
 
 /** What the events do, without the casts that do it: short enough for a menu. */
-export function effectsText(level: Level, events: readonly BattleEvent[]): string {
-  return gather(events.filter(({ type }) => type !== "cast"))
-    .map((group) => sentence(level, group))
-    .join(" ");
+export function forecastText(level: Level, events: readonly BattleEvent[] | undefined): Text {
+  if (!events) return say("hexbox-log.forecast.tooMuch");
+  const facts = logFacts(events.filter(({ type }) => type !== "cast"));
+  return facts.length > 0 ? logLineText(level, facts) : say("hexbox-log.forecast.nothing");
 }
 
-type Group = [BattleEvent, ...BattleEvent[]];
-
-/** Neighbouring events that one sentence can tell. */
-function gather(events: readonly BattleEvent[]): Group[] {
-  const groups: Group[] = [];
-  for (const event of events) {
-    const group = groups.at(-1);
-    if (group && belongTogether(group.at(-1) ?? group[0], event)) group.push(event);
-    else groups.push([event]);
-  }
-  return groups;
-}
-
-function belongTogether(before: BattleEvent, event: BattleEvent): boolean {
-  if (!("who" in before && "who" in event)) return before.type === "height" && event.type === "height";
-  if (before.who.kind !== event.who.kind || before.who.id !== event.who.id) return false;
-  if (isForMany(before) || isForMany(event)) return before.type === event.type;
-  if (before.type === "cast" || event.type === "cast") return false;
-  return event.who.at === ("to" in before ? before.to : before.who.at);
-}
-
-function isForMany({ type }: BattleEvent): boolean {
-  return type === "appeared" || type === "expired";
-}
-
-function opensLine(event: BattleEvent): boolean {
-  if (event.type === "hit") return event.cause === "ground";
-  return ["moved", "cast", "round", "skipped", "expired", "result", "overrun"].includes(event.type);
-}
-
-function sentence(level: Level, group: Group): string {
-  const [first] = group;
-  if (first.type === "round") return `Round ${first.round} begins.`;
-  if (first.type === "result") return RESULT_TEXT[first.result];
-  if (first.type === "overrun") return "The level set off more than can be worked out.";
-  if (first.type === "height") {
-    const changes = group.flatMap((one) =>
-      one.type === "height" ? `${tileName(one.tile)} to ${one.height}` : [],
-    );
-    return `The ground shifts: ${list(changes, 4)}.`;
-  }
-  const happenings = group.filter((one) => "who" in one);
-  if (!isForMany(first))
-    return `${pieceAt(level, first.who)} ${list(happenings.map((one) => verbPhrase(level, one)))}.`;
-  const tiles = happenings.map(({ who }) => tileName(who.at));
-  return `${pieceName(level, first.who)} ${verbPhrase(level, first)} on ${list(tiles, 4)}.`;
-}
-
-function verbPhrase(level: Level, happening: Happening & { who: { kind: string } }): string {
-  const isTag = happening.who.kind === "tag";
-  switch (happening.type) {
-    case "moved":
-      return `moves to ${tileName(happening.to)}`;
-    case "shoved":
-      return `is shoved to ${tileName(happening.to)}`;
-    case "cast": {
-      const name = abilityName(level, happening.ability);
-      return isTag ? `sets off ${name}` : `casts ${name} at ${tileName(happening.aim)}`;
+function sentence(level: Level, fact: LogFact): Text {
+  switch (fact.type) {
+    case "round":
+      return say("hexbox-log.round", { round: fact.round });
+    case "result":
+      return say(`hexbox-log.result.${fact.result}`);
+    case "overrun":
+      return say("hexbox-log.overrun");
+    case "ground": {
+      const changes = fact.changes.map(([tile, height]) =>
+        say("hexbox-log.groundChange", { tile: tileName(tile), height }),
+      );
+      return say("hexbox-log.ground", { changes: allOf(changes, TILES_LISTED) });
     }
-    case "hit":
-      return `takes ${happening.amount}${CAUSES[happening.cause]}`;
-    case "healed":
-      return `heals ${happening.amount}`;
-    case "status":
-      return happening.status === "speed"
-        ? `gets ${signed(happening.speedChange)} speed`
-        : STATUS_GAINS[happening.status];
-    case "pickedUp":
-      return `steps on ${pieceName(level, { kind: "tag", id: happening.tag })}`;
-    case "shielded":
-      return "blocks with a shield";
-    case "died":
-      return isTag ? "is destroyed" : "dies";
-    case "fellIntoPit":
-      return "falls into the pit";
-    case "skipped":
-      return "is stunned and misses a turn";
     case "appeared":
-      return "appears";
     case "expired":
-      return "expires";
+      return say(`hexbox-log.${fact.type}`, {
+        name: pieceName(level, fact.who),
+        tiles: allOf(fact.tiles.map(tileName), TILES_LISTED),
+      });
+    case "cast": {
+      const cast = { piece: pieceAt(level, fact.who), ability: abilityName(level, fact.ability) };
+      return fact.who.kind === "tag"
+        ? say("hexbox-log.setOff", cast)
+        : say("hexbox-log.cast", { ...cast, tile: tileName(fact.aim) });
+    }
+    case "deeds": {
+      const deeds = fact.deeds.map((deed) => deedText(level, deed, fact.who.kind === "tag"));
+      return say("hexbox-log.deeds", { piece: pieceAt(level, fact.who), deeds: allOf(deeds) });
+    }
+  }
+}
+
+/** A clause about one piece. A sentence for each would make the log several times as long. */
+function deedText(level: Level, deed: Deed, isTag: boolean): Text {
+  switch (deed.type) {
+    case "moved":
+    case "shoved":
+      return say(`hexbox-log.deed.${deed.type}`, { tile: tileName(deed.to) });
+    case "hit":
+      return say(`hexbox-log.deed.hit.${deed.cause}`, { amount: deed.amount });
+    case "healed":
+      return say("hexbox-log.deed.healed", { amount: deed.amount });
+    case "status":
+      return deed.status === "speed"
+        ? say("hexbox-log.deed.speed", { change: signed(deed.speedChange) })
+        : say(`hexbox-log.deed.${deed.status}`);
+    case "pickedUp":
+      return say("hexbox-log.deed.pickedUp", { name: pieceName(level, { kind: "tag", id: deed.tag }) });
+    case "died":
+      return say("hexbox-log.deed.died", { isTag });
+    case "shielded":
+    case "fellIntoPit":
+    case "skipped":
+      return say(`hexbox-log.deed.${deed.type}`);
   }
 }

@@ -1,6 +1,7 @@
 import { oneLine, shorten } from "../../language/strings.ts";
+import { say, type Text } from "../../language/text.ts";
 import { visibleName } from "../../text/names.ts";
-import { definitionOf, type Piece } from "../rules/battle.ts";
+import { type BattlePiece, definitionOf } from "../rules/battle.ts";
 import { tileName } from "../rules/hex.ts";
 import { type Level, lookUp } from "../rules/level.ts";
 
@@ -17,8 +18,8 @@ export function memberName({ name, id }: { name: string; id: string }): string {
   return shortName(visibleName(name, id));
 }
 
-export function levelName(level: Pick<Level, "name">): string {
-  return shortName(level.name || "Untitled level");
+export function levelName({ name }: Pick<Level, "name">): Text {
+  return name ? shortName(name) : say("hexbox-pieces.untitled");
 }
 
 /** "Barrel Run!" is `barrel-run`. Empty if the name has no letter or digit. */
@@ -31,21 +32,21 @@ export function keyFor(name: string): string {
   return shorten(words.join("-"), MAX_KEY + 1).replace(/-?…$/, "");
 }
 
-export function pieceName(level: Level, piece: Pick<Piece, "kind" | "id">): string {
+export function pieceName(level: Level, piece: Pick<BattlePiece, "kind" | "id">): string {
   return shortName(definitionOf(level, piece).name);
 }
 
 /** "Rat (C4)". */
-export function pieceAt(level: Level, piece: Pick<Piece, "kind" | "id" | "at">): string {
-  return `${pieceName(level, piece)} (${tileName(piece.at)})`;
+export function pieceAt(level: Level, piece: Pick<BattlePiece, "kind" | "id" | "at">): Text {
+  return say("hexbox-pieces.at", { name: pieceName(level, piece), tile: tileName(piece.at) });
 }
 
 export function abilityName(level: Level, id: string): string {
   return shortName(lookUp(level.abilities, id).name);
 }
 
-export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
+export function signed(amount: number): Text {
+  return say("hexbox-pieces.signed", { isNegative: amount < 0, size: Math.abs(amount) });
 }
 
 export function descriptionOf({ description }: { description: string }): string {

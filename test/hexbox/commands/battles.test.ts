@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { builtInLevels } from "../../../src/hexbox/built-in-levels.ts";
-import { replay } from "../../../src/hexbox/replay.ts";
+import { replayBattle } from "../../../src/hexbox/replay.ts";
 import {
   hexboxActions,
   hexboxBattleLevels,
@@ -38,7 +38,7 @@ test("the tutorial is won by menus and buttons, across a restart, and its log re
   expect(shown.files[0].description).toMatch(/^Ana wins/);
   expect((await ana.press(shown, "Next level")).text).toContain("## Powder Yard");
   const { files } = await ana.press(shown, "Log");
-  expect(replay(tutorial.level, String(files[0].data)).battle.result).toBe("won");
+  expect(replayBattle(tutorial.level, String(files[0].data)).battle.result).toBe("won");
   expect((await ana.run("hexbox play")).text).toContain("Powder Yard");
   expect((await ana.run("hexbox levels")).text).toContain("First Steps ✓");
 });

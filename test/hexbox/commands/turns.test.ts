@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { builtInLevels } from "../../../src/hexbox/built-in-levels.ts";
-import { replay } from "../../../src/hexbox/replay.ts";
+import { replayBattle } from "../../../src/hexbox/replay.ts";
 import { hexboxBattles } from "../../../src/hexbox/store/schema.ts";
 import { AROUND, sketch, spell } from "../support.ts";
 import { battleOn, challenge, drawnTableOf, duel, labels, saved, tableOf } from "./support.ts";
@@ -150,7 +150,7 @@ test("Take back undoes a turn and its answer, even a lost battle, and the log st
   const first = await ana.press(back, "Take back");
   expect(first.text).toBe(start.text);
   const other = await ana.press(await ana.pick(first, "zap at E1"), "Cast and end turn");
-  expect(replay(duel, await actions(ana, other)).battle.bodies).toEqual(saved(table)[0].state.bodies);
+  expect(replayBattle(duel, await actions(ana, other)).battle.bodies).toEqual(saved(table)[0].state.bodies);
 });
 
 test("Retry starts the level again at the same difficulty, once however often it is pressed", async () => {

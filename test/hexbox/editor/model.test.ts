@@ -14,7 +14,7 @@ import { findingsOf } from "../../../src/hexbox/editor/model/findings.ts";
 import { draftIn, emptyLevel, writeLevel } from "../../../src/hexbox/editor/model/level-file.ts";
 import { mergeLevels } from "../../../src/hexbox/editor/model/merge.ts";
 import { aimToward } from "../../../src/hexbox/editor/model/zone-edits.ts";
-import { DIRECTIONS, readTile } from "../../../src/hexbox/rules/hex.ts";
+import { HEX_DIRECTIONS, readHexTile } from "../../../src/hexbox/rules/hex.ts";
 import { references } from "../../../src/hexbox/rules/level-problems.ts";
 import { BLOCKED } from "../../../src/hexbox/rules/map.ts";
 import { startBattle } from "../../../src/hexbox/rules/play.ts";
@@ -90,7 +90,10 @@ test("new and copied definitions get names of their own", () => {
 
 test("heights cycle from 0 to 5, and a blocked tile opens at 0", () => {
   const level = yard();
-  const seen = Array.from({ length: 7 }, () => paintTile(level, readTile("D1"), "cycle") ?? level.map[0][6]);
+  const seen = Array.from(
+    { length: 7 },
+    () => paintTile(level, readHexTile("D1"), "cycle") ?? level.map[0][6],
+  );
   expect(seen.join("")).toBe("0123450");
 });
 
@@ -100,14 +103,14 @@ test("resizing keeps the ground, and pieces that lose theirs are taken off", () 
   expect(piecesLost(yard(), level).match(/[A-Z]\d/g)).toEqual(["G6", "D6"]);
   expect(level.map[0]).toBe("0 0 0 # 0 0 1 0");
   const resized = structuredClone(level);
-  paintTile(level, readTile("A1"), BLOCKED);
+  paintTile(level, readHexTile("A1"), BLOCKED);
   expect(piecesLost(resized, level)).toMatch(/^\S+ Apple \(A1\)$/);
   expect(readLevel(writeLevel(level)).ok).toBe(true);
 });
 
 test("a click places a copy or takes one off, and never stacks", () => {
   const level = yard();
-  const click = (section, id, at) => togglePiece(level, section, id, readTile(at));
+  const click = (section, id, at) => togglePiece(level, section, id, readHexTile(at));
   click("tags", "fire", "B3");
   expect(on(level, "B3")).toEqual(["bruiser", "fire"]);
   expect(click("tags", "crate", "B3")).toMatch(/holds .*Bruiser.* units tab/);
@@ -153,8 +156,8 @@ function merged(ours, theirs) {
   return text && JSON.parse(text);
 }
 
-const raise = (tile, height) => (level) => paintTile(level, readTile(tile), height);
-const put = (tile) => (level) => togglePiece(level, "tags", "fire", readTile(tile));
+const raise = (tile, height) => (level) => paintTile(level, readHexTile(tile), height);
+const put = (tile) => (level) => togglePiece(level, "tags", "fire", readHexTile(tile));
 const push = (direction) => (level) => level.abilities.axe.zones.push.push([2, 0, direction]);
 
 test("changes to different things merge, down to two tiles of a row and two entries of a list", () => {
@@ -211,7 +214,7 @@ test.each([
 
 test("the directions that are previewed are those that can be played", () => {
   const level = duel({}, { ...JAB, rotatable: true }, ["tried"]);
-  const previewed = () => DIRECTIONS.filter((facing) => aimToward(level.abilities.tried, facing)).length;
+  const previewed = () => HEX_DIRECTIONS.filter((facing) => aimToward(level.abilities.tried, facing)).length;
   const playable = () => offered(startBattle(level).battle).filter(({ type }) => type === "cast").length;
   expect([previewed(), playable()]).toEqual([1, 1]);
   findingsOf(level, [])[0].fix.apply(level);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { activeUnit } from "../../../src/hexbox/rules/battle.ts";
-import { act, startBattle } from "../../../src/hexbox/rules/play.ts";
+import { resolveAction, startBattle } from "../../../src/hexbox/rules/play.ts";
 import { MAX_EFFORT } from "../../../src/hexbox/rules/run.ts";
 import { HOSTILE } from "../hostile-levels.ts";
 import { play, sketch, spell } from "../support.ts";
@@ -51,7 +51,7 @@ test("a full chain in each of 200 rounds without a choice is still played out ex
 
 test.each(Object.keys(HOSTILE).slice(0, 2))("%s ends in a draw when the work runs out", (name) => {
   let progress = startBattle(sketch(HOSTILE[name]));
-  while (activeUnit(progress.battle)) progress = act(progress.battle, { type: "end" });
+  while (activeUnit(progress.battle)) progress = resolveAction(progress.battle, { type: "end" });
   expect(progress.events.slice(-2)).toEqual([{ type: "overrun" }, { type: "result", result: "draw" }]);
   expect(progress.effort).toBeLessThan(1.2 * MAX_EFFORT);
   expect(progress.events.length).toBeLessThan(400);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { replay } from "../../../src/hexbox/replay.ts";
-import { report } from "../../../src/hexbox/rules/report.ts";
+import { replayBattle } from "../../../src/hexbox/replay.ts";
+import { battleReport } from "../../../src/hexbox/rules/report.ts";
 import { levelOf } from "../support.ts";
 
 const cases = JSON.parse(readFileSync(new URL("../../fixtures/hexbox-cases.json", import.meta.url), "utf8"));
@@ -14,6 +14,8 @@ function withAbsent(expected, actual) {
 }
 
 test.each(cases.map((one) => [one.name, one]))("%s", (_, { level, actions, expect: expected }) => {
-  const played = replay(levelOf(level), actions.join("\n"));
-  expect(played.ok ? withAbsent(expected, report(played.battle)) : { error: played }).toMatchObject(expected);
+  const played = replayBattle(levelOf(level), actions.join("\n"));
+  expect(played.ok ? withAbsent(expected, battleReport(played.battle)) : { error: played }).toMatchObject(
+    expected,
+  );
 });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import {
-  DIRECTIONS,
   facingToward,
-  neighbours,
-  readTile,
+  HEX_DIRECTIONS,
+  hexNeighbours,
+  readHexTile,
   rotate,
   STEPS,
   shift,
@@ -11,24 +11,24 @@ import {
 } from "../../../src/hexbox/rules/hex.ts";
 
 test("even rows sit half a tile to the right", () => {
-  expect(neighbours(readTile("C3")).map(tileName)).toEqual(["D3", "C4", "B4", "B3", "B2", "C2"]);
-  expect(neighbours(readTile("C2")).map(tileName)).toEqual(["D2", "D3", "C3", "B2", "C1", "D1"]);
+  expect(hexNeighbours(readHexTile("C3")).map(tileName)).toEqual(["D3", "C4", "B4", "B3", "B2", "C2"]);
+  expect(hexNeighbours(readHexTile("C2")).map(tileName)).toEqual(["D2", "D3", "C3", "B2", "C1", "D1"]);
 });
 
 test("the board doesn't wrap around", () => {
-  expect(neighbours(readTile("A1")).map(tileName)).toEqual(["B1", "A2"]);
-  expect(neighbours(readTile("Z26")).map(tileName)).toEqual(["Y26", "Z25"]);
+  expect(hexNeighbours(readHexTile("A1")).map(tileName)).toEqual(["B1", "A2"]);
+  expect(hexNeighbours(readHexTile("Z26")).map(tileName)).toEqual(["Y26", "Z25"]);
 });
 
 test.each(["A0", "A27", "AA1", "1A", "A01", "A", ""])("%j is not a tile", (name) => {
-  expect(readTile(name)).toBeUndefined();
+  expect(readHexTile(name)).toBeUndefined();
 });
 
-test.each(DIRECTIONS.map((direction, index) => [direction, index]))(
+test.each(HEX_DIRECTIONS.map((direction, index) => [direction, index]))(
   "facing %s turns every direction %i steps clockwise",
   (facing, steps) => {
-    const turned = DIRECTIONS.map((direction) => rotate(STEPS[direction], facing).map((n) => n + 0));
-    expect(turned).toEqual(DIRECTIONS.map((_, index) => STEPS[DIRECTIONS[(index + steps) % 6]]));
+    const turned = HEX_DIRECTIONS.map((direction) => rotate(STEPS[direction], facing).map((n) => n + 0));
+    expect(turned).toEqual(HEX_DIRECTIONS.map((_, index) => STEPS[HEX_DIRECTIONS[(index + steps) % 6]]));
   },
 );
 
@@ -44,6 +44,6 @@ test.each([
   [[3, -2], "ne"],
   [[0, 0], "e"],
 ])("an aim at %j faces %s: the nearest direction, and clockwise on a tie", (offset, facing) => {
-  const from = readTile("H8");
+  const from = readHexTile("H8");
   expect(facingToward(from, shift(from, offset))).toBe(facing);
 });

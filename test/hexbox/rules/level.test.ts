@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { decodeText } from "../../../src/game/record/decode.ts";
 import { pathText, readLevel } from "../../../src/hexbox/rules/read-level.ts";
 import { problemText } from "../../../src/hexbox/text/refusals.ts";
+import { english } from "../../../src/language/markup.ts";
 
 const place = [
   { unit: "knight", at: "A1" },
@@ -9,7 +9,7 @@ const place = [
 ];
 const sound = { map: ["0 0 0", "0 # 0"], units: { knight: {} }, enemies: { rat: {} }, place };
 const read = (change) => readLevel(JSON.stringify({ ...sound, ...change }));
-const problems = (checked) => checked.problems?.map(problemText).join("\n");
+const problems = (checked) => checked.problems?.map((problem) => english(problemText(problem))).join("\n");
 const many = (count) => Object.fromEntries(Array.from({ length: count }, (_, n) => [`t${n}`, {}]));
 
 test("what a level leaves out takes its default", () => {
@@ -128,8 +128,6 @@ test.each([
   ['{"name": "C:\\maps"}', "a backslash must be doubled"],
   ["{}\n}", "on line 2, the level has ended"],
   ["// soon", "is empty"],
-  [decodeText(Buffer.from("89504e470d0a1a0a0000000d49484452", "hex")), "is a PNG picture"],
-  [decodeText(Buffer.from("ffd8ffe000104a464946", "hex")), "is a JPEG picture"],
   ["{\\rtf1\\ansi {}}", "is rich text"],
   ["<!doctype html>", "is a web page"],
   ["“a".repeat(90_000), "is not valid JSON"],

@@ -1,17 +1,18 @@
 import { expect, test } from "vitest";
 import { builtInLevels } from "../../../src/hexbox/built-in-levels.ts";
-import { replay } from "../../../src/hexbox/replay.ts";
+import { replayBattle } from "../../../src/hexbox/replay.ts";
 import { compactBattle, compactLevel } from "../../../src/hexbox/rules/limits.ts";
 import { pathText, readLevel, readUpload } from "../../../src/hexbox/rules/read-level.ts";
-import { problemsText } from "../../../src/hexbox/text/refusals.ts";
+import { problemLines } from "../../../src/hexbox/text/refusals.ts";
+import { english } from "../../../src/language/markup.ts";
 import { swarmOf } from "../hostile-levels.ts";
-import { attempt, levelOf, sketch, spell } from "../support.ts";
+import { attempt, levelOf, logOf, sketch, spell } from "../support.ts";
 
 const LONG = "x".repeat(450_000);
 
 test("an upload with an overlong id is refused by the limit's name, and a stored one still opens", () => {
   const text = JSON.stringify(swarmOf(LONG));
-  expect(problemsText(readUpload(text).problems, 4)).toMatch(
+  expect(english(problemLines(readUpload(text).problems, 4))).toMatch(
     /^enemies\.x{39}… has an id of 450,000 characters, and the limit is 100: shorten it\.$/,
   );
   expect(readLevel(text).ok).toBe(true);
@@ -20,9 +21,9 @@ test("an upload with an overlong id is refused by the limit's name, and a stored
 
 test("a compact level plays the same in a battle of bounded size, as does a battle that is made compact", () => {
   const level = levelOf(swarmOf(LONG));
-  const [full, compact] = [level, compactLevel(level)].map((one) => replay(one, "end\nend"));
+  const [full, compact] = [level, compactLevel(level)].map((one) => replayBattle(one, "end\nend"));
   expect(compact.battle.bodies.filter(Boolean)).toHaveLength(676);
-  expect(compact.log).toEqual(full.log);
+  expect(logOf(compact)).toEqual(logOf(full));
   const saved = JSON.stringify(compact.battle);
   expect(saved.length).toBeLessThan(250_000);
   expect(JSON.stringify(compactBattle(full.battle)) === saved).toBe(true);
@@ -33,7 +34,7 @@ test("ids that differ only at the end stay apart, and a log of their short forms
   const abilities = { [`${LONG}a`]: spell({ damage: 1 }), [`${LONG}b`]: spell({ damage: 2 }) };
   const level = sketch({ map: "0 0", place: "knight A1, rat B1", abilities });
   const [, second] = compactLevel(level).units.knight.abilities;
-  expect(replay(level, `cast ${second} B1`).battle.bodies[1].hp).toBe(8);
+  expect(replayBattle(level, `cast ${second} B1`).battle.bodies[1].hp).toBe(8);
 });
 
 test("long texts and zone entries that never land are dropped, and an ordinary level is left as it is", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { activeUnit } from "../../../src/hexbox/rules/battle.ts";
-import { readTile, tileName } from "../../../src/hexbox/rules/hex.ts";
+import { readHexTile, tileName } from "../../../src/hexbox/rules/hex.ts";
 import { reach } from "../../../src/hexbox/rules/paths.ts";
 import { attempt, battleAfter, play, spell } from "../support.ts";
 
@@ -8,7 +8,7 @@ const field = { map: ["0 0 0 0 0", "0 0 0 0 0", "0 0 0 0 0"], place: "knight A1,
 
 function route(level, to) {
   const battle = battleAfter(level);
-  return reach(battle, activeUnit(battle)).get(readTile(to))?.path.map(tileName);
+  return reach(battle, activeUnit(battle)).get(readHexTile(to))?.path.map(tileName);
 }
 
 test("of equally cheap paths, the one whose first differing step comes first is taken", () => {

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { logLines } from "../../../src/hexbox/log.ts";
 import { readAction, writeAction } from "../../../src/hexbox/rules/action.ts";
 import { activeUnit, definitionOf } from "../../../src/hexbox/rules/battle.ts";
 import { isOpen } from "../../../src/hexbox/rules/map.ts";
-import { act, startBattle } from "../../../src/hexbox/rules/play.ts";
-import { logLines } from "../../../src/hexbox/text/log.ts";
+import { resolveAction, startBattle } from "../../../src/hexbox/rules/play.ts";
 import { randomLevel } from "../random-level.ts";
-import { offered } from "../support.ts";
+import { logOf, offered } from "../support.ts";
 
 function isSound(battle) {
   const standsWell = (body, tile) =>
@@ -28,13 +28,15 @@ test("whatever is offered is legal, keeps the board sound, and plays the same af
         const actions = offered(battle);
         const action = actions[choice % actions.length];
         const saved = JSON.stringify(battle);
-        const outcome = act(battle, action);
+        const outcome = resolveAction(battle, action);
         expect(outcome.ok).toBe(true);
         expect(JSON.stringify(battle)).toBe(saved);
-        expect(JSON.stringify(act(JSON.parse(saved), readAction(writeAction(action))))).toBe(
+        expect(JSON.stringify(resolveAction(JSON.parse(saved), readAction(writeAction(action))))).toBe(
           JSON.stringify(outcome),
         );
-        expect(logLines(level, outcome.events).join()).not.toMatch(/undefined|NaN/);
+        expect(logOf({ battle: outcome.battle, log: logLines(outcome.events) }).join()).not.toMatch(
+          /undefined|NaN/,
+        );
         battle = outcome.battle;
         expect(isSound(battle)).toBe(true);
       }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { abilitySummary, tagSummary } from "../../../src/hexbox/text/describe.ts";
+import { english } from "../../../src/language/markup.ts";
 import { AROUND, sketch } from "../support.ts";
 
 const ITSELF = [[0, 0]];
@@ -22,7 +23,7 @@ test.each([
   [{ hp: 4, lifetime: 2, onExpired: "own" }, hatch([[20, 0]]), "4 HP; after 2 rounds: summons rat"],
 ])("a tag's summary is what it does in play, %#", (tag, ability, summary) => {
   const level = levelWith(tag, ability);
-  expect(tagSummary(level, level.tags.it)).toBe(summary);
+  expect(english(tagSummary(level, level.tags.it))).toBe(summary);
 });
 
 test.each([
@@ -42,10 +43,10 @@ test.each([
   ],
 ])("an ability's summary is what it does in play, %#", (ability, summary) => {
   const level = levelWith({}, ability);
-  expect(abilitySummary(level, level.abilities.own)).toBe(summary);
+  expect(english(abilitySummary(level, level.abilities.own))).toBe(summary);
 });
 
 test("an ability that only a pickup casts reaches the collector without a zone", () => {
   const level = levelWith({ collectible: true, onPickup: "own" }, { damage: 2 });
-  expect(abilitySummary(level, level.abilities.own)).toBe("2 damage, set off by a tag");
+  expect(english(abilitySummary(level, level.abilities.own))).toBe("2 damage, set off by a tag");
 });

@@ -1,4 +1,4 @@
-import { DIRECTIONS } from "../../rules/hex.ts";
+import { HEX_DIRECTIONS } from "../../rules/hex.ts";
 import type { Ability, Level } from "../../rules/level.ts";
 import { tryCast } from "../../rules/trial.ts";
 import { type Check, type Fix, idleEffects, setting } from "./checks.ts";
@@ -38,7 +38,7 @@ export function aimChecks(level: Level, ability: Ability, usedAs: Set<unknown>):
   if (usedAs.size > 0 && !usedAs.has("abilities"))
     return [["moveCaster", ability.moveCaster, "Only tags set it off, and a tag never moves by it.", stay]];
   const seen = tryCast(level, ability);
-  const facings = DIRECTIONS.filter((facing) => aimToward(ability, facing)).length;
+  const facings = HEX_DIRECTIONS.filter((facing) => aimToward(ability, facing)).length;
   const isOnTheSpot = !ability.anyTile && String(ability.zones.cast) === "0,0";
   const around: Fix<Ability> = ["Aim at the tiles around", ({ zones }) => paintAround(zones.cast)];
   return [
@@ -56,7 +56,7 @@ export function aimChecks(level: Level, ability: Ability, usedAs: Set<unknown>):
     ],
     [
       "zones.cast",
-      ability.rotatable && !isOnTheSpot && facings > 0 && facings < DIRECTIONS.length,
+      ability.rotatable && !isOnTheSpot && facings > 0 && facings < HEX_DIRECTIONS.length,
       `The cast zone doesn't turn, so this can be aimed in only ${facings} of the 6 directions.`,
       ["Complete the ring", ({ zones }) => completeRing(zones.cast)],
     ],

@@ -1,7 +1,8 @@
-import { list } from "../../../text/format.ts";
-import { readTile, type Tile, tileName } from "../../rules/hex.ts";
+import { english } from "../../../language/markup.ts";
+import { allOf } from "../../../language/text.ts";
+import { type HexTile, readHexTile, tileName } from "../../rules/hex.ts";
 import { type Level, lookUp, type Placement } from "../../rules/level.ts";
-import type { Section } from "../../rules/level-problems.ts";
+import type { LevelSection } from "../../rules/level-problems.ts";
 import {
   allTiles,
   BLOCKED,
@@ -16,7 +17,7 @@ import {
 import { NOUNS, nameOf } from "./definitions.ts";
 import { flatMap } from "./level-file.ts";
 
-export type PieceSection = Exclude<Section, "abilities">;
+export type PieceSection = Exclude<LevelSection, "abilities">;
 /** A number sets that height, `BLOCKED` included. */
 export type Brush = "cycle" | number;
 
@@ -38,14 +39,16 @@ export function piecesLost(before: Level, after: Level): string {
     const name = placedName(before, placement);
     tiles.set(name, [...(tiles.get(name) ?? []), placement.at]);
   }
-  return list(
-    [...tiles].map(([name, at]) => `${name} (${list(at)})`),
-    Infinity,
+  return english(
+    allOf(
+      [...tiles].map(([name, at]) => `${name} (${english(allOf(at))})`),
+      Infinity,
+    ),
   );
 }
 
 /** A piece that loses its ground is taken off. */
-export function paintTile(level: Level, tile: Tile, brush: Brush): void {
+export function paintTile(level: Level, tile: HexTile, brush: Brush): void {
   const terrain = readMap(level.map);
   terrain.heights[tile] = brush === "cycle" ? (heightAt(terrain, tile) + 1) % (MAX_HEIGHT + 1) : brush;
   setTerrain(level, terrain);
@@ -61,11 +64,16 @@ export function resize(level: Level, columns: number, rows: number): void {
 
 function setTerrain(level: Level, terrain: Terrain): void {
   level.map = writeMap(terrain);
-  level.place = level.place.filter(({ at }) => isOpen(terrain, readTile(at)));
+  level.place = level.place.filter(({ at }) => isOpen(terrain, readHexTile(at)));
 }
 
 /** Takes off the section's piece that is in the way, or else places a copy. Gives the reason if it can do neither. */
-export function togglePiece(level: Level, section: PieceSection, id: string, tile: Tile): string | undefined {
+export function togglePiece(
+  level: Level,
+  section: PieceSection,
+  id: string,
+  tile: HexTile,
+): string | undefined {
   const at = tileName(tile);
   const copy: Placement = { [NOUNS[section]]: id, at };
   const isPlain = ({ tag }: Placement): boolean => tag !== undefined && lookUp(level.tags, tag).hp === 0;

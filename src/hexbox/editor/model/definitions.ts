@@ -1,38 +1,44 @@
-import { count } from "../../../text/format.ts";
+import { count } from "../../../language/english.ts";
 import { type Level, levelSchema, lookUp } from "../../rules/level.ts";
-import { type FieldPath, ownerOf, references, replaceIds, type Section } from "../../rules/level-problems.ts";
+import {
+  type FieldPath,
+  type LevelSection,
+  ownerOf,
+  references,
+  replaceIds,
+} from "../../rules/level-problems.ts";
 import { MAX_ID_LENGTH } from "../../rules/limits.ts";
 import { keyFor, shortName } from "../../text/names.ts";
 
 // The functions that change a level do so in place: they are handed a copy.
 
 export const NOUNS = { tags: "tag", abilities: "ability", units: "unit", enemies: "enemy" } as const;
-type Definition = Level[Section][string];
+type Definition = Level[LevelSection][string];
 
-export function isSection(name: unknown): name is Section {
+export function isSection(name: unknown): name is LevelSection {
   return typeof name === "string" && Object.hasOwn(NOUNS, name);
 }
 
-export function definitionsIn(level: Level, section: Section): Record<string, Definition> {
+export function definitionsIn(level: Level, section: LevelSection): Record<string, Definition> {
   return level[section];
 }
 
-export function nameOf(level: Level, section: Section, id: string): string {
+export function nameOf(level: Level, section: LevelSection, id: string): string {
   return shortName(lookUp(definitionsIn(level, section), id).name);
 }
 
 /** A new definition at the format's defaults. Gives its id. */
-export function addDefinition(level: Level, section: Section): string {
+export function addDefinition(level: Level, section: LevelSection): string {
   const defaults = levelSchema.parse({ map: ["0"], place: [], [section]: { new: {} } });
   return insert(level, section, lookUp(definitionsIn(defaults, section), "new"), `New ${NOUNS[section]}`);
 }
 
-export function copyDefinition(level: Level, section: Section, id: string): string {
+export function copyDefinition(level: Level, section: LevelSection, id: string): string {
   const original = lookUp(definitionsIn(level, section), id);
   return insert(level, section, structuredClone(original), original.name.replace(/ \d+$/, ""));
 }
 
-function insert(level: Level, section: Section, definition: Definition, stem: string): string {
+function insert(level: Level, section: LevelSection, definition: Definition, stem: string): string {
   const all = definitionsIn(level, section);
   const names = new Set(Object.values(all).map(({ name }) => name));
   let name = stem;
@@ -42,13 +48,13 @@ function insert(level: Level, section: Section, definition: Definition, stem: st
   return id;
 }
 
-function idStem(section: Section, name: string): string {
+function idStem(section: LevelSection, name: string): string {
   const key = keyFor(name);
   // An object lists keys that are numbers first, which would reorder the section.
   return /^\d*$/.test(key) ? `${NOUNS[section]}${key}` : key;
 }
 
-function freeId(level: Level, section: Section, name: string, own?: string): string {
+function freeId(level: Level, section: LevelSection, name: string, own?: string): string {
   const stem = idStem(section, name);
   let id = stem;
   for (let number = 2; id !== own && Object.hasOwn(level[section], id); number++) id = `${stem}-${number}`;
@@ -56,7 +62,7 @@ function freeId(level: Level, section: Section, name: string, own?: string): str
 }
 
 /** An id that was made from the old name follows the new one. Gives the id. */
-export function rename(level: Level, section: Section, id: string, name: string): string {
+export function rename(level: Level, section: LevelSection, id: string, name: string): string {
   const definition = lookUp(definitionsIn(level, section), id);
   const follows = [id, id.replace(/-\d+$/, "")].includes(idStem(section, definition.name));
   definition.name = name.trim() || id;
@@ -66,19 +72,19 @@ export function rename(level: Level, section: Section, id: string, name: string)
 }
 
 /** What the schema can't see of a new id. */
-export function idProblem(level: Level, section: Section, id: string, next: string): string | undefined {
+export function idProblem(level: Level, section: LevelSection, id: string, next: string): string | undefined {
   if (next === "__proto__") return "is reserved: pick another";
   if (next.length > MAX_ID_LENGTH) return `may have at most ${MAX_ID_LENGTH} characters`;
   if (next === id || !Object.hasOwn(level[section], next)) return undefined;
   return `is taken by ${nameOf(level, section, next)}: pick another`;
 }
 
-export function changeId(level: Level, section: Section, id: string, next: string): void {
+export function changeId(level: Level, section: LevelSection, id: string, next: string): void {
   replaceIds(level, section, new Map([[id, next]]));
 }
 
 /** Also takes it off the board and out of every field that names it. */
-export function removeDefinition(level: Level, section: Section, id: string): void {
+export function removeDefinition(level: Level, section: LevelSection, id: string): void {
   // Last first, so that taking an item out of a list moves none that is still to go.
   for (const path of pathsTo(level, section, id).toReversed()) {
     const goesWithOwner = path[0] === "place" || path[2] === "spawn";
@@ -101,7 +107,7 @@ const ROLES: Record<string, string> = {
 };
 
 /** "Barrel casts it when destroyed", "it is on 2 tiles". */
-export function usesOf(level: Level, section: Section, id: string): string[] {
+export function usesOf(level: Level, section: LevelSection, id: string): string[] {
   const paths = pathsTo(level, section, id);
   const uses = paths.flatMap(([owner, ownerId, field = ""]) =>
     isSection(owner) ? `${nameOf(level, owner, String(ownerId))} ${ROLES[field]}` : [],
@@ -110,7 +116,7 @@ export function usesOf(level: Level, section: Section, id: string): string[] {
   return copies > 0 ? [`it is on ${count(copies, "tile")}`, ...uses] : uses;
 }
 
-function pathsTo(level: Level, section: Section, id: string): FieldPath[] {
+function pathsTo(level: Level, section: LevelSection, id: string): FieldPath[] {
   return references(level)
     .filter((reference) => reference.section === section && reference.id === id)
     .map(({ path }) => path);

@@ -1,5 +1,6 @@
+import { english } from "../../../language/markup.ts";
 import type { Level } from "../../rules/level.ts";
-import type { Problem } from "../../rules/level-problems.ts";
+import type { LevelProblem } from "../../rules/level-problems.ts";
 import { costProblems } from "../../rules/limits.ts";
 import { readLevel } from "../../rules/read-level.ts";
 import { problemText } from "../../text/refusals.ts";
@@ -16,7 +17,10 @@ export function findingsOf(level: Level, builtIn: readonly Level[]): Finding[] {
   const checked = readLevel(writeLevel(level));
   const problems = [
     ...(checked.ok ? [] : checked.problems.map((problem) => locate(level, problem))),
-    ...costProblems(level).map(({ path, message }) => ({ path: [...path, "id"], text: `It ${message}.` })),
+    ...costProblems(level).map((problem) => ({
+      path: [...problem.path, "id"],
+      text: english(problemText(problem, "It")),
+    })),
   ];
   return [
     ...problems.map((problem) => ({ ...problem, kind: "problem" as const })),
@@ -25,12 +29,14 @@ export function findingsOf(level: Level, builtIn: readonly Level[]): Finding[] {
 }
 
 /** The editor shows no `place` list, so its problems go to the piece's own tab. */
-function locate(level: Level, problem: Problem): Hint {
-  const { path, message } = problem;
-  if (path[0] !== "place") return { path, text: problemText(problem) };
+function locate(level: Level, problem: LevelProblem): Hint {
+  const { path } = problem;
+  if (path[0] !== "place") return { path, text: english(problemText(problem)) };
   const placement = level.place[Number(path[1])];
-  if (!placement)
-    return { path: [message.includes("enemy") ? "enemies" : "units"], text: `The board ${message}.` };
+  if (!placement) {
+    const tab = problem.code === "noSide" && problem.side === "enemy" ? "enemies" : "units";
+    return { path: [tab], text: english(problemText(problem, "The board")) };
+  }
   const { section, id } = placed(placement);
   return {
     path: section === "tags" ? [section, id, "hp"] : [section],

@@ -1,8 +1,8 @@
-import { count } from "../../../text/format.ts";
+import { count } from "../../../language/english.ts";
 import { LAST_ROUND } from "../../rules/battle.ts";
 import { type Level, lookUp, type TagDefinition } from "../../rules/level.ts";
 import { references } from "../../rules/level-problems.ts";
-import { type Link, linkedId, tryLink, tryStanding } from "../../rules/trial.ts";
+import { linkedId, type TagLink, tryLink, tryStanding } from "../../rules/trial.ts";
 import { abilityName } from "../../text/names.ts";
 import { type Check, idleEffects, setting } from "./checks.ts";
 import { addDefinition, copyDefinition, rename } from "./definitions.ts";
@@ -68,7 +68,7 @@ function moveToPickup(level: Level, tag: TagDefinition, field: "damage" | "heal"
   tag[field] = 0;
 }
 
-export function linkChecks(level: Level, tag: TagDefinition, link: Link): Check<TagDefinition>[] {
+export function linkChecks(level: Level, tag: TagDefinition, link: TagLink): Check<TagDefinition>[] {
   const id = linkedId(tag, link);
   const { rounds, effects } = tryLink(level, tag, link);
   if (id === null || rounds.length === 0) return [];

@@ -1,7 +1,8 @@
+import { english } from "../../../language/markup.ts";
 import type { Marks } from "../../render/marks.ts";
-import type { Action } from "../../rules/action.ts";
+import type { BattleAction } from "../../rules/action.ts";
 import { type Battle, templateOf, type Unit } from "../../rules/battle.ts";
-import type { Tile } from "../../rules/hex.ts";
+import type { HexTile } from "../../rules/hex.ts";
 import { lookUp } from "../../rules/level.ts";
 import { detours, type Route, reach, speedOf } from "../../rules/paths.ts";
 import { aims } from "../../rules/zones.ts";
@@ -15,14 +16,14 @@ export interface TurnOption {
   about: string;
   color?: string;
   /** Where it is legal; nowhere once it is used up. */
-  tiles: Tile[];
+  tiles: HexTile[];
   marks: Marks;
-  actionAt(tile: Tile): Action;
+  actionAt(tile: HexTile): BattleAction;
 }
 
 export function optionsOf(battle: Battle, unit: Unit): TurnOption[] {
   const { level, activation } = battle;
-  const routes = activation?.moved ? new Map<Tile, Route>() : reach(battle, unit);
+  const routes = activation?.moved ? new Map<HexTile, Route>() : reach(battle, unit);
   const around = detours(battle, unit, routes);
   const move = (name: string, about: string, actionAt: TurnOption["actionAt"]): TurnOption => {
     const tiles = [...routes.keys()];
@@ -42,7 +43,7 @@ export function optionsOf(battle: Battle, unit: Unit): TurnOption[] {
     return {
       key: `cast ${id}`,
       name: abilityName(level, id),
-      about: abilitySummary(level, ability),
+      about: english(abilitySummary(level, ability)),
       color: ability.color,
       tiles,
       marks: { range: tiles },

@@ -1,7 +1,7 @@
 import {
-  DIRECTIONS,
-  type Direction,
   facingOf,
+  HEX_DIRECTIONS,
+  type HexDirection,
   lengthOf,
   type Offset,
   rotate,
@@ -15,12 +15,12 @@ export type ZoneName = keyof Zones;
 export const ZONE_NAMES = ["cast", "damage", "tag", "spawn", "height", "push"] as const;
 
 /** What a painted entry carries, in the zones whose entries carry something. */
-export interface Payload {
+export interface ZonePayload {
   amount: number;
-  direction: Direction;
+  direction: HexDirection;
 }
 
-function entryFor(zone: ZoneName, [q, r]: Offset, { amount, direction }: Payload): Offset {
+function entryFor(zone: ZoneName, [q, r]: Offset, { amount, direction }: ZonePayload): Offset {
   if (zone === "height") return [q, r, amount];
   return zone === "push" ? [q, r, direction] : [q, r];
 }
@@ -31,12 +31,12 @@ export function entryAt(zones: Zones, zone: ZoneName, [q, r]: Offset): Offset | 
 }
 
 /** Whether painting here would change nothing, in which case a click erases. */
-export function isPainted(zones: Zones, zone: ZoneName, offset: Offset, payload: Payload): boolean {
+export function isPainted(zones: Zones, zone: ZoneName, offset: Offset, payload: ZonePayload): boolean {
   return String(entryAt(zones, zone, offset)) === String(entryFor(zone, offset, payload));
 }
 
 /** With no payload, erases. A repainted entry keeps its place, as a zone resolves in order. */
-export function paintZone(zones: Zones, zone: ZoneName, offset: Offset, payload?: Payload): void {
+export function paintZone(zones: Zones, zone: ZoneName, offset: Offset, payload?: ZonePayload): void {
   const entries: Offset[] = zones[zone];
   const old = entryAt(zones, zone, offset);
   const fresh = payload ? [entryFor(zone, offset, payload)] : [];
@@ -46,7 +46,7 @@ export function paintZone(zones: Zones, zone: ZoneName, offset: Offset, payload?
 /** Adds each entry as it would lie in the other five directions. */
 export function completeRing(zone: Zones["cast"], entries: readonly Offset[] = [...zone]): void {
   const painted = new Set(zone.map(String));
-  for (const facing of DIRECTIONS)
+  for (const facing of HEX_DIRECTIONS)
     for (const [q, r] of entries.map((entry) => rotate(entry, facing)))
       if (!painted.has(`${q},${r}`) && painted.add(`${q},${r}`)) zone.push([q || 0, r || 0]);
 }
@@ -56,7 +56,7 @@ export function paintAround(zone: Zones["cast"]): void {
 }
 
 /** The nearest aim that the cast zone allows and that makes the ability face this way. */
-export function aimToward({ anyTile, zones }: Ability, facing: Direction): Offset | undefined {
+export function aimToward({ anyTile, zones }: Ability, facing: HexDirection): Offset | undefined {
   if (anyTile) return STEPS[facing];
   const aims = zones.cast.filter((aim) => fitsABoard(aim) && facingOf(aim) === facing);
   // The caster's own tile comes last, as it shows least.

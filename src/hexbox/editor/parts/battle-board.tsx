@@ -1,23 +1,24 @@
 import type { JSX } from "preact";
-import { drawBoard } from "../../render/board.ts";
+import { english } from "../../../language/markup.ts";
+import { drawBattleBoard } from "../../render/board.ts";
 import type { Marks } from "../../render/marks.ts";
 import { splitName } from "../../render/pieces.ts";
 import { type Battle, isInert, isUnit } from "../../rules/battle.ts";
-import { type Tile, tileName } from "../../rules/hex.ts";
+import { type HexTile, tileName } from "../../rules/hex.ts";
 import { allTiles, BLOCKED, heightAt } from "../../rules/map.ts";
 import { comingUnits, unitCondition } from "../../text/describe.ts";
 import { pieceName } from "../../text/names.ts";
-import { Board, type BoardProps } from "./board.tsx";
-import { type Scene, Token } from "./picture.tsx";
+import { BoardCanvas, type BoardProps } from "./board.tsx";
+import { type EditorScene, PieceToken } from "./picture.tsx";
 
 const ORDER_SHOWN = 24;
 
-export function battleScene(battle: Battle, marks: Marks = {}): Scene {
-  return { terrain: battle, draw: (pen, radius) => drawBoard(pen, battle, radius, marks) };
+export function battleScene(battle: Battle, marks: Marks = {}): EditorScene {
+  return { terrain: battle, draw: (pen, radius) => drawBattleBoard(pen, battle, radius, marks) };
 }
 
 /** "C4, height 2, Rat, 5 HP, Fire". */
-export function tileText(battle: Battle, tile: Tile): string {
+export function tileText(battle: Battle, tile: HexTile): string {
   const height = heightAt(battle, tile);
   const body = battle.bodies[tile];
   const tag = battle.tags[tile];
@@ -25,7 +26,7 @@ export function tileText(battle: Battle, tile: Tile): string {
     tileName(tile),
     height === BLOCKED ? "blocked" : `height ${height}`,
     body && pieceName(battle.level, body),
-    body && (isUnit(body) ? unitCondition(battle, body) : `${body.hp} HP`),
+    body && (isUnit(body) ? english(unitCondition(battle, body)) : `${body.hp} HP`),
     tag && pieceName(battle.level, tag),
   ]
     .filter(Boolean)
@@ -39,7 +40,7 @@ type BattleBoardProps = Omit<BoardProps, "label" | "scene" | "tiles" | "describe
 
 export function BattleBoard({ battle, marks, ...handlers }: BattleBoardProps): JSX.Element {
   return (
-    <Board
+    <BoardCanvas
       {...handlers}
       label="Board"
       scene={battleScene(battle, marks)}
@@ -57,7 +58,7 @@ export function TurnOrder({ battle }: { battle: Battle }): JSX.Element {
       <ol class="turn-order" aria-label="Turn order">
         {units.slice(0, ORDER_SHOWN).map((unit) => (
           <li key={unit.serial} aria-current={unit.serial === battle.activation?.serial}>
-            <Token piece={unit} size={34} />
+            <PieceToken piece={unit} size={34} />
             <strong>{splitName(pieceName(battle.level, unit)).words}</strong>
             <span>{`${isInert(battle, unit) ? "✦ " : ""}${tileName(unit.at)}`}</span>
           </li>

@@ -6,9 +6,9 @@ import type {
   TargetedPointerEvent,
 } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { boardSize, centreOf, HEX_WIDTH, type Point, tileAtPoint } from "../../render/geometry.ts";
-import { columnOf, rowOf, type Tile, tileAt } from "../../rules/hex.ts";
-import { fittingRadius, Picture, type Scene } from "./picture.tsx";
+import { type BoardPoint, boardSize, HEX_WIDTH, hexCentre, tileAtPoint } from "../../render/geometry.ts";
+import { columnOf, type HexTile, hexTileAt, rowOf } from "../../rules/hex.ts";
+import { type EditorScene, fittingRadius, ScenePicture } from "./picture.tsx";
 import { extendStroke, type Stroke } from "./stroke.ts";
 
 /** Below this a tile is hard to read or to tap, so zooming in is offered. */
@@ -25,26 +25,26 @@ const ARROWS: Record<string, [columns: number, rows: number]> = {
 
 export interface BoardProps {
   label: string;
-  scene: Scene;
-  tiles: Tile[];
+  scene: EditorScene;
+  tiles: HexTile[];
   /** Where the keyboard enters, and what a zoomed board keeps in sight. */
-  home?: Tile;
-  describe(tile: Tile): string;
-  onPick(tile: Tile, byTouch: boolean): void;
+  home?: HexTile;
+  describe(tile: HexTile): string;
+  onPick(tile: HexTile, byTouch: boolean): void;
   /** A drag has crossed these tiles. No tile comes twice in one drag. */
-  onSweep?(tiles: Tile[], isFirst: boolean): void;
+  onSweep?(tiles: HexTile[], isFirst: boolean): void;
   /** Leaves a finger's drag to scroll the page. */
   sweepsByMouseOnly?: boolean;
   /** When a second click on a tile counts, however soon it comes. */
   repeats?: "always" | "touch";
   /** The tile under the mouse or the keyboard's focus. */
-  onPoint?(tile: Tile | undefined): void;
+  onPoint?(tile: HexTile | undefined): void;
   /** Buttons to stand beside it. */
   children?: ComponentChildren;
 }
 
 /** A picture that fills its room, with an unseen button on each tile for the keyboard and screen readers. */
-export function Board(props: BoardProps): JSX.Element {
+export function BoardCanvas(props: BoardProps): JSX.Element {
   const { scene, tiles, onPick, onSweep, onPoint } = props;
   const { terrain } = scene;
   const room = useRef<HTMLDivElement>(null);
@@ -57,7 +57,7 @@ export function Board(props: BoardProps): JSX.Element {
   const couldPaint = !!onSweep && !props.sweepsByMouseOnly;
   const couldPan = isSmall && isZoomed;
   const fingerPaints = couldPaint && !(couldPan && isPanning);
-  const [focused, setFocused] = useState<Tile>();
+  const [focused, setFocused] = useState<HexTile>();
   const entry = [focused, props.home, tiles[0]].find((tile) => tile !== undefined && tiles.includes(tile));
 
   useLayoutEffect(() => {
@@ -74,11 +74,11 @@ export function Board(props: BoardProps): JSX.Element {
   useLayoutEffect(() => {
     const element = room.current;
     if (!element || !couldPan || props.home === undefined) return;
-    const { x, y } = centreOf(terrain, props.home, radius);
+    const { x, y } = hexCentre(terrain, props.home, radius);
     element.scrollTo(x - element.clientWidth / 2, y - element.clientHeight / 2);
   }, [props.home, couldPan]);
 
-  const tileOn = (point: Point): Tile | undefined => {
+  const tileOn = (point: BoardPoint): HexTile | undefined => {
     const tile = tileAtPoint(terrain, point, radius);
     return tile !== undefined && tiles.includes(tile) ? tile : undefined;
   };
@@ -118,7 +118,7 @@ export function Board(props: BoardProps): JSX.Element {
     // The nearest in that row, as a row may be shorter than its neighbour.
     const [next] = tiles
       .filter((tile) => rowOf(tile) === row)
-      .sort((a, b) => Math.abs(a - tileAt(column, row)) - Math.abs(b - tileAt(column, row)));
+      .sort((a, b) => Math.abs(a - hexTileAt(column, row)) - Math.abs(b - hexTileAt(column, row)));
     event.currentTarget.querySelector<HTMLElement>(`[data-tile="${next}"]`)?.focus();
   };
 
@@ -145,9 +145,12 @@ export function Board(props: BoardProps): JSX.Element {
           onTouchMove={(event) => press.current?.isDrag && event.cancelable && event.preventDefault()}
           onClick={onClick}
         >
-          <Picture {...boardSize(terrain, radius)} draw={(pen) => radius > 0 && scene.draw(pen, radius)} />
+          <ScenePicture
+            {...boardSize(terrain, radius)}
+            draw={(pen) => radius > 0 && scene.draw(pen, radius)}
+          />
           {tiles.map((tile) => {
-            const { x, y } = centreOf(terrain, tile, radius);
+            const { x, y } = hexCentre(terrain, tile, radius);
             const width = HEX_WIDTH * radius;
             return (
               <button
@@ -186,7 +189,7 @@ export function Board(props: BoardProps): JSX.Element {
   );
 }
 
-function pointOf({ currentTarget, clientX, clientY }: TargetedMouseEvent<HTMLElement>): Point {
+function pointOf({ currentTarget, clientX, clientY }: TargetedMouseEvent<HTMLElement>): BoardPoint {
   const { left, top } = currentTarget.getBoundingClientRect();
   return { x: clientX - left, y: clientY - top };
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { capitalize, list } from "../../../text/format.ts";
+import { capitalize } from "../../../language/english.ts";
+import { english } from "../../../language/markup.ts";
+import { allOf } from "../../../language/text.ts";
 import { splitName } from "../../render/pieces.ts";
 import { type Level, lookUp } from "../../rules/level.ts";
-import type { Section } from "../../rules/level-problems.ts";
+import type { LevelSection } from "../../rules/level-problems.ts";
 import { shortName } from "../../text/names.ts";
 import {
   addDefinition,
@@ -13,29 +15,37 @@ import {
   removeDefinition,
   usesOf,
 } from "../model/definitions.ts";
-import { ask, notify } from "../state/messages.ts";
-import { goTo } from "../state/navigation.ts";
-import { edit, editAndSelect, level, selectedId } from "../state/session.ts";
+import { askInDialog, notify } from "../state/messages.ts";
+import { goToTab } from "../state/navigation.ts";
+import { editAndSelect, editLevel, level, selectedId } from "../state/session.ts";
 import { Choices, Swatch } from "./choices.tsx";
-import type { Option } from "./fields.tsx";
-import { Token } from "./picture.tsx";
+import type { SelectOption } from "./fields.tsx";
+import { PieceToken } from "./picture.tsx";
 import { FindingDot } from "./remarks.tsx";
 
 const KINDS = { tags: "tag", units: "ally", enemies: "enemy" } as const;
 
 /** A section's definitions for a menu, after "None". */
-export function optionsFrom(section: Section): Option<string | null>[] {
+export function definitionOptions(section: LevelSection): SelectOption<string | null>[] {
   const ids = Object.keys(level.value[section]);
   return [[null, "None"], ...ids.map((id) => [id, nameOf(level.value, section, id)] as const)];
 }
 
-export function Emblem({ section, id, size }: { section: Section; id: string; size: number }): JSX.Element {
+export function Emblem({
+  section,
+  id,
+  size,
+}: {
+  section: LevelSection;
+  id: string;
+  size: number;
+}): JSX.Element {
   if (section === "abilities") return <Swatch color={lookUp(level.value.abilities, id).color} />;
-  return <Token piece={{ kind: KINDS[section], id }} size={size} />;
+  return <PieceToken piece={{ kind: KINDS[section], id }} size={size} />;
 }
 
 interface DefinitionsProps {
-  section: Section;
+  section: LevelSection;
   /** What they are for. Shown while there are none. */
   intro: string;
   form(id: string): ComponentChildren;
@@ -85,7 +95,7 @@ export function Definitions({ section, intro, form, stage }: DefinitionsProps): 
             label={capitalize(section)}
             choices={choices}
             value={id}
-            onChoose={(next) => goTo(section, next)}
+            onChoose={(next) => goToTab(section, next)}
           />
         )}
       </div>
@@ -95,18 +105,18 @@ export function Definitions({ section, intro, form, stage }: DefinitionsProps): 
   );
 }
 
-function add(section: Section, change: (copy: Level) => string): void {
-  goTo(section);
+function add(section: LevelSection, change: (copy: Level) => string): void {
+  goToTab(section);
   const refusal = editAndSelect(section, change);
   if (refusal) notify(`A level ${refusal} ${section}. Delete one first.`);
 }
 
-async function remove(section: Section, id: string): Promise<void> {
+async function remove(section: LevelSection, id: string): Promise<void> {
   const name = nameOf(level.value, section, id);
   const uses = usesOf(level.value, section, id);
-  const body = `It is in use: ${list(uses, Infinity)}. Deleting it clears every use.`;
-  if (uses.length > 0 && !(await ask({ title: `Delete ${name}?`, body, confirm: "Delete" }))) return;
-  goTo(section);
-  edit((copy) => removeDefinition(copy, section, id));
+  const body = `It is in use: ${english(allOf(uses, Infinity))}. Deleting it clears every use.`;
+  if (uses.length > 0 && !(await askInDialog({ title: `Delete ${name}?`, body, confirm: "Delete" }))) return;
+  goToTab(section);
+  editLevel((copy) => removeDefinition(copy, section, id));
   notify(`Deleted ${name}. Undo brings it back.`);
 }

@@ -149,9 +149,11 @@ export function ColorField(props: FieldProps<string>): JSX.Element {
   );
 }
 
-export type Option<Value> = readonly [value: Value, label: string];
+export type SelectOption<Value> = readonly [value: Value, label: string];
 
-export function SelectField<Value>(props: FieldProps<Value> & { options: Option<Value>[] }): JSX.Element {
+export function SelectField<Value>(
+  props: FieldProps<Value> & { options: SelectOption<Value>[] },
+): JSX.Element {
   const { options, bind } = props;
   const choose = ({ currentTarget }: TextEvent): void => {
     const option = options.find(([value]) => JSON.stringify(value) === currentTarget.value);
@@ -172,7 +174,7 @@ export function SelectField<Value>(props: FieldProps<Value> & { options: Option<
   );
 }
 
-export function Group({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+export function FieldGroup({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
     <fieldset class="group">
       <legend>{title}</legend>

@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
-import { capitalize, list } from "../../../text/format.ts";
+import { capitalize } from "../../../language/english.ts";
+import { english } from "../../../language/markup.ts";
+import { allOf } from "../../../language/text.ts";
 import { splitName } from "../../render/pieces.ts";
 import { lookUp } from "../../rules/level.ts";
-import type { Section } from "../../rules/level-problems.ts";
+import type { LevelSection } from "../../rules/level-problems.ts";
 import { changeId, definitionsIn, idProblem, nameOf, rename, usesOf } from "../model/definitions.ts";
 import { type Binding, binder } from "../state/fields.ts";
 import { editAndSelect, level } from "../state/session.ts";
-import { ColorField, Group, type Option, SelectField, TextField } from "./fields.tsx";
+import { ColorField, FieldGroup, SelectField, type SelectOption, TextField } from "./fields.tsx";
 
 const ICONS = [
   "⚔️ Swords, 🛡️ Shield, 🏹 Bow, 🪓 Axe, 🔨 Hammer, 🧙 Wizard, 🥷 Ninja, 👑 Crown, 🤖 Robot, 🐺 Wolf, 🐀 Rat",
@@ -15,7 +17,7 @@ const ICONS = [
 ].flatMap((line) => line.split(", "));
 
 interface Subject {
-  section: Section;
+  section: LevelSection;
   id: string;
 }
 
@@ -29,7 +31,9 @@ export function Summary(props: Subject & { text: string; children?: ComponentChi
       <div>
         <h3>{nameOf(level.value, section, id)}</h3>
         <p>{capitalize(props.text)}.</p>
-        <p class="help">{uses.length > 0 ? `${capitalize(list(uses, 4))}.` : "Nothing uses it yet."}</p>
+        <p class="help">
+          {uses.length > 0 ? `${capitalize(english(allOf(uses, 4)))}.` : "Nothing uses it yet."}
+        </p>
       </div>
     </section>
   );
@@ -53,7 +57,7 @@ export function Identity({ section, id, children }: Subject & { children?: Compo
       })?.replace("is not a usable id: write", "must be"),
   };
   return (
-    <Group title="Name and look">
+    <FieldGroup title="Name and look">
       <TextField label="Name" help="What players see." bind={name} />
       {section !== "abilities" && <IconField name={name} />}
       <ColorField
@@ -68,7 +72,7 @@ export function Identity({ section, id, children }: Subject & { children?: Compo
         whenDone
       />
       {children}
-    </Group>
+    </FieldGroup>
   );
 }
 
@@ -76,7 +80,7 @@ export function Identity({ section, id, children }: Subject & { children?: Compo
 function IconField({ name }: { name: Binding<string> }): JSX.Element {
   const { glyph, words } = splitName(name.value);
   const icon = words === name.value ? "" : glyph;
-  const options: Option<string>[] = ICONS.map((label) => [splitName(label).glyph, label]);
+  const options: SelectOption<string>[] = ICONS.map((label) => [splitName(label).glyph, label]);
   if (icon && options.every(([known]) => known !== icon)) options.unshift([icon, icon]);
   return (
     <SelectField

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { boardSize } from "../../render/geometry.ts";
 import type { Pen } from "../../render/pen.ts";
 import { drawToken } from "../../render/pieces.ts";
-import type { Piece } from "../../rules/battle.ts";
+import type { BattlePiece } from "../../rules/battle.ts";
 import type { Terrain } from "../../rules/map.ts";
 import { level } from "../state/session.ts";
 
@@ -15,7 +15,7 @@ interface PictureProps {
   draw(pen: CanvasRenderingContext2D): void;
 }
 
-export function Picture({ width, height, label, draw }: PictureProps): JSX.Element {
+export function ScenePicture({ width, height, label, draw }: PictureProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext("2d");
@@ -33,7 +33,7 @@ export function Picture({ width, height, label, draw }: PictureProps): JSX.Eleme
 }
 
 /** A board, or part of one, that can be drawn at any size. */
-export interface Scene {
+export interface EditorScene {
   terrain: Terrain;
   draw(pen: Pen, radius: number): void;
 }
@@ -46,7 +46,7 @@ export function fittingRadius(terrain: Terrain, width: number, height: number): 
 const THUMBNAIL_RADIUS = 30;
 
 /** Drawn at a size at which the lettering is in proportion, then scaled to fit. */
-export function Thumbnail(props: Omit<PictureProps, "draw"> & { scene: Scene }): JSX.Element {
+export function Thumbnail(props: Omit<PictureProps, "draw"> & { scene: EditorScene }): JSX.Element {
   const { scene, width, height } = props;
   const size = boardSize(scene.terrain, THUMBNAIL_RADIUS);
   const scale = Math.min(width / size.width, height / size.height);
@@ -55,14 +55,24 @@ export function Thumbnail(props: Omit<PictureProps, "draw"> & { scene: Scene }):
     pen.scale(scale, scale);
     scene.draw(pen, THUMBNAIL_RADIUS);
   };
-  return <Picture {...props} draw={draw} />;
+  return <ScenePicture {...props} draw={draw} />;
 }
 
-export function Token({ piece, size }: { piece: Pick<Piece, "kind" | "id">; size: number }): JSX.Element {
+export function PieceToken({
+  piece,
+  size,
+}: {
+  piece: Pick<BattlePiece, "kind" | "id">;
+  size: number;
+}): JSX.Element {
   const shown = level.value;
   const width = Math.round(size * 1.2);
   const centre = { x: width / 2, y: size / 2 };
   return (
-    <Picture width={width} height={size} draw={(pen) => drawToken(pen, shown, piece, centre, size * 0.39)} />
+    <ScenePicture
+      width={width}
+      height={size}
+      draw={(pen) => drawToken(pen, shown, piece, centre, size * 0.39)}
+    />
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { setUp } from "../../rules/battle.ts";
-import type { Tile } from "../../rules/hex.ts";
+import type { HexTile } from "../../rules/hex.ts";
 import { type PieceSection, piecesLost, togglePiece } from "../model/board-edits.ts";
 import { NOUNS, nameOf } from "../model/definitions.ts";
 import { notify } from "../state/messages.ts";
 import { findingsAt } from "../state/navigation.ts";
-import { edit, level } from "../state/session.ts";
+import { editLevel, level } from "../state/session.ts";
 import { BattleBoard, TurnOrder } from "./battle-board.tsx";
 import { Remarks } from "./remarks.tsx";
 
@@ -18,9 +18,9 @@ export function PlacingStage({
 }): JSX.Element {
   const battle = setUp(level.value);
   const first = `Press “New ${NOUNS[section]}” to make one, then place it here.`;
-  const pick = (tile: Tile): void => {
+  const pick = (tile: HexTile): void => {
     const before = level.value;
-    edit((copy) => {
+    editLevel((copy) => {
       const refusal = id === undefined ? first : togglePiece(copy, section, id, tile);
       const lost = piecesLost(before, copy);
       notify(refusal ?? (lost && `Took ${lost} off the board. Undo reverses it.`));

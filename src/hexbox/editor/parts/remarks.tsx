@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { capitalize } from "../../../text/format.ts";
+import { capitalize } from "../../../language/english.ts";
 import type { FieldPath } from "../../rules/level-problems.ts";
 import { isSection, nameOf } from "../model/definitions.ts";
 import type { Finding } from "../model/findings.ts";
 import { notify, question } from "../state/messages.ts";
 import { findings, goToFinding } from "../state/navigation.ts";
-import { edit, level } from "../state/session.ts";
+import { editLevel, level } from "../state/session.ts";
 
 export function Remarks({ of }: { of: readonly Finding[] }): JSX.Element {
   return (
@@ -28,7 +28,7 @@ export function Remarks({ of }: { of: readonly Finding[] }): JSX.Element {
 function FixButton({ fix }: { fix: NonNullable<Finding["fix"]> }): JSX.Element {
   const apply = (): void => {
     question.value = undefined;
-    const refusal = edit(fix.apply);
+    const refusal = editLevel(fix.apply);
     notify(refusal ? `That needs another ability, and a level ${refusal}.` : "Done. Undo reverses it.");
   };
   return (

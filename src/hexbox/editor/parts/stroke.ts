@@ -1,5 +1,5 @@
-import type { Point } from "../../render/geometry.ts";
-import type { Tile } from "../../rules/hex.ts";
+import type { BoardPoint } from "../../render/geometry.ts";
+import type { HexTile } from "../../rules/hex.ts";
 
 /** A press that wanders less than this is still a click. */
 const SLACK_PIXELS = 8;
@@ -8,15 +8,19 @@ const STEP_PIXELS = 3;
 
 /** A pointer that is down on a board. */
 export interface Stroke {
-  at: Point;
+  at: BoardPoint;
   /** The tile that it came down on. */
-  start: Tile | undefined;
+  start: HexTile | undefined;
   isDrag: boolean;
-  crossed: Set<Tile>;
+  crossed: Set<HexTile>;
 }
 
 /** Moves on in a straight line, as a fast pointer reports few places. Gives the tiles that it has not crossed before. */
-export function extendStroke(stroke: Stroke, to: Point, tileAt: (point: Point) => Tile | undefined): Tile[] {
+export function extendStroke(
+  stroke: Stroke,
+  to: BoardPoint,
+  tileAt: (point: BoardPoint) => HexTile | undefined,
+): HexTile[] {
   const from = stroke.at;
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   if (!stroke.isDrag && length < SLACK_PIXELS) return [];

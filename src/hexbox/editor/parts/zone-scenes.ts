@@ -1,29 +1,28 @@
 import { THEME } from "../../../render/theme.ts";
-import { centreOf, type Point } from "../../render/geometry.ts";
-import { drawGround } from "../../render/ground.ts";
+import { type BoardPoint, hexCentre } from "../../render/geometry.ts";
+import { drawHexGround } from "../../render/ground.ts";
 import { drawCast, drawPushArrow, drawTints, ZONE_COLORS } from "../../render/marks.ts";
-import { beside, disc, hexagon, type Pen, polyline, write } from "../../render/pen.ts";
+import { beside, disc, hexagon, type Pen, polyline, signedFigure, write } from "../../render/pen.ts";
 import { drawBadges, drawBody, drawPlainTag } from "../../render/pieces.ts";
 import { addTag, type Battle, setUp } from "../../rules/battle.ts";
 import {
-  distance,
   facingOf,
+  type HexTile,
+  hexDistance,
+  hexTileAt,
   lengthOf,
   type Offset,
   offsetBetween,
   rotate,
   shift,
-  type Tile,
-  tileAt,
 } from "../../rules/hex.ts";
 import { type Ability, isHarmful, type Level, lookUp, type TagDefinition } from "../../rules/level.ts";
 import { allTiles } from "../../rules/map.ts";
 import { LINKS, linkedId, tryLink } from "../../rules/trial.ts";
 import { footprint } from "../../rules/zones.ts";
-import { signed } from "../../text/names.ts";
 import { flatMap } from "../model/level-file.ts";
 import { entryAt, ZONE_NAMES, type ZoneName } from "../model/zone-edits.ts";
-import type { Scene } from "./picture.tsx";
+import type { EditorScene } from "./picture.tsx";
 
 /** The widest hexagon of tiles that fits the largest board. */
 export const MAX_REACH = 12;
@@ -32,15 +31,15 @@ const EFFECT_ZONES = ZONE_NAMES.filter((zone) => zone !== "cast");
 /** Level ground in the shape of a hexagon, on which the real rules lay zones out. */
 interface Patch {
   battle: Battle;
-  centre: Tile;
-  tiles: Tile[];
+  centre: HexTile;
+  tiles: HexTile[];
 }
 
 export function patchOf(level: Level, reach: number): Patch {
   const side = 2 * reach + 1;
   const battle = setUp({ ...level, map: flatMap(side, side), place: [] });
-  const centre = tileAt(reach, reach);
-  return { battle, centre, tiles: allTiles(battle).filter((tile) => distance(centre, tile) <= reach) };
+  const centre = hexTileAt(reach, reach);
+  return { battle, centre, tiles: allTiles(battle).filter((tile) => hexDistance(centre, tile) <= reach) };
 }
 
 /** The least reach, from `least` to `MAX_REACH`, that shows these zones. */
@@ -53,16 +52,20 @@ export function reachFor(ability: Ability, least: number, zones: readonly ZoneNa
 }
 
 /** One zone in full, and a dot for each other zone that shares its centre. */
-export function paintingScene({ battle, centre, tiles }: Patch, { zones }: Ability, zone: ZoneName): Scene {
+export function paintingScene(
+  { battle, centre, tiles }: Patch,
+  { zones }: Ability,
+  zone: ZoneName,
+): EditorScene {
   const pushes: Offset[] = zones.push;
   const others = zone === "cast" ? [] : EFFECT_ZONES.filter((other) => other !== zone);
   const draw = (pen: Pen, radius: number): void => {
-    const pointOf = (tile: Tile): Point => centreOf(battle, tile, radius);
+    const pointOf = (tile: HexTile): BoardPoint => hexCentre(battle, tile, radius);
     for (const tile of tiles) {
       const offset = offsetBetween(centre, tile);
       const color = ZONE_COLORS[zone];
       const entry = entryAt(zones, zone, offset);
-      drawGround(pen, battle, tile, radius);
+      drawHexGround(pen, battle, tile, radius);
       if (entry)
         hexagon(pen, pointOf(tile), radius * 0.9, {
           fill: color,
@@ -77,7 +80,7 @@ export function paintingScene({ battle, centre, tiles }: Patch, { zones }: Abili
         disc(pen, point, radius * 0.11, { fill: ZONE_COLORS[other], stroke: THEME.background });
       }
       const order = entry && pushes.length > 1 ? pushes.indexOf(entry) + 1 : 0;
-      const text = typeof entry?.[2] === "number" ? signed(entry[2]) : String(order || "");
+      const text = typeof entry?.[2] === "number" ? signedFigure(entry[2]) : String(order || "");
       const point = beside(pointOf(tile), radius, 0, tile === centre ? -0.58 : 0);
       write(pen, text, point, { size: Math.round(radius * (tile === centre ? 0.4 : 0.52)), bold: true });
     }
@@ -90,7 +93,7 @@ export function paintingScene({ battle, centre, tiles }: Patch, { zones }: Abili
 }
 
 /** The ability as the board shows it when it is aimed at this offset from the caster. */
-export function castScene(level: Level, ability: Ability, [q, r]: Offset): Scene {
+export function castScene(level: Level, ability: Ability, [q, r]: Offset): EditorScene {
   // Centred between the caster and the aim, so that a long range still fits.
   const toAim: Offset = [Math.trunc(q / 2), Math.trunc(r / 2)];
   const toCaster: Offset = [toAim[0] - q, toAim[1] - r];
@@ -105,12 +108,12 @@ export function castScene(level: Level, ability: Ability, [q, r]: Offset): Scene
   if (aim === undefined || caster === undefined)
     return footprintScene(patch, undefined, patch.centre, () => {});
   return footprintScene({ ...patch, centre: aim }, ability, caster, (pen, radius) =>
-    drawCaster(pen, centreOf(patch.battle, caster, radius), radius * 1.5),
+    drawCaster(pen, hexCentre(patch.battle, caster, radius), radius * 1.5),
   );
 }
 
 /** The tag on a tile, amid the first ability that it does set off. */
-export function tagScene(level: Level, id: string): Scene {
+export function tagScene(level: Level, id: string): EditorScene {
   const ability = firstAbilitySetOff(level, lookUp(level.tags, id));
   const patch = patchOf(level, ability ? reachFor(ability, 1) : 1);
   const tag = addTag(patch.battle, id, patch.centre);
@@ -139,9 +142,9 @@ function firstAbilitySetOff(level: Level, tag: TagDefinition): Ability | undefin
 function footprintScene(
   { battle, centre, tiles }: Patch,
   ability: Ability | undefined,
-  from: Tile,
-  drawSource: Scene["draw"],
-): Scene {
+  from: HexTile,
+  drawSource: EditorScene["draw"],
+): EditorScene {
   const cast = ability && {
     aim: centre,
     zones: footprint(battle, ability, from, centre),
@@ -149,24 +152,24 @@ function footprintScene(
   };
   const draw = (pen: Pen, radius: number): void => {
     for (const tile of tiles) {
-      drawGround(pen, battle, tile, radius);
+      drawHexGround(pen, battle, tile, radius);
       drawTints(pen, battle, tile, radius, { cast });
     }
     for (const { tile } of cast?.zones.push ?? [])
-      hexagon(pen, centreOf(battle, tile, radius), radius * 0.8, { fill: ZONE_COLORS.push, opacity: 0.25 });
+      hexagon(pen, hexCentre(battle, tile, radius), radius * 0.8, { fill: ZONE_COLORS.push, opacity: 0.25 });
     if (cast) drawCast(pen, battle, cast, radius);
     drawSource(pen, radius);
     for (const { tile, direction } of cast?.zones.push ?? [])
-      drawPushArrow(pen, centreOf(battle, tile, radius), direction, radius);
+      drawPushArrow(pen, hexCentre(battle, tile, radius), direction, radius);
   };
   return { terrain: battle, draw };
 }
 
-function drawCaster(pen: Pen, point: Point, radius: number): void {
+function drawCaster(pen: Pen, point: BoardPoint, radius: number): void {
   disc(pen, point, radius * 0.4, { fill: "#1c66c4", stroke: THEME.text, width: radius * 0.08 });
 }
 
-function drawAim(pen: Pen, point: Point, radius: number): void {
+function drawAim(pen: Pen, point: BoardPoint, radius: number): void {
   const paint = { stroke: THEME.accent, width: radius * 0.07 };
   disc(pen, point, radius * 0.22, paint);
   polyline(pen, [beside(point, radius, -0.34, 0), beside(point, radius, 0.34, 0)], paint);

@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import type { Level } from "../../rules/level.ts";
 import type { FieldPath } from "../../rules/level-problems.ts";
-import { cancelStep, closeStep, edit, level, levelBeforeStep, past, replacements } from "./session.ts";
+import { cancelStep, closeStep, editLevel, level, levelBeforeStep, past, replacements } from "./session.ts";
 
 /** Ties a control to a value. */
 export interface Binding<Value> {
@@ -21,7 +21,7 @@ export function binder<Owner>(
     path: [...path, key],
     value: ownerIn(level.value)[key],
     set: (value) =>
-      edit((copy) => {
+      editLevel((copy) => {
         ownerIn(copy)[key] = value;
       }),
   });

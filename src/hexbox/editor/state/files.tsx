@@ -1,13 +1,14 @@
 import { decodeText } from "../../../game/record/decode.ts";
+import { english } from "../../../language/markup.ts";
 import { shorten } from "../../../language/strings.ts";
-import { list, megabytes } from "../../../text/format.ts";
+import { allOf } from "../../../language/text.ts";
 import type { Level } from "../../rules/level.ts";
 import { type CheckedLevel, pathText, readDraft, readUpload, refuseFile } from "../../rules/read-level.ts";
 import { keyFor, levelName } from "../../text/names.ts";
-import { problemsText } from "../../text/refusals.ts";
+import { problemLines } from "../../text/refusals.ts";
 import { writeLevel } from "../model/level-file.ts";
 import { finishTyping, leaveFields } from "./fields.ts";
-import { ask, notify } from "./messages.ts";
+import { askInDialog, notify } from "./messages.ts";
 import { openLevel, risk, save } from "./saving.ts";
 import { level } from "./session.ts";
 
@@ -19,7 +20,8 @@ const PROBLEMS_SHOWN = 8;
 export async function switchTo(next: Level, key?: string): Promise<boolean> {
   finishTyping();
   const body = "This browser has not saved it as it is, so that would be lost. Download it to keep it.";
-  if (risk.value && !(await ask({ title: "Leave the open level?", body, confirm: "Leave it" }))) return false;
+  if (risk.value && !(await askInDialog({ title: "Leave the open level?", body, confirm: "Leave it" })))
+    return false;
   openLevel(next, "map", key);
   return true;
 }
@@ -27,7 +29,7 @@ export async function switchTo(next: Level, key?: string): Promise<boolean> {
 export async function openFile(file: File): Promise<void> {
   const checked = await readFile(file);
   if (!checked.ok) {
-    const lines = problemsText(checked.problems, PROBLEMS_SHOWN).split("\n");
+    const lines = problemLines(checked.problems, PROBLEMS_SHOWN).map(english);
     const body = (
       <>
         <ul class="bullets">
@@ -38,28 +40,28 @@ export async function openFile(file: File): Promise<void> {
         <p>The open level is as it was.</p>
       </>
     );
-    await ask({ title: `Can't open ${shorten(file.name, 60)}`, body });
+    await askInDialog({ title: `Can't open ${shorten(file.name, 60)}`, body });
     return;
   }
   const name = checked.level.name || file.name.replace(/(\.draft)?\.\w+$/, "");
   if (!(await switchTo({ ...checked.level, name }))) return;
   save();
-  const ignored = list(checked.ignored.map((path) => shorten(pathText(path), 40)));
+  const ignored = english(allOf(checked.ignored.map((path) => shorten(pathText(path), 40))));
   const remark = ignored && ` Left out, as the format has no such field: ${ignored}.`;
-  notify(`Opened ${levelName({ name })}.${remark}`);
+  notify(`Opened ${english(levelName({ name }))}.${remark}`);
 }
 
 async function readFile(file: File): Promise<CheckedLevel> {
-  if (file.size > MAX_DRAFT_BYTES)
-    return refuseFile(`is larger than the limit of ${megabytes(MAX_DRAFT_BYTES)}`);
-  return file.arrayBuffer().then(
-    (bytes) => readDraft(decodeText(new Uint8Array(bytes))),
-    () => refuseFile("can't be read: choose a level's JSON file"),
+  if (file.size > MAX_DRAFT_BYTES) return refuseFile({ code: "tooLarge", mostBytes: MAX_DRAFT_BYTES });
+  const text = await file.arrayBuffer().then(
+    (bytes) => decodeText(new Uint8Array(bytes)),
+    () => undefined,
   );
+  return text === undefined ? refuseFile({ code: "file", fault: "notText" }) : readDraft(text);
 }
 
 /** The open level, with whatever is being typed, unless another is given. An unfinished one goes as a draft. */
-export function download(saved?: Level): void {
+export function saveAsFile(saved?: Level): void {
   const remark = leaveFields();
   const chosen = saved ?? level.value;
   const text = writeLevel(chosen);

@@ -4,7 +4,7 @@ import { draftIn } from "../model/level-file.ts";
 
 /** Filled in by the build. */
 declare const BUILT_IN_LEVELS: Level[];
-export const builtInLevels = BUILT_IN_LEVELS;
+export const bundledLevels = BUILT_IN_LEVELS;
 
 // Pages opened from files may share one storage, so every key carries the editor's name.
 const PREFIX = "hexbox-editor:";
@@ -42,7 +42,7 @@ export function storeLevel(key: string, source: string): string | undefined {
   });
 }
 
-export function forget(key: string): void {
+export function forgetLevel(key: string): void {
   attempt(() => localStorage.removeItem(key));
   libraryVersion.value++;
 }

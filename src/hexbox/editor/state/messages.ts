@@ -11,24 +11,24 @@ interface Question {
   confirm?: string;
 }
 
-export const notice = signal("");
+export const editorNotice = signal("");
 export const question = signal<(Question & { answer(yes: boolean): void }) | undefined>(undefined);
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** A passing remark, which needs no answer. */
 export function notify(text: string): void {
-  notice.value = text;
+  editorNotice.value = text;
   clearTimeout(timer);
   timer = setTimeout(
     () => {
-      notice.value = "";
+      editorNotice.value = "";
     },
     Math.max(NOTICE_MS, text.length * MS_A_CHARACTER),
   );
 }
 
-export function ask(asked: Question): Promise<boolean> {
+export function askInDialog(asked: Question): Promise<boolean> {
   return new Promise((answer) => {
     question.value = { ...asked, answer };
   });

@@ -3,18 +3,18 @@ import type { FieldPath } from "../../rules/level-problems.ts";
 import { isSection } from "../model/definitions.ts";
 import { type Finding, findingsOf } from "../model/findings.ts";
 import { leaveFields } from "./fields.ts";
-import { builtInLevels } from "./library.ts";
+import { bundledLevels } from "./library.ts";
 import { notify, question } from "./messages.ts";
 import { level, type Tab, view } from "./session.ts";
 
-export const findings = computed(() => findingsOf(level.value, builtInLevels));
+export const findings = computed(() => findingsOf(level.value, bundledLevels));
 export const problems = computed(() => findings.value.filter(({ kind }) => kind === "problem"));
 
 export function findingsAt(path: FieldPath | undefined): Finding[] {
   return findings.value.filter((finding) => JSON.stringify(finding.path) === JSON.stringify(path));
 }
 
-export function goTo(tab: Tab, id?: string): void {
+export function goToTab(tab: Tab, id?: string): void {
   const remark = leaveFields();
   if (remark) notify(remark);
   const { selected } = view.value;
@@ -24,13 +24,13 @@ export function goTo(tab: Tab, id?: string): void {
 /** Opens the finding's tab and definition, and brings its field into view. */
 export function goToFinding({ path }: Finding): void {
   const [section, id] = path;
-  if (isSection(section)) goTo(section, id?.toString());
-  else goTo("map");
-  reveal(() => document.querySelector(`[data-path="${CSS.escape(JSON.stringify(path))}"]`));
+  if (isSection(section)) goToTab(section, id?.toString());
+  else goToTab("map");
+  revealField(() => document.querySelector(`[data-path="${CSS.escape(JSON.stringify(path))}"]`));
 }
 
 /** Closes the dialog, and once the page is drawn, scrolls to the element's field and gives it the focus. */
-export function reveal(find: () => Element | null): void {
+export function revealField(find: () => Element | null): void {
   question.value = undefined;
   requestAnimationFrame(() => {
     const element = find();

@@ -1,6 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
+import { english } from "../../../language/markup.ts";
 import { type Level, levelSchema } from "../../rules/level.ts";
-import type { Section } from "../../rules/level-problems.ts";
+import type { LevelSection } from "../../rules/level-problems.ts";
+import { fieldProblem } from "../../rules/read-level.ts";
+import { problemText } from "../../text/refusals.ts";
 import { emptyLevel } from "../model/level-file.ts";
 import { mergeLevels } from "../model/merge.ts";
 import { notify } from "./messages.ts";
@@ -21,7 +24,7 @@ export type Tab = (typeof TABS)[number];
 
 const MAX_UNDO_STEPS = 200;
 
-export interface View {
+export interface EditorView {
   tab: Tab;
   selected: Record<string, string>;
 }
@@ -30,10 +33,10 @@ export interface View {
 interface Step {
   from: string;
   to: string;
-  view: View;
+  view: EditorView;
 }
 
-export const view = signal<View>({ tab: "map", selected: {} });
+export const view = signal<EditorView>({ tab: "map", selected: {} });
 /** The level as JSON. */
 export const source = signal(JSON.stringify(emptyLevel()));
 export const level = computed((): Level => JSON.parse(source.value));
@@ -43,7 +46,7 @@ export const future = signal<Step[]>([]);
 export const replacements = signal(0);
 
 /** How things stood before the edits that are still being gathered into one step. */
-let beforeStep: { source: string; view: View; past: Step[]; future: Step[] } | undefined;
+let beforeStep: { source: string; view: EditorView; past: Step[]; future: Step[] } | undefined;
 
 /** Edits are one undo step until this is called, so that a typed word or a dragged stroke goes as one. */
 export function closeStep(): void {
@@ -68,11 +71,22 @@ export function cancelStep(): void {
   });
 }
 
+/** As in "must be 0 or more": the editor puts its own name for the field before it. */
+function unmetRule(copy: Level): string | undefined {
+  const issue = levelSchema.safeParse(copy).error?.issues[0];
+  return (
+    issue &&
+    english(problemText(fieldProblem(issue), ""))
+      .trim()
+      .replace(/\.$/, "")
+  );
+}
+
 /** Changes a copy of the level. If the schema refuses the copy, gives its reason and keeps the level as it was. */
-export function edit(change: (copy: Level) => void): string | undefined {
+export function editLevel(change: (copy: Level) => void): string | undefined {
   const copy: Level = JSON.parse(source.value);
   change(copy);
-  const refusal = levelSchema.safeParse(copy).error?.issues[0]?.message;
+  const refusal = unmetRule(copy);
   const next = JSON.stringify(copy);
   if (refusal || next === source.value) return refusal;
   beforeStep ??= { source: source.value, view: view.value, past: past.value, future: future.value };
@@ -86,10 +100,10 @@ export function edit(change: (copy: Level) => void): string | undefined {
 }
 
 /** An edit that gives the id to select. */
-export function editAndSelect(section: Section, change: (copy: Level) => string): string | undefined {
+export function editAndSelect(section: LevelSection, change: (copy: Level) => string): string | undefined {
   return batch(() => {
     let id = "";
-    const refusal = edit((copy) => {
+    const refusal = editLevel((copy) => {
       id = change(copy);
     });
     if (!refusal) view.value = { ...view.value, selected: { ...view.value.selected, [section]: id } };
@@ -98,7 +112,7 @@ export function editAndSelect(section: Section, change: (copy: Level) => string)
 }
 
 /** The first, if none has been chosen. */
-export function selectedId(section: Section): string | undefined {
+export function selectedId(section: LevelSection): string | undefined {
   const all = level.value[section];
   const id = view.value.selected[section];
   return id !== undefined && Object.hasOwn(all, id) ? id : Object.keys(all)[0];

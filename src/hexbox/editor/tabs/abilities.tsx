@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { english } from "../../../language/markup.ts";
 import { type Ability, lookUp, STATUSES, type Status } from "../../rules/level.ts";
 import { abilitySummary } from "../../text/describe.ts";
 import { NOUNS, nameOf } from "../model/definitions.ts";
-import { Definitions, optionsFrom } from "../parts/definitions.tsx";
-import { CheckField, Group, NumberField, type Option, SelectField } from "../parts/fields.tsx";
+import { Definitions, definitionOptions } from "../parts/definitions.tsx";
+import { CheckField, FieldGroup, NumberField, SelectField, type SelectOption } from "../parts/fields.tsx";
 import { Identity, Summary } from "../parts/identity.tsx";
 import { binder } from "../state/fields.ts";
 import { level } from "../state/session.ts";
@@ -33,7 +34,7 @@ export function AbilitiesTab(): JSX.Element {
   );
 }
 
-function spawnOptions(): Option<Ability["spawn"]>[] {
+function spawnOptions(): SelectOption<Ability["spawn"]>[] {
   const templates = (["units", "enemies"] as const).flatMap((section) =>
     Object.keys(level.value[section]).map(
       (id) => [{ [NOUNS[section]]: id }, `${nameOf(level.value, section, id)} (${NOUNS[section]})`] as const,
@@ -47,9 +48,9 @@ function AbilityForm({ id }: { id: string }): JSX.Element {
   const field = binder(["abilities", id], ({ abilities }) => lookUp(abilities, id));
   return (
     <>
-      <Summary section="abilities" id={id} text={abilitySummary(level.value, ability)} />
+      <Summary section="abilities" id={id} text={english(abilitySummary(level.value, ability))} />
       <Identity section="abilities" id={id} />
-      <Group title="In the damage zone">
+      <FieldGroup title="In the damage zone">
         <NumberField
           label="Damage"
           help="Hits every unit and object there, friends too."
@@ -70,12 +71,12 @@ function AbilityForm({ id }: { id: string }): JSX.Element {
           help="For that status: above 0 hastens, below 0 slows."
           bind={field("speedChange")}
         />
-      </Group>
-      <Group title="Leaves behind">
+      </FieldGroup>
+      <FieldGroup title="Leaves behind">
         <SelectField
           label="Tag"
           help="Put on each tile of the tag zone."
-          options={optionsFrom("tags")}
+          options={definitionOptions("tags")}
           bind={field("tag")}
         />
         <SelectField
@@ -84,8 +85,8 @@ function AbilityForm({ id }: { id: string }): JSX.Element {
           options={spawnOptions()}
           bind={field("spawn")}
         />
-      </Group>
-      <Group title="Aiming">
+      </FieldGroup>
+      <FieldGroup title="Aiming">
         <CheckField
           label="Rotatable"
           help="Paint its effects facing right, and they turn toward the aim. Paint the cast zone on every side."
@@ -101,7 +102,7 @@ function AbilityForm({ id }: { id: string }): JSX.Element {
           help="The caster ends on the aimed tile, which must be free."
           bind={field("moveCaster")}
         />
-      </Group>
+      </FieldGroup>
     </>
   );
 }

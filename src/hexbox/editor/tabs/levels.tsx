@@ -1,17 +1,24 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren, JSX, TargetedEvent } from "preact";
 import { useRef } from "preact/hooks";
-import { count } from "../../../text/format.ts";
+import { count } from "../../../language/english.ts";
+import { english } from "../../../language/markup.ts";
 import { setUp } from "../../rules/battle.ts";
 import type { Level } from "../../rules/level.ts";
 import { descriptionOf, levelName } from "../../text/names.ts";
 import { emptyLevel } from "../model/level-file.ts";
 import { battleScene } from "../parts/battle-board.tsx";
 import { Thumbnail } from "../parts/picture.tsx";
-import { download, openFile, switchTo } from "../state/files.tsx";
-import { builtInLevels, forget, libraryVersion, type SavedLevel, savedLevels } from "../state/library.ts";
-import { ask } from "../state/messages.ts";
-import { goTo } from "../state/navigation.ts";
+import { openFile, saveAsFile, switchTo } from "../state/files.tsx";
+import {
+  bundledLevels,
+  forgetLevel,
+  libraryVersion,
+  type SavedLevel,
+  savedLevels,
+} from "../state/library.ts";
+import { askInDialog } from "../state/messages.ts";
+import { goToTab } from "../state/navigation.ts";
 import { levelKey, openLevel, save, synchronize } from "../state/saving.ts";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -21,8 +28,8 @@ const saved = computed(() => {
   void libraryVersion.value;
   const all = savedLevels();
   return all.map((one) => {
-    const name = levelName(one.level);
-    const namesakes = all.filter(({ level }) => levelName(level) === name);
+    const name = english(levelName(one.level));
+    const namesakes = all.filter(({ level }) => english(levelName(level)) === name);
     const number = namesakes.length - namesakes.indexOf(one);
     return { ...one, title: number > 1 ? `${name} (${number})` : name };
   });
@@ -60,8 +67,8 @@ export function LevelsTab(): JSX.Element {
       <h2>Built in</h2>
       <p class="intro">Open one to see how it is made. Your changes go into a copy.</p>
       <ul class="cards" aria-label="Built-in levels">
-        {builtInLevels.map((level) => (
-          <Card key={level.name} level={level} title={levelName(level)}>
+        {bundledLevels.map((level) => (
+          <Card key={level.name} level={level} title={english(levelName(level))}>
             <button type="button" onClick={() => switchTo(level)}>
               Open
             </button>
@@ -81,19 +88,19 @@ function SavedCard({ saved: one }: { saved: SavedLevel & { title: string } }): J
     count(level.place.length, "piece"),
   ];
   const duplicate = async (): Promise<void> => {
-    if (await switchTo({ ...level, name: `${levelName(level)} copy` })) save();
+    if (await switchTo({ ...level, name: `${english(levelName(level))} copy` })) save();
   };
   const remove = async (): Promise<void> => {
     const body = "It goes from this browser for good. Files that you have downloaded stay.";
-    if (!(await ask({ title: `Delete ${title}?`, body, confirm: "Delete" }))) return;
-    forget(key);
+    if (!(await askInDialog({ title: `Delete ${title}?`, body, confirm: "Delete" }))) return;
+    forgetLevel(key);
     if (isOpen) openLevel(emptyLevel(), "levels");
     // There may now be room for a level that storage had refused.
     else synchronize();
   };
   return (
     <Card level={level} title={title} facts={facts.filter(Boolean).join(" · ")} isOpen={isOpen}>
-      <button type="button" onClick={() => (isOpen ? goTo("map") : switchTo(level, key))}>
+      <button type="button" onClick={() => (isOpen ? goToTab("map") : switchTo(level, key))}>
         {isOpen ? "Continue" : "Open"}
       </button>
       <button type="button" onClick={duplicate}>
@@ -103,7 +110,7 @@ function SavedCard({ saved: one }: { saved: SavedLevel & { title: string } }): J
         type="button"
         title={`Download ${title}`}
         aria-label={`Download ${title}`}
-        onClick={() => download(isOpen ? undefined : level)}
+        onClick={() => saveAsFile(isOpen ? undefined : level)}
       >
         <span class="arrow" style={{ rotate: "90deg" }} />
       </button>

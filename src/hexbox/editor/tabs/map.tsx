@@ -2,16 +2,16 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { HEIGHT_COLORS } from "../../render/ground.ts";
 import { setUp } from "../../rules/battle.ts";
-import { MAX_SIDE, type Tile } from "../../rules/hex.ts";
+import { type HexTile, MAX_SIDE } from "../../rules/hex.ts";
 import type { Level } from "../../rules/level.ts";
 import { BLOCKED, heightAt } from "../../rules/map.ts";
 import { type Brush, paintTile, piecesLost, resize } from "../model/board-edits.ts";
 import { BattleBoard } from "../parts/battle-board.tsx";
 import { Choices, Swatch } from "../parts/choices.tsx";
-import { Group, NumberField, TextField } from "../parts/fields.tsx";
+import { FieldGroup, NumberField, TextField } from "../parts/fields.tsx";
 import { type Binding, binder } from "../state/fields.ts";
 import { notify } from "../state/messages.ts";
-import { edit, level, levelBeforeStep } from "../state/session.ts";
+import { editLevel, level, levelBeforeStep } from "../state/session.ts";
 
 const brush = signal<Brush>("cycle");
 
@@ -39,7 +39,7 @@ function promptFor(chosen: Brush): string {
 /** Names every piece that the whole stroke has cost so far. */
 function reshape(change: (copy: Level) => void): string | undefined {
   const before = levelBeforeStep() ?? level.value;
-  const refusal = edit(change);
+  const refusal = editLevel(change);
   const lost = piecesLost(before, level.value);
   if (lost) notify(`That took ${lost} off the board. Undo reverses it.`);
   return refusal;
@@ -57,11 +57,11 @@ export function MapTab(): JSX.Element {
       return reshape((copy) => resize(copy, columns, rows));
     },
   });
-  const paint = (tiles: Tile[], used: Brush): void =>
+  const paint = (tiles: HexTile[], used: Brush): void =>
     void reshape((copy) => {
       for (const tile of tiles) paintTile(copy, tile, used);
     });
-  const unblocks = (tile: Tile): boolean => brush.value === BLOCKED && heightAt(battle, tile) === BLOCKED;
+  const unblocks = (tile: HexTile): boolean => brush.value === BLOCKED && heightAt(battle, tile) === BLOCKED;
   return (
     <div class="workbench">
       <div class="list">
@@ -90,7 +90,7 @@ export function MapTab(): JSX.Element {
         />
       </div>
       <div class="form">
-        <Group title="Level">
+        <FieldGroup title="Level">
           <TextField label="Level name" help="The bot lists it under this name." bind={field("name")} />
           <TextField
             label="Description"
@@ -98,8 +98,8 @@ export function MapTab(): JSX.Element {
             bind={field("description")}
             long
           />
-        </Group>
-        <Group title="Size">
+        </FieldGroup>
+        <FieldGroup title="Size">
           <NumberField
             label="Columns"
             help={`Up to ${MAX_SIDE}, added at the right.`}
@@ -112,14 +112,14 @@ export function MapTab(): JSX.Element {
             bind={size("rows")}
             whenDone
           />
-        </Group>
-        <Group title="What height does">
+        </FieldGroup>
+        <FieldGroup title="What height does">
           <ul class="bullets help">
             <li>A step up one level costs a walker 2; any other step costs 1.</li>
             <li>A gap of 2 levels is a cliff. Nobody walks it, and a shove over it deals 2.</li>
             <li>Nobody enters a blocked tile. Settings decides if it is a wall or a pit.</li>
           </ul>
-        </Group>
+        </FieldGroup>
       </div>
     </div>
   );

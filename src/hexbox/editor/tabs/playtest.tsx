@@ -1,28 +1,29 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { capitalize } from "../../../text/format.ts";
+import { capitalize } from "../../../language/english.ts";
+import { english } from "../../../language/markup.ts";
+import { say } from "../../../language/text.ts";
 import { marksFor } from "../../render/board.ts";
 import { activeUnit } from "../../rules/battle.ts";
-import type { Tile } from "../../rules/hex.ts";
+import type { HexTile } from "../../rules/hex.ts";
 import { unitCondition } from "../../text/describe.ts";
-import { CONFIRM_EFFORT, effects } from "../../text/forecast.ts";
-import { RESULT_TEXT } from "../../text/log.ts";
+import { forecastText, foreseenEvents } from "../../text/log.ts";
 import { pieceAt } from "../../text/names.ts";
 import { optionsOf, type TurnOption } from "../model/turn-options.ts";
 import { BattleBoard, TurnOrder, tileText } from "../parts/battle-board.tsx";
 import { Choices, Swatch } from "../parts/choices.tsx";
-import { Token } from "../parts/picture.tsx";
+import { PieceToken } from "../parts/picture.tsx";
 import { FindingList } from "../parts/remarks.tsx";
 import { problems } from "../state/navigation.ts";
 import {
   computerSide,
   lastChoice,
-  type Moment,
-  moment,
   opponent,
-  perform,
+  type PlaytestMoment,
+  playInTest,
+  playtestMoment,
   restart,
-  takeBack,
+  takeBackInTest,
 } from "../state/playtest.ts";
 
 const HOW_TO_ACT = matchMedia("(pointer: coarse)").matches
@@ -30,7 +31,7 @@ const HOW_TO_ACT = matchMedia("(pointer: coarse)").matches
   : "point at an outlined tile to see what happens, and click it to go ahead.";
 
 export function PlaytestTab(): JSX.Element {
-  if (moment.value) return <Playtest now={moment.value} />;
+  if (playtestMoment.value) return <Playtest now={playtestMoment.value} />;
   return (
     <div class="page narrow">
       <h2>Not ready to play</h2>
@@ -40,27 +41,30 @@ export function PlaytestTab(): JSX.Element {
   );
 }
 
-function Playtest({ now }: { now: Moment }): JSX.Element {
+function Playtest({ now }: { now: PlaytestMoment }): JSX.Element {
   const { battle } = now;
   const unit = activeUnit(battle);
   const options = unit && !computerSide(now) ? optionsOf(battle, unit) : [];
-  const [choice, setChoice] = useState<{ at: Moment; key?: string; tile?: Tile }>();
+  const [choice, setChoice] = useState<{ at: PlaytestMoment; key?: string; tile?: HexTile }>();
   const { key, tile: pointed } = choice?.at === now ? choice : {};
   const usable = options.filter(({ tiles }) => tiles.length > 0);
   const option = usable.find((one) => one.key === key) ?? usable[0];
   const action =
     pointed !== undefined && option?.tiles.includes(pointed) ? option.actionAt(pointed) : undefined;
 
-  const point = (tile: Tile | undefined): void => {
+  const point = (tile: HexTile | undefined): void => {
     if (tile !== pointed) setChoice({ at: now, key, tile });
   };
   // A finger can't hover, so its first tap foresees and its second acts.
-  const pick = (tile: Tile, byTouch: boolean): void =>
-    option && (!byTouch || tile === pointed) ? perform(option.actionAt(tile)) : point(tile);
+  const pick = (tile: HexTile, byTouch: boolean): void =>
+    option && (!byTouch || tile === pointed) ? playInTest(option.actionAt(tile)) : point(tile);
 
   const advice = option ? `${option.name}: ${HOW_TO_ACT}` : options.length > 0 && "It can only end its turn.";
   const seen =
-    pointed !== undefined && (action ? effects(battle, action, CONFIRM_EFFORT) : tileText(battle, pointed));
+    pointed !== undefined &&
+    (action
+      ? english(forecastText(battle.level, foreseenEvents(battle, action)))
+      : tileText(battle, pointed));
   const marks =
     action?.type === "cast"
       ? marksFor(battle, action)
@@ -71,7 +75,7 @@ function Playtest({ now }: { now: Moment }): JSX.Element {
       <div class="list">
         <div class="row">
           <h2>Round {battle.round}</h2>
-          <button type="button" data-repeats="always" disabled={!lastChoice.value} onClick={takeBack}>
+          <button type="button" data-repeats="always" disabled={!lastChoice.value} onClick={takeBackInTest}>
             Take back
           </button>
           <button type="button" disabled={!now.before} onClick={restart}>
@@ -93,12 +97,14 @@ function Playtest({ now }: { now: Moment }): JSX.Element {
       <div class="form">
         <section class="group turn" aria-label="Turn">
           <div class="row" role="status">
-            {battle.result && <h3 class={`result ${battle.result}`}>{RESULT_TEXT[battle.result]}</h3>}
-            {unit && <Token piece={unit} size={48} />}
+            {battle.result && (
+              <h3 class={`result ${battle.result}`}>{english(say(`hexbox-log.result.${battle.result}`))}</h3>
+            )}
+            {unit && <PieceToken piece={unit} size={48} />}
             {unit && (
               <div>
-                <h3>{pieceAt(battle.level, unit)}</h3>
-                <p class="help">{unitCondition(battle, unit)}</p>
+                <h3>{english(pieceAt(battle.level, unit))}</h3>
+                <p class="help">{english(unitCondition(battle, unit))}</p>
               </div>
             )}
           </div>
@@ -118,7 +124,7 @@ function Playtest({ now }: { now: Moment }): JSX.Element {
               type="button"
               class="primary"
               aria-disabled={options.length === 0}
-              onClick={() => options.length > 0 && perform({ type: "end" })}
+              onClick={() => options.length > 0 && playInTest({ type: "end" })}
             >
               {options.length > 0 ? "End turn" : "The computer is playing…"}
             </button>

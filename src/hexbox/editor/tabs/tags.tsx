@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { english } from "../../../language/markup.ts";
 import { lookUp } from "../../rules/level.ts";
 import { tagSummary } from "../../text/describe.ts";
-import { Definitions, optionsFrom } from "../parts/definitions.tsx";
-import { CheckField, Group, NumberField, SelectField, TextField } from "../parts/fields.tsx";
+import { Definitions, definitionOptions } from "../parts/definitions.tsx";
+import { CheckField, FieldGroup, NumberField, SelectField, TextField } from "../parts/fields.tsx";
 import { Identity, Summary } from "../parts/identity.tsx";
 import { Thumbnail } from "../parts/picture.tsx";
 import { PlacingStage } from "../parts/placing-stage.tsx";
@@ -24,10 +25,10 @@ export function TagsTab(): JSX.Element {
 function TagForm({ id }: { id: string }): JSX.Element {
   const field = binder(["tags", id], ({ tags }) => lookUp(tags, id));
   const periodic = binder(["tags", id, "periodic"], ({ tags }) => lookUp(tags, id).periodic);
-  const abilities = optionsFrom("abilities");
+  const abilities = definitionOptions("abilities");
   return (
     <>
-      <Summary section="tags" id={id} text={tagSummary(level.value, lookUp(level.value.tags, id))}>
+      <Summary section="tags" id={id} text={english(tagSummary(level.value, lookUp(level.value.tags, id)))}>
         <Thumbnail scene={tagScene(level.value, id)} width={128} height={124} label="The tag on a tile" />
       </Summary>
       <Identity section="tags" id={id}>
@@ -38,7 +39,7 @@ function TagForm({ id }: { id: string }): JSX.Element {
           long
         />
       </Identity>
-      <Group title="Terrain effect">
+      <FieldGroup title="Terrain effect">
         <NumberField label="Damage" help="Hurts a unit that begins its turn here." bind={field("damage")} />
         <NumberField label="Heal" help="Mends that unit, after any damage." bind={field("heal")} />
         <NumberField
@@ -46,8 +47,8 @@ function TagForm({ id }: { id: string }): JSX.Element {
           help="Rounds until it goes. At 0 it stays for good."
           bind={field("lifetime")}
         />
-      </Group>
-      <Group title="Barrier">
+      </FieldGroup>
+      <FieldGroup title="Barrier">
         <NumberField
           label="Hit points"
           help="With any, it is an object: it fills its tile until broken."
@@ -58,8 +59,8 @@ function TagForm({ id }: { id: string }): JSX.Element {
           help="Shoves move the object as they do a unit."
           bind={field("pushable")}
         />
-      </Group>
-      <Group title="Pickup or trap">
+      </FieldGroup>
+      <FieldGroup title="Pickup or trap">
         <CheckField
           label="Collectible"
           help="Used up by the first unit to stop on it."
@@ -70,8 +71,8 @@ function TagForm({ id }: { id: string }): JSX.Element {
           help="Walking across is enough, as for a trap. Flyers must land on it."
           bind={field("triggerOnPass")}
         />
-      </Group>
-      <Group title="Linked abilities">
+      </FieldGroup>
+      <FieldGroup title="Linked abilities">
         <SelectField
           label="On destroyed"
           help="Goes off on its tile when its hit points run out."
@@ -90,8 +91,8 @@ function TagForm({ id }: { id: string }): JSX.Element {
           options={abilities}
           bind={field("onPickup")}
         />
-      </Group>
-      <Group title="Periodic ability">
+      </FieldGroup>
+      <FieldGroup title="Periodic ability">
         <SelectField
           label="Casts"
           help="Goes off on its tile as a round ends, before its lifetime drops."
@@ -104,7 +105,7 @@ function TagForm({ id }: { id: string }): JSX.Element {
           help="Rounds until the first cast. 0 waits as long as for the rest."
           bind={periodic("first")}
         />
-      </Group>
+      </FieldGroup>
     </>
   );
 }

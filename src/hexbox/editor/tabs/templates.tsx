@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import { english } from "../../../language/markup.ts";
 import { lookUp } from "../../rules/level.ts";
 import { abilitySummary, templateSummary } from "../../text/describe.ts";
 import { abilityName } from "../../text/names.ts";
 import { Swatch } from "../parts/choices.tsx";
 import { Definitions, Emblem } from "../parts/definitions.tsx";
-import { CheckField, Group, NumberField } from "../parts/fields.tsx";
+import { CheckField, FieldGroup, NumberField } from "../parts/fields.tsx";
 import { Identity, Summary } from "../parts/identity.tsx";
 import { PlacingStage } from "../parts/placing-stage.tsx";
 import { Remarks } from "../parts/remarks.tsx";
@@ -34,11 +35,11 @@ function TemplateForm({ section, id }: { section: Side; id: string }): JSX.Eleme
   const field = binder([section, id], (copy) => lookUp(copy[section], id));
   return (
     <>
-      <Summary section={section} id={id} text={templateSummary(lookUp(level.value[section], id))}>
+      <Summary section={section} id={id} text={english(templateSummary(lookUp(level.value[section], id)))}>
         <Emblem section={section} id={id} size={64} />
       </Summary>
       <Identity section={section} id={id} />
-      <Group title="Stats">
+      <FieldGroup title="Stats">
         <NumberField
           label="Hit points"
           help="What it starts with, and the most it heals to."
@@ -51,7 +52,7 @@ function TemplateForm({ section, id }: { section: Side; id: string }): JSX.Eleme
           bind={field("initiative")}
         />
         <CheckField label="Flying" help="Passes over cliffs, bodies and traps." bind={field("flying")} />
-      </Group>
+      </FieldGroup>
       <AbilityPicker bind={field("abilities")} />
     </>
   );
@@ -60,7 +61,7 @@ function TemplateForm({ section, id }: { section: Side; id: string }): JSX.Eleme
 function AbilityPicker({ bind: { path, value, set } }: { bind: Binding<string[]> }): JSX.Element {
   const abilities = Object.entries(level.value.abilities);
   return (
-    <Group title="Abilities">
+    <FieldGroup title="Abilities">
       <p class="help">
         {abilities.length > 0
           ? "Each turn it may cast one of those ticked."
@@ -76,9 +77,9 @@ function AbilityPicker({ bind: { path, value, set } }: { bind: Binding<string[]>
           />
           <Swatch color={ability.color} />
           <strong>{abilityName(level.value, id)}</strong>
-          <span class="help aside">{abilitySummary(level.value, ability)}</span>
+          <span class="help aside">{english(abilitySummary(level.value, ability))}</span>
         </label>
       ))}
-    </Group>
+    </FieldGroup>
   );
 }

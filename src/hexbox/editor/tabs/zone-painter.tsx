@@ -1,35 +1,35 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { capitalize, count } from "../../../text/format.ts";
+import { capitalize, count } from "../../../language/english.ts";
 import { ZONE_COLORS } from "../../render/marks.ts";
+import { signedFigure } from "../../render/pen.ts";
 import {
-  DIRECTIONS,
-  type Direction,
   facingToward,
+  HEX_DIRECTIONS,
+  type HexDirection,
+  type HexTile,
   lengthOf,
   offsetBetween,
-  type Tile,
 } from "../../rules/hex.ts";
 import { type Ability, lookUp } from "../../rules/level.ts";
 import { MAX_HEIGHT } from "../../rules/map.ts";
-import { signed } from "../../text/names.ts";
 import {
   aimToward,
   entryAt,
   isPainted,
-  type Payload,
   paintZone,
   ZONE_NAMES,
   type ZoneName,
+  type ZonePayload,
 } from "../model/zone-edits.ts";
-import { Board } from "../parts/board.tsx";
+import { BoardCanvas } from "../parts/board.tsx";
 import { Choices, Swatch } from "../parts/choices.tsx";
 import { Thumbnail } from "../parts/picture.tsx";
 import { Remarks } from "../parts/remarks.tsx";
 import { castScene, MAX_REACH, paintingScene, patchOf, reachFor } from "../parts/zone-scenes.ts";
 import { findingsAt } from "../state/navigation.ts";
-import { edit, level } from "../state/session.ts";
+import { editLevel, level } from "../state/session.ts";
 
 const HELP: Record<ZoneName, string> = {
   cast: "Where it can be aimed, around the caster in the centre. This zone never turns.",
@@ -40,7 +40,7 @@ const HELP: Record<ZoneName, string> = {
   push: "Who is shoved one tile, around the aimed tile. Shoves go in the order painted.",
 };
 
-const COMPASS: Record<Direction, string> = {
+const COMPASS: Record<HexDirection, string> = {
   e: "East",
   se: "South-east",
   sw: "South-west",
@@ -50,7 +50,7 @@ const COMPASS: Record<Direction, string> = {
 };
 
 const PUSHES = [
-  ...DIRECTIONS.map((value, sixths) => ({
+  ...HEX_DIRECTIONS.map((value, sixths) => ({
     value,
     label: COMPASS[value],
     content: <span class="arrow" style={{ rotate: `${sixths * 60}deg` }} />,
@@ -60,13 +60,13 @@ const PUSHES = [
 
 const AMOUNTS = Array.from({ length: 2 * MAX_HEIGHT + 1 }, (_, index) => index - MAX_HEIGHT)
   .filter((value) => value !== 0)
-  .map((value) => ({ value, content: signed(value) }));
+  .map((value) => ({ value, content: signedFigure(value) }));
 
 const LEAST_REACH = 3;
 
 interface Tool {
   zone: ZoneName;
-  push: Direction | "outward";
+  push: HexDirection | "outward";
   amount: number;
 }
 
@@ -87,14 +87,14 @@ export function ZonePainter({ id }: { id: string }): JSX.Element {
   // A stroke does throughout what it did to its first tile.
   const erases = useRef(false);
 
-  const paint = (tiles: Tile[], isFirst: boolean): void => {
+  const paint = (tiles: HexTile[], isFirst: boolean): void => {
     // Erasing the outermost entry must not shrink the grid under the pointer.
     setWanted(reach);
-    edit(({ abilities }) => {
+    editLevel(({ abilities }) => {
       const { zones } = lookUp(abilities, id);
       for (const tile of tiles) {
         const offset = offsetBetween(patch.centre, tile);
-        const payload: Payload = {
+        const payload: ZonePayload = {
           amount,
           direction: push === "outward" ? facingToward(patch.centre, tile) : push,
         };
@@ -103,12 +103,12 @@ export function ZonePainter({ id }: { id: string }): JSX.Element {
       }
     });
   };
-  const describe = (tile: Tile): string => {
+  const describe = (tile: HexTile): string => {
     const offset = offsetBetween(patch.centre, tile);
     const entry = entryAt(ability.zones, zone, offset);
     return [`[${offset.join(", ")}]`, entry ? "painted" : "empty", entry?.[2]].join(" ").trim();
   };
-  const clear = (): void => void edit(({ abilities }) => lookUp(abilities, id).zones[zone].splice(0));
+  const clear = (): void => void editLevel(({ abilities }) => lookUp(abilities, id).zones[zone].splice(0));
   const zones = ZONE_NAMES.map((value) => ({
     value,
     label: `${capitalize(value)} zone`,
@@ -149,7 +149,7 @@ export function ZonePainter({ id }: { id: string }): JSX.Element {
           onChoose={(next) => setTool({ amount: next })}
         />
       )}
-      <Board
+      <BoardCanvas
         label="Zone grid"
         scene={paintingScene(patch, ability, zone)}
         tiles={patch.tiles}
@@ -177,7 +177,7 @@ export function ZonePainter({ id }: { id: string }): JSX.Element {
         <button type="button" disabled={ability.zones[zone].length === 0} onClick={clear}>
           Clear zone
         </button>
-      </Board>
+      </BoardCanvas>
       <div class="stage-remarks" onFocusIn={() => setTool({ zone: "cast" })}>
         <Remarks of={findingsAt(["abilities", id, "zones", "cast"])} />
         {beyond > 0 && <p class="remark hint">This zone also has {count(beyond, "tile")} beyond the grid.</p>}
@@ -190,7 +190,7 @@ export function ZonePainter({ id }: { id: string }): JSX.Element {
 function Rotations({ ability }: { ability: Ability }): JSX.Element {
   return (
     <div class="strip rotations">
-      {DIRECTIONS.map((facing) => {
+      {HEX_DIRECTIONS.map((facing) => {
         const aim = aimToward(ability, facing);
         const label = `Cast ${COMPASS[facing].toLowerCase()}`;
         return (
