@@ -6,10 +6,12 @@ import { readNumber } from "../game/record/read-moves.ts";
 import { type Replay, type ReplayFailure, replay } from "../game/record/replay.ts";
 import { report } from "../game/record/report.ts";
 import { leaderboard, NEW_SEASON } from "../game/state.ts";
+import { count } from "../language/english.ts";
+import { english } from "../language/markup.ts";
 import { oneLine } from "../language/strings.ts";
 import { UserError } from "../language/user-error.ts";
+import { ENGLISH } from "../language/wording.ts";
 import type { Scene } from "../render/scene.ts";
-import { count, stripMarkup } from "../text/format.ts";
 import { namesFrom, shownName } from "../text/names.ts";
 import { explainRefusal } from "../text/refusals.ts";
 import { readInput, writeOutput } from "./files.ts";
@@ -39,7 +41,7 @@ export function addRecordCommands(program: Command): void {
 }
 
 function explain(failure: ReplayFailure): string {
-  return stripMarkup(explainRefusal(failure, failure.state, namesFrom(new Map())));
+  return english(explainRefusal(failure, failure.state, namesFrom(new Map())));
 }
 
 async function replayFiles(paths: string[], { json }: { json?: true }): Promise<void> {
@@ -82,6 +84,7 @@ export async function openRecord(path: string): Promise<Scene & Pick<Replay, "en
   return {
     ...result,
     looks,
+    locale: ENGLISH,
     title: result.title ?? (path === "-" ? "gridremix" : basename(path).replace(/\.\w+$/, "")),
   };
 }
@@ -107,7 +110,7 @@ async function render(path: string, { output, remix }: { output: string; remix?:
 }
 
 async function timelapse(path: string, { output }: { output: string }): Promise<void> {
-  const { title, looks, entries } = await openRecord(path);
+  const { title, looks, locale, entries } = await openRecord(path);
   const [{ makeTimelapse }, { DEFAULT_UPLOAD_LIMIT }] = await Promise.all([
     import("../render/timelapse.ts"),
     import("../delivery/channels.ts"),
@@ -124,6 +127,7 @@ async function timelapse(path: string, { output }: { output: string }): Promise<
   const gif = await makeTimelapse({
     title,
     looks,
+    locale,
     start: NEW_SEASON,
     entries: () => entries,
     maxBytes: DEFAULT_UPLOAD_LIMIT,

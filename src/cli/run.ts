@@ -1,10 +1,10 @@
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { ComputerLevel } from "../computer/levels/index.ts";
 import { UserError } from "../language/user-error.ts";
 import { saveMemory } from "./allocator.ts";
-import { misplacedToken } from "./env-file.ts";
-import { type Environment, readEnvironment } from "./environment.ts";
+import { type Environment, readEnvironment, TOKEN_CAUSES } from "./environment.ts";
 import { handlers } from "./handlers.ts";
 import { makeLog } from "./log.ts";
 
@@ -15,8 +15,7 @@ export async function runDefault(): Promise<void> {
     return runBot(environment);
   }
   console.log("There is no DISCORD_TOKEN, so this is the game in the terminal (gridremix play).");
-  const misplaced = misplacedToken();
-  if (misplaced) console.log(misplaced);
+  if (existsSync(".env")) console.log(TOKEN_CAUSES);
   return runPlay(undefined, environment);
 }
 
@@ -42,9 +41,7 @@ export async function runBot(environment: Environment = readEnvironment()): Prom
     import("./forget.ts"),
   ]);
   if (!token)
-    throw new UserError(
-      `The bot needs a token, and DISCORD_TOKEN is not set. ${misplacedToken() ?? TOKEN_HELP}`,
-    );
+    throw new UserError(`The bot needs a token, and DISCORD_TOKEN is not set. ${TOKEN_HELP} ${TOKEN_CAUSES}`);
   const log = makeLog(environment);
   // A stray rejection inside a library must not end every server's season.
   process.on("unhandledRejection", (err) => log.error({ err }, "unhandled rejection"));

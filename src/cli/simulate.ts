@@ -6,8 +6,9 @@ import { writeEntry, writeRecord } from "../game/record/write.ts";
 import { isRefusal } from "../game/refusal.ts";
 import type { Rule } from "../game/settings.ts";
 import { MAX_BLOCKS } from "../game/vocabulary.ts";
+import { english } from "../language/markup.ts";
+import { megabytes } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
-import { megabytes, stripMarkup } from "../text/format.ts";
 import { explainBadRule } from "../text/syntax.ts";
 
 const MAX_SEED = 2 ** 32 - 1;
@@ -41,7 +42,7 @@ function addRule(text: string, earlier: Rule[] = []): Rule[] {
   const [, name, value = ""] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (!name) throw new UserError(`--rule takes NAME=VALUE, such as cooldown=60, not "${text}".`);
   const rule = readRule(name.trim(), value.trim());
-  if (isRefusal(rule)) throw new UserError(stripMarkup(explainBadRule(rule)));
+  if (isRefusal(rule)) throw new UserError(explainBadRule(rule));
   return [...earlier, rule];
 }
 
@@ -51,7 +52,7 @@ function recordOf(simulation: Simulation): string {
   for (const { at, entry } of simulate(simulation)) entries.push({ at, line: writeEntry(entry) });
   const record = `${[...writeRecord({ title: `Simulated season, seed ${simulation.seed}` }, entries)].join("\n")}\n`;
   if (entries.length > MAX_ENTRIES || record.length > MAX_RECORD_BYTES) {
-    const limits = `${MAX_ENTRIES} entries and ${megabytes(MAX_RECORD_BYTES)}`;
+    const limits = `${MAX_ENTRIES} entries and ${english(megabytes(MAX_RECORD_BYTES))}`;
     throw new UserError(
       `That season doesn't fit in a record, which holds ${limits}. Ask for fewer --remixes.`,
     );

@@ -2,9 +2,10 @@ import type { Event } from "../game/event.ts";
 import { evolve } from "../game/evolve.ts";
 import { NEW_SEASON } from "../game/state.ts";
 import { eventHeadlines } from "../text/headlines.ts";
-import { namesFrom } from "../text/names.ts";
+import { castFrom } from "../text/notices/cast.ts";
+import { wordHeadline } from "../text/notices/index.ts";
 import { Aliases } from "../web/aliases.ts";
-import { replayPage } from "../web/page-file.ts";
+import { PAGE_LOCALE, replayPage } from "../web/page-file.ts";
 import { MAX_NEWS, type NewsItem, PART_ENTRIES, type Replay } from "../web/protocol.ts";
 import { writeOutput } from "./files.ts";
 import { openRecord } from "./records.ts";
@@ -13,18 +14,18 @@ import { openRecord } from "./records.ts";
 export async function viewer(path: string, output: string): Promise<void> {
   const season = await openRecord(path);
   const aliases = new Aliases(season);
-  const names = namesFrom(season.looks);
+  const cast = castFrom(season.looks);
   const parts: Replay["parts"] = [];
   const news: NewsItem[] = [];
   let state = NEW_SEASON;
   const follow = (events: readonly Event[]): string => {
     state = evolve(state, events);
     const at = state.latest?.at ?? 0;
-    for (const { wordings } of eventHeadlines(events, state, names)) {
+    for (const { headline } of eventHeadlines(events, state)) {
       news.push({
         at,
         remix: state.remix,
-        text: aliases.text(wordings[news.length % wordings.length] ?? ""),
+        text: aliases.word(wordHeadline({ ...headline, turn: news.length }, cast), PAGE_LOCALE),
       });
     }
     return aliases.json(events);

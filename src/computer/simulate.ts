@@ -8,7 +8,6 @@ import type { Rule } from "../game/settings.ts";
 import { findLiving, livingPlayers, NEW_SEASON, type State } from "../game/state.ts";
 import { HOUR, MINUTE, type PlayerId } from "../game/vocabulary.ts";
 import { UserError } from "../language/user-error.ts";
-import { stripMarkup } from "../text/format.ts";
 import { explainBadRule } from "../text/syntax.ts";
 import { chooseMoves } from "./player.ts";
 import { type Random, seededRandom } from "./random.ts";
@@ -69,7 +68,7 @@ export function* simulate(simulation: Simulation): Generator<Played> {
     const outcome = decide(state, entry, at);
     if ("refusal" in outcome) {
       const { refusal } = outcome;
-      if (refusal.code === "bad-rule") throw new UserError(stripMarkup(explainBadRule(refusal)));
+      if (refusal.code === "bad-rule") throw new UserError(explainBadRule(refusal));
       throw new Error(`"${writeEntry(entry)}" was refused: ${refusal.code}`);
     }
     state = outcome.state;

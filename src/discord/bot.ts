@@ -12,8 +12,8 @@ import type { Logger } from "pino";
 import type { App } from "../app.ts";
 import type { Handlers } from "../commands/plumbing/dispatch.ts";
 import type { Channels } from "../delivery/channels.ts";
+import { say } from "../language/text.ts";
 import type { UserError } from "../language/user-error.ts";
-import { RESTARTING } from "../runtime/jobs.ts";
 import { KeyedQueue, type Next } from "../runtime/keyed-queue.ts";
 import { discordChannels } from "./channels.ts";
 import { isExpiry } from "./errors.ts";
@@ -55,9 +55,6 @@ export interface DiscordFrontEnd {
  * The wait starts anew with each server, and one that comes later is served all the same.
  */
 const SERVER_WAIT = 500;
-
-const PRIVATE_BOT =
-  "I don't play in this server: whoever hosts me keeps me to a list of servers. They can add this one to `GRIDREMIX_SERVERS`";
 
 function makeClient({ apiUrl, log }: DiscordOptions): Client {
   const onlyTheBot = {
@@ -102,8 +99,9 @@ export function discordFrontEnd(options: DiscordOptions): DiscordFrontEnd {
   function answerInteractions(app: App, handlers: Handlers): void {
     const answer = (interaction: Interaction): Promise<void> => {
       const { guildId } = interaction;
-      if (stopping) return turnAway(interaction, RESTARTING);
-      if (guildId && !isAllowed(guildId)) return turnAway(interaction, `${PRIVATE_BOT}: ${guildId}.`);
+      if (stopping) return turnAway(interaction, say("plumbing.restarting"));
+      if (guildId && !isAllowed(guildId))
+        return turnAway(interaction, say("discord.unlistedServer", { server: guildId }));
       return respond(app, handlers, interaction);
     };
     // A resumed gateway can deliver an interaction again.

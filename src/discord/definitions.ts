@@ -6,6 +6,8 @@ import {
   PermissionFlagsBits,
 } from "discord.js";
 import type { Command, OptionSpec } from "../commands/plumbing/command.ts";
+import { plain } from "../language/markup.ts";
+import { ENGLISH } from "../language/wording.ts";
 
 const OPTION_TYPES: Record<OptionSpec["type"], ApplicationCommandOptionType> = {
   string: ApplicationCommandOptionType.String,
@@ -28,7 +30,7 @@ function describe({ name, description, options = {} }: Command): object {
   const described = Object.entries(options).map(([optionName, spec]) => ({
     type: OPTION_TYPES[spec.type],
     name: optionName,
-    description: spec.description,
+    description: plain(spec.description, ENGLISH),
     required: spec.required,
     autocomplete: spec.suggest ? true : undefined,
     choices: spec.choices?.map((value) => ({ name: value, value })),
@@ -37,7 +39,7 @@ function describe({ name, description, options = {} }: Command): object {
     max_length: spec.maxLength,
     channel_types: spec.type === "channel" ? POSTABLE_CHANNELS : undefined,
   }));
-  return { name, description, options: described };
+  return { name, description: plain(description, ENGLISH), options: described };
 }
 
 /** The body that registers every command with Discord. */
@@ -47,7 +49,7 @@ export function commandDefinitions(commands: readonly Command[]): object[] {
     ...commands.filter(({ group }) => !group).map((command) => ({ ...describe(command), ...SERVERS_ONLY })),
     ...[...groups].map((group) => ({
       name: group.name,
-      description: group.description,
+      description: plain(group.description, ENGLISH),
       default_member_permissions: group.forModerators ? String(PermissionFlagsBits.ManageGuild) : undefined,
       options: commands
         .filter((command) => command.group === group)

@@ -20,11 +20,13 @@ import {
   runControl,
   suggest,
 } from "../commands/plumbing/dispatch.ts";
+import { markdown } from "../language/markup.ts";
 import { MAX_TEXT, type Message } from "../language/message.ts";
 import { shorten } from "../language/strings.ts";
+import { say, type Text, verbatim } from "../language/text.ts";
 import { hasCode, isExpiry, isPassing } from "./errors.ts";
 import { type Payload, toPayload } from "./payload.ts";
-import { toOptions, toRequest } from "./request.ts";
+import { localeOf, toOptions, toRequest } from "./request.ts";
 import { RequestTimeout } from "./transport.ts";
 
 type Repliable = ChatInputCommandInteraction | MessageComponentInteraction;
@@ -35,15 +37,14 @@ const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
 const RETRY_WAITS = [100, 400, 2000, 10_000, 30_000];
 
 /** Answers at once, and does nothing. */
-export async function turnAway(interaction: Interaction, content: string): Promise<void> {
+export async function turnAway(interaction: Interaction, text: Text): Promise<void> {
   if (interaction.isAutocomplete()) await interaction.respond([]);
-  else await interaction.reply({ content, ...PRIVATE });
+  else await interaction.reply({ content: markdown(text, localeOf(interaction)), ...PRIVATE });
 }
 
 /** Defers first, so that Discord's three seconds never depend on the work. */
 export async function respond(app: App, handlers: Handlers, interaction: Interaction): Promise<void> {
-  if (!interaction.inGuild())
-    return turnAway(interaction, "I only play in servers. Try this in one that has me.");
+  if (!interaction.inGuild()) return turnAway(interaction, say("discord.serversOnly"));
   const context = { app, request: toRequest(interaction) };
   if (interaction.isAutocomplete()) await autocomplete(context, handlers, interaction);
   else if (interaction.isChatInputCommand()) await command(context, handlers, interaction);
@@ -165,13 +166,15 @@ async function sendSomeForm(
   send: (payload: Payload) => Promise<unknown>,
 ): Promise<void> {
   const { text, files = [], pings } = message;
-  const noted = (lost: string): string => `${shorten(text, MAX_TEXT - 100)}\n-# I couldn't send ${lost}.`;
-  const withoutFiles = { ...message, files: [], text: noted("the picture or file") };
-  const plain: Message = { text: noted("the rest of this reply"), pings };
+  const { locale } = request;
+  // A long text is cut here, so that the note under it is not.
+  const noted = (note: Text): Text => [verbatim(shorten(markdown(text, locale), MAX_TEXT - 100)), note];
+  const withoutFiles = { ...message, files: [], text: noted(say("discord.lostFiles")) };
+  const plain: Message = { text: noted(say("discord.lostRest")), pings };
   for (const form of [message, ...(files.length > 0 ? [withoutFiles] : []), plain]) {
     try {
       return await persist(
-        () => send(toPayload(form)),
+        () => send(toPayload({ ...form, locale })),
         (error) => error instanceof RequestTimeout && Boolean(form.files?.length),
       );
     } catch (err) {

@@ -6,7 +6,11 @@ import {
   type Role,
   Routes,
 } from "discord.js";
-import { type Members, RejectedPost, type RoleObstacle } from "../delivery/channels.ts";
+import { type Members, RejectedPost } from "../delivery/channels.ts";
+import { plain } from "../language/markup.ts";
+import { say } from "../language/text.ts";
+import { ENGLISH } from "../language/wording.ts";
+import type { RoleObstacle } from "../text/obstacles.ts";
 import { hasCode } from "./errors.ts";
 import { toPerson } from "./request.ts";
 
@@ -65,7 +69,9 @@ export function discordMembers(servedGuild: (id: string) => Guild | undefined): 
       if (!rest) throw new RejectedPost(`server ${guildId} isn't served`);
       const route = Routes.guildMemberRole(guildId, userId, roleId);
       try {
-        await rest[held ? "put" : "delete"](route, { reason: "The winner's role of a gridremix season" });
+        await rest[held ? "put" : "delete"](route, {
+          reason: plain(say("discord.winnerRoleReason"), ENGLISH),
+        });
       } catch (error) {
         if (hasCode(error, UnknownMember, UnknownUser)) return;
         const refused = hasCode(error, UnknownGuild, UnknownRole, MissingAccess, MissingPermissions);

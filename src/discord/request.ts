@@ -6,13 +6,14 @@ import {
   PermissionFlagsBits,
   type User,
 } from "discord.js";
-import type { Options, OptionValue, Person, Request, Upload } from "../commands/plumbing/command.ts";
+import type { Options, OptionValue, Request, Upload } from "../commands/plumbing/command.ts";
 import { DEFAULT_UPLOAD_LIMIT } from "../delivery/channels.ts";
 import { oneLine } from "../language/strings.ts";
-import { quote } from "../language/text.ts";
+import { megabytes, quote, say } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
+import { ENGLISH, type Locale } from "../language/wording.ts";
 import { readLimited } from "../runtime/read-limited.ts";
-import { megabytes } from "../text/format.ts";
+import type { Person } from "../season/view.ts";
 
 const DOWNLOAD_SECONDS = 20;
 
@@ -27,6 +28,11 @@ export function toPerson(
   };
 }
 
+/** The language to answer an interaction in. The catalog has only one. */
+export function localeOf(_interaction: BaseInteraction): Locale {
+  return ENGLISH;
+}
+
 export function toRequest(interaction: BaseInteraction<"cached" | "raw">): Request {
   const { id, guildId, member } = interaction;
   return {
@@ -34,6 +40,7 @@ export function toRequest(interaction: BaseInteraction<"cached" | "raw">): Reque
     guildId,
     channelId: interaction.channelId ?? "",
     user: toPerson(interaction.user, member),
+    locale: localeOf(interaction),
     managesServer: interaction.memberPermissions.has(PermissionFlagsBits.ManageGuild),
     roleIds: Array.isArray(member.roles) ? member.roles : [...member.roles.cache.keys()],
     uploadLimit: interaction.attachmentSizeLimit || DEFAULT_UPLOAD_LIMIT,
@@ -61,7 +68,8 @@ function toUpload({ name, size, url }: Attachment): Upload {
   return {
     name,
     async read(maxBytes) {
-      const tooLarge = new UserError(`${quote(name)} is larger than the limit of ${megabytes(maxBytes)}.`);
+      const file = quote(name);
+      const tooLarge = new UserError(say("discord.upload.tooLarge", { file, size: megabytes(maxBytes) }));
       if (size > maxBytes) throw tooLarge;
       const signal = AbortSignal.timeout(DOWNLOAD_SECONDS * 1000);
       let bytes: Buffer;
@@ -70,8 +78,11 @@ function toUpload({ name, size, url }: Attachment): Upload {
         if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
         bytes = await readLimited(response.body, maxBytes);
       } catch {
-        const when = signal.aborted ? ` within ${DOWNLOAD_SECONDS} seconds` : "";
-        throw new UserError(`I couldn't download ${quote(name)} from Discord${when}. Attach it again.`);
+        throw new UserError(
+          signal.aborted
+            ? say("discord.upload.tooSlow", { file, seconds: DOWNLOAD_SECONDS })
+            : say("discord.upload.failed", { file }),
+        );
       }
       if (bytes.length > maxBytes) throw tooLarge;
       return bytes;

@@ -5,14 +5,14 @@ import { type Draft, drafter, emit } from "./draft.ts";
 import type { Move, Use } from "./entry.ts";
 import { POWERUP_RULES } from "./powerups/index.ts";
 import { reachOf } from "./reach.ts";
-import type { Refusal } from "./refusal.ts";
+import type { PlayRefusal } from "./refusal.ts";
 import { strike } from "./strike.ts";
 import { fortify } from "./targets.ts";
 import { HOUR } from "./vocabulary.ts";
 
 /** A refused move, with the draft as the moves before it left it. */
 export interface Blocked {
-  refusal: Refusal;
+  refusal: PlayRefusal;
   draft: Draft;
   move: Move;
 }

@@ -31,7 +31,17 @@ export type Form =
 export type SyntaxRefusal = { code: "syntax" } & (
   | { problem: "form"; form: Form }
   | { problem: "line" | "moderator" | "verb" | "tile" | "powerup" | "direction" | "version"; word: string }
-  | { problem: "no-moves" | "points" | "defense" | "backwards" | "bytes" | "entries" | "line-length" }
+  | {
+      problem:
+        | "no-moves"
+        | "points"
+        | "defense"
+        | "backwards"
+        | "bytes"
+        | "entries"
+        | "line-length"
+        | "encoding";
+    }
 );
 
 export type RuleRefusal = { code: "bad-rule" } & (
@@ -49,9 +59,10 @@ export type Wait =
   | { code: "wait-for-others"; stallAt: number | null };
 
 /** A code with its facts; src/text words it. */
-export type Refusal =
-  | SyntaxRefusal
-  | RuleRefusal
+export type Refusal = SyntaxRefusal | RuleRefusal | PlayRefusal;
+
+/** Why something that was read without fault can't be done now. */
+export type PlayRefusal =
   | Wait
   | { code: "season-over" | "nothing-to-undo" }
   | { code: "bad-shape"; size: number }
@@ -76,7 +87,7 @@ export type Refusal =
   | { code: "locked"; feature: Feature; from: number };
 
 /** Undefined is legal. */
-export type Verdict = Refusal | undefined;
+export type Verdict = PlayRefusal | undefined;
 
 /** What a season can lock until a given remix. */
 export const FEATURES = ["defense", "shop", ...POWERUPS] as const;

@@ -6,21 +6,26 @@ import {
   fullName,
   type Options,
   type OptionValue,
-  type Person,
   type Upload,
 } from "../commands/plumbing/command.ts";
 import type { Handlers } from "../commands/plumbing/dispatch.ts";
 import { SETTINGS } from "../game/settings.ts";
-import { quote } from "../language/text.ts";
+import { english } from "../language/markup.ts";
+import { megabytes, oneOf, quote } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import { errorCode } from "../runtime/database.ts";
 import { readLimited } from "../runtime/read-limited.ts";
-import { either, megabytes } from "../text/format.ts";
-import { type Named } from "../text/names.ts";
+import type { Person } from "../season/view.ts";
+import type { Named } from "../text/names.ts";
 import { withKeywords } from "../text/powerups.ts";
 import { playerNamed } from "../typed/names.ts";
 import { typedPath } from "../typed/path.ts";
 import { typedNumber, typedValue } from "../typed/words.ts";
+
+/** For the terminal's own messages, which are plain English. */
+export function quoted(typed: string): string {
+  return english(quote(typed));
+}
 
 /** The person behind a name: a player who has it, or else a seat of that name. */
 export function personNamed(typed: string, looks: Named): Person {
@@ -51,8 +56,8 @@ export function splitCommand(
       .map(({ name }) => name);
     throw new UserError(
       subcommands.length > 0
-        ? `After /${first} comes ${either(subcommands)}.`
-        : `There is no command ${quote(`/${first}`)}. /help lists them.`,
+        ? `After /${first} comes ${english(oneOf(subcommands))}.`
+        : `There is no command ${quoted(`/${first}`)}. /help lists them.`,
     );
   }
 
@@ -75,7 +80,7 @@ export function splitCommand(
   });
   if (words.length > 0)
     throw new UserError(
-      `/${fullName(command)} has no place for ${quote(words.join(" "))}. ${usage(command)}`,
+      `/${fullName(command)} has no place for ${quoted(words.join(" "))}. ${usage(command)}`,
     );
   return { command, texts };
 }
@@ -97,7 +102,7 @@ export function optionsFrom(command: Command, texts: ReadonlyMap<string, string>
     if (type !== "boolean") return text;
     const value = SETTINGS.expand.read(typedValue(text));
     if (value !== undefined) return value;
-    throw new UserError(`\`${name}\` takes yes or no, not ${quote(text)}. ${usage(command)}`);
+    throw new UserError(`${name} takes yes or no, not ${quoted(text)}. ${usage(command)}`);
   };
   return Object.fromEntries(
     [...texts].filter(([, text]) => text !== "").map(([name, text]) => [name, read(name, text)]),
@@ -109,10 +114,10 @@ function fileUpload(path: string): Upload {
     name: basename(path),
     async read(maxBytes) {
       const bytes = await readLimited(createReadStream(path), maxBytes).catch((error: unknown) => {
-        throw new UserError(`Can't read ${quote(path)} (${errorCode(error)}). Give the path of a file.`);
+        throw new UserError(`Can't read ${quoted(path)} (${errorCode(error)}). Give the path of a file.`);
       });
       if (bytes.length > maxBytes)
-        throw new UserError(`${quote(path)} is larger than the limit of ${megabytes(maxBytes)}.`);
+        throw new UserError(`${quoted(path)} is larger than the limit of ${english(megabytes(maxBytes))}.`);
       return bytes;
     },
   };

@@ -5,11 +5,10 @@ import type { App } from "../app.ts";
 import { fullName } from "../commands/plumbing/command.ts";
 import type { Handlers } from "../commands/plumbing/dispatch.ts";
 import type { ComputerLevel } from "../computer/levels/index.ts";
-import type { Channels } from "../delivery/channels.ts";
-import { NOWHERE } from "../delivery/channels.ts";
-import type { Message } from "../language/message.ts";
+import { type Channels, NOWHERE } from "../delivery/channels.ts";
+import { isPinnedBoard } from "../delivery/pinned.ts";
+import type { Outgoing } from "../language/message.ts";
 import { resume } from "../schedule/tick.ts";
-import { pinHeading } from "../text/posts.ts";
 import { Screen } from "./screen.ts";
 import { Session } from "./session.ts";
 
@@ -17,11 +16,11 @@ const GUIDE = `Type commands as on Discord: /play, /claim G3, /remix claim G3; c
 A number picks a choice, /claim ? lists what fits, /as NAME changes seat, and /quit saves and leaves.`;
 
 /** Posts are collected to be printed. The pinned board has no place in a scroll. */
-function terminalChannels(posts: Message[]): Channels {
+function terminalChannels(posts: Outgoing[]): Channels {
   return {
     ...NOWHERE,
     async send(_channelId, message) {
-      if (!message.text.startsWith(pinHeading(""))) posts.push(message);
+      if (!isPinnedBoard(message)) posts.push(message);
       return randomUUID();
     },
   };
@@ -32,11 +31,11 @@ export function terminalFrontEnd(level?: ComputerLevel): {
   channels: Channels;
   play(app: App, handlers: Handlers): Promise<void>;
 } {
-  const posts: Message[] = [];
+  const posts: Outgoing[] = [];
   return { channels: terminalChannels(posts), play: (app, handlers) => play(app, handlers, posts, level) };
 }
 
-async function play(app: App, handlers: Handlers, posts: Message[], level?: ComputerLevel): Promise<void> {
+async function play(app: App, handlers: Handlers, posts: Outgoing[], level?: ComputerLevel): Promise<void> {
   const { stdin, stdout, env } = process;
   const color = env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY && stdout.hasColors();
   const screen = new Screen(stdout, join(app.folder, "pictures"), color);

@@ -1,8 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Attachment, Message, Row } from "../language/message.ts";
+import { plain } from "../language/markup.ts";
+import { type Attachment, type Message, type Outgoing, type Row, wordMessage } from "../language/message.ts";
+import type { Span } from "../language/text.ts";
+import { spansOf } from "../language/wording.ts";
 import { errorCode } from "../runtime/database.ts";
-import { stripMarkup } from "../text/format.ts";
 import { findByName } from "../typed/names.ts";
 import { typedNumber } from "../typed/words.ts";
 
@@ -18,8 +20,19 @@ export interface Offer {
 /** File names come round again after this many, which bounds the folder. */
 const KEPT_FILES = 200;
 
+/** Posts made here are on no Discord, so a link to one keeps only its words. */
+function unlinked(span: Span): readonly Span[] {
+  return "link" in span && span.link.startsWith("https://discord.com/channels/") ? span.spans : [span];
+}
+
+export function forTerminal(message: Outgoing): Message<string> {
+  return wordMessage(message, (text, locale) =>
+    plain({ spans: spansOf(text, locale).flatMap(unlinked) }, locale),
+  );
+}
+
 /** Menus come first, so that a target's number here is its number on the map. */
-export function offersOf(rows: readonly Row[]): Offer[] {
+export function offersOf(rows: readonly Row<string>[]): Offer[] {
   const options = rows.flatMap((row) =>
     Array.isArray(row)
       ? []
@@ -68,12 +81,9 @@ export class Screen {
     this.#output.write(`${text}\n`);
   }
 
-  show({ text, files = [], rows = [] }: Message, { map = true, indent = "" } = {}): void {
-    const plain = stripMarkup(
-      text.replace(/(?<!\\)<(#|@)&?([\w-]+)>/g, "$1$2").replace(/\[(#\d+)\]\(\S+\)/g, "$1"),
-    );
+  show({ text, files = [], rows = [] }: Message<string>, { map = true, indent = "" } = {}): void {
     const links = rows.flat().flatMap((part) => ("url" in part ? `${part.label}: ${part.url}` : []));
-    const lines = [...plain.split("\n").filter(Boolean), ...links, ...files.map((file) => this.#save(file))];
+    const lines = [...text.split("\n").filter(Boolean), ...links, ...files.map((file) => this.#save(file))];
     this.print(lines.map((line) => indent + line).join("\n"));
     for (const file of map ? files : []) if (file.asText) this.print(file.asText(this.#color));
   }
@@ -87,7 +97,7 @@ export class Screen {
     if (buttons.length > 0) this.print(`  ${buttons.map(text).join("  ")}`);
   }
 
-  #save({ name, data }: Attachment): string {
+  #save({ name, data }: Attachment<string>): string {
     const path = join(this.#folder, `${(this.#saved++ % KEPT_FILES) + 1}-${basename(name)}`);
     try {
       mkdirSync(this.#folder, { recursive: true });

@@ -1,13 +1,13 @@
 import type { App } from "../app.ts";
 import {
+  LOCAL_LOCALE,
   LOCAL_PLAYER,
-  LOCAL_TITLES,
   localContext,
   localView,
   playOpponents,
   startLocalSeason,
 } from "../commands/local-game.ts";
-import type { Context, Person } from "../commands/plumbing/command.ts";
+import type { Context } from "../commands/plumbing/command.ts";
 import {
   type Answer,
   findControl,
@@ -17,17 +17,18 @@ import {
   suggest,
 } from "../commands/plumbing/dispatch.ts";
 import type { ComputerLevel } from "../computer/levels/index.ts";
-import type { Message } from "../language/message.ts";
-import { quote } from "../language/text.ts";
+import type { Message, Outgoing } from "../language/message.ts";
+import type { Text } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import { tick } from "../schedule/tick.ts";
+import type { Person } from "../season/view.ts";
 import { typedNumber } from "../typed/words.ts";
-import { optionsFrom, personNamed, splitCommand } from "./parse.ts";
-import { type Offer, offerFor, offersOf, type Screen } from "./screen.ts";
+import { optionsFrom, personNamed, quoted, splitCommand } from "./parse.ts";
+import { forTerminal, type Offer, offerFor, offersOf, type Screen } from "./screen.ts";
 
 /** Text that, like a refusal, leaves the last choices on offer. */
-function aside(text: string): Answer {
-  return { message: { text }, refused: true };
+function aside(text: Text): Answer {
+  return { message: { text, locale: LOCAL_LOCALE }, refused: true };
 }
 
 /** One person at a prompt, who may change seats. `posts` fills with what the channels are sent. */
@@ -36,11 +37,11 @@ export class Session {
   readonly #app: App;
   readonly #handlers: Handlers;
   readonly #screen: Screen;
-  readonly #posts: Message[];
+  readonly #posts: Outgoing[];
   readonly #level: ComputerLevel | undefined;
   #offers: Offer[] = [];
 
-  constructor(app: App, handlers: Handlers, screen: Screen, posts: Message[], level?: ComputerLevel) {
+  constructor(app: App, handlers: Handlers, screen: Screen, posts: Outgoing[], level?: ComputerLevel) {
     this.#app = app;
     this.#handlers = handlers;
     this.#screen = screen;
@@ -51,7 +52,7 @@ export class Session {
   /** Starts a season the first time, and shows the way in. */
   async begin(): Promise<void> {
     const saved = localView(this.#app);
-    if (!saved) await startLocalSeason(this.#app, LOCAL_TITLES.terminal);
+    if (!saved) await startLocalSeason(this.#app, "terminal");
     let text = "Type /play to begin.";
     if (saved?.state.over)
       text = `Your season is over. Start another: /season start NAME pace:free, then /season bots 3${this.#level ? ` level:${this.#level}` : ""}.`;
@@ -67,7 +68,7 @@ export class Session {
       answer = await this.#answer(line);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      answer = aside(error.message);
+      answer = aside(error.text);
     }
     await this.#report(answer);
   }
@@ -81,14 +82,14 @@ export class Session {
     if (offer)
       return runControl(this.#context(), findControl(this.#handlers, offer.id), offer.id, offer.picked);
     if (typedNumber(line) !== undefined)
-      throw new UserError(`There is no choice ${quote(line)} on offer. /play shows some.`);
+      throw new UserError(`There is no choice ${quoted(line)} on offer. /play shows some.`);
 
     const looks = localView(this.#app)?.looks ?? new Map();
     const [isSeatChange, name] = /^\/?as(?:\s+(.+))?$/i.exec(line) ?? [];
     if (isSeatChange) {
       if (!name) throw new UserError("Say whose seat to take: /as Ana");
       this.seat = personNamed(name, looks);
-      return aside(`You are now ${quote(this.seat.name)}.`);
+      return aside(`You are now ${quoted(this.seat.name)}.`);
     }
 
     const { command, texts } = splitCommand(this.#handlers, line);
@@ -103,15 +104,16 @@ export class Session {
       typed.slice(0, -1),
       optionsFrom(command, texts, looks),
     );
-    return aside(choices.map(({ label }) => label).join("\n") || "Nothing fits right now.");
+    return aside(choices.length > 0 ? choices.map(({ label }) => label) : "Nothing fits right now.");
   }
 
-  async #report({ message, refused }: Answer): Promise<void> {
+  async #report({ message: reply, refused }: Answer): Promise<void> {
+    const message = forTerminal(reply);
     this.#screen.show(message);
-    if (message.followUp) this.#posts.push(message.followUp);
+    if (reply.followUp) this.#posts.push({ ...reply.followUp, locale: reply.locale });
     await playOpponents(this.#app, this.#level);
-    const posts = this.#posts.splice(0);
-    const hasMap = ({ files = [] }: Message): boolean => files.some((file) => file.asText);
+    const posts = this.#posts.splice(0).map(forTerminal);
+    const hasMap = ({ files = [] }: Message<string>): boolean => files.some((file) => file.asText);
     const latestMap = hasMap(message) ? undefined : posts.findLast(hasMap);
     for (const post of posts) this.#screen.show(post, { map: post === latestMap, indent: "│ " });
     if (refused && !message.rows?.length) return;

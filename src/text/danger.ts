@@ -1,27 +1,25 @@
 import { cellName } from "../game/cell.ts";
 import type { Danger } from "../game/danger.ts";
-import { count, list } from "./format.ts";
+import { allOf, say, type Text } from "../language/text.ts";
 import type { Names } from "./names.ts";
-import { powerupName, somePowerups } from "./powerups.ts";
+import { powerupFacts, somePowerups } from "./powerups.ts";
 
 /** One line for the player in danger, with what helps where something does. */
-export function describeDanger(danger: Danger, names: Names): string {
-  const rival = names(danger.by);
-  const tiles = list(danger.cells.map(cellName));
+export function describeDanger(danger: Danger, names: Names): Text {
+  const tiles = danger.cells.map(cellName);
+  const threat = { rival: names(danger.by), tiles: allOf(tiles), count: tiles.length };
   switch (danger.type) {
     case "nearly-out":
-      return `You have only ${count(danger.cells.length, "tile")} left, and ${rival} is next to you. Grow or defend.`;
+      return say("danger.nearlyOut", threat);
     case "island":
-      return `${rival} can take your island ${tiles} in one turn. Defend one of them, or add a third.`;
+      return say("danger.island", threat);
     case "theft":
-      return `${rival} can take your ${powerupName(danger.kind)} on ${tiles}, as you have no empty tile for it to move to.`;
+      return say("danger.theft", { ...threat, ...powerupFacts(danger.kind) });
     case "strike": {
-      const [first] = danger.cells;
-      const harms = [
-        ...(first ? [`take ${count(danger.cells.length, "tile")} of yours at ${cellName(first)}`] : []),
-        ...(danger.erased.length > 0 ? [`erase ${somePowerups(danger.erased)}`] : []),
-      ];
-      return `${rival}'s ${powerupName(danger.kind)} can ${list(harms)}.`;
+      const [tile] = tiles;
+      const facts = { ...threat, ...powerupFacts(danger.kind), erased: somePowerups(danger.erased) };
+      if (!tile) return say("danger.erases", facts);
+      return say(danger.erased.length > 0 ? "danger.takesAndErases" : "danger.takes", { ...facts, tile });
     }
   }
 }

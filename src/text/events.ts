@@ -1,161 +1,185 @@
 import { type Cell, cellName, distinct, sameCell } from "../game/cell.ts";
+import type { Move } from "../game/entry.ts";
 import { type Event, eventsOf } from "../game/event.ts";
 import type { Powerup } from "../game/powerups/index.ts";
 import { writeTarget } from "../game/record/write.ts";
-import { writeValue } from "../game/settings.ts";
 import { BURST_TURNS, type PlayerId } from "../game/vocabulary.ts";
-import { count, list, timestamp } from "./format.ts";
+import { allOf, commas, dated, say, type Text } from "../language/text.ts";
 import type { Names } from "./names.ts";
-import { aPowerup, powerupName, somePowerups } from "./powerups.ts";
-import { settingMeaning } from "./settings.ts";
+import { aPowerup, powerupFacts, somePowerups } from "./powerups.ts";
 import { futureRemix, type WhenOf } from "./when.ts";
 
-type Moved = Event & { type: "moved" };
+interface Telling {
+  names: Names;
+  whenOf: WhenOf | undefined;
+  /** Otherwise the clause follows the player's name, or another clause. */
+  startsLine: boolean;
+}
 
 /** More owners than this share one count. */
 const MAX_OWNERS = 3;
 
-function kinds(events: readonly { kind: Powerup }[]): string {
+function kinds(events: readonly { kind: Powerup }[]): Text {
   return somePowerups(events.map(({ kind }) => kind));
 }
 
-function tiles(events: readonly { cell: Cell }[]): string {
-  return events.length > 4 ? count(events.length, "tile") : list(events.map(({ cell }) => cellName(cell)));
+function tiles(events: readonly { cell: Cell }[]): Text {
+  return events.length > 4
+    ? say("common.tiles", { count: events.length })
+    : allOf(events.map(({ cell }) => cellName(cell)));
 }
 
-/** Each move of a remix in words, such as "took H3 from Bo". */
-export function describeMoves(events: readonly Event[], names: Names, whenOf?: WhenOf): string[] {
-  const moves: { moved: Moved; effects: Event[] }[] = [];
+/** Each move of a remix as a clause that follows the player's name: "took H3 from Bo". */
+export function describeMoves(events: readonly Event[], names: Names, whenOf?: WhenOf): Text[] {
+  return tellMoves(events, { names, whenOf, startsLine: false });
+}
+
+/** Each move of a remix as a line: "Took H3 from Bo". */
+export function listMoves(events: readonly Event[], names: Names, whenOf?: WhenOf): Text[] {
+  return tellMoves(events, { names, whenOf, startsLine: true });
+}
+
+/** Like `describeMoves`, but it also tells of a join or a pass. */
+export function describeRemix(events: readonly Event[], names: Names, whenOf?: WhenOf): Text[] {
+  return tellRemix(events, { names, whenOf, startsLine: false });
+}
+
+/** Like `listMoves`, but it also tells of a join or a pass. */
+export function listRemix(events: readonly Event[], names: Names, whenOf?: WhenOf): Text[] {
+  return tellRemix(events, { names, whenOf, startsLine: true });
+}
+
+function tellRemix(events: readonly Event[], telling: Telling): Text[] {
+  const { startsLine } = telling;
+  const [joined] = eventsOf(events, "joined");
+  if (joined) return [say("events.joined", { startsLine, number: joined.block })];
+  const moves = tellMoves(events, telling);
+  return moves.length > 0 ? moves : [say("events.passed", { startsLine })];
+}
+
+function tellMoves(events: readonly Event[], telling: Telling): Text[] {
+  const moves: { move: Move; effects: Event[] }[] = [];
   for (const event of events) {
-    if (event.type === "moved") moves.push({ moved: event, effects: [] });
+    if (event.type === "moved") moves.push({ move: event.move, effects: [] });
     else moves.at(-1)?.effects.push(event);
   }
-  return moves.map(({ moved, effects }) => describeMove(moved, effects, names, whenOf));
+  return moves.map(({ move, effects }) => tellMove(move, effects, telling));
 }
 
-function describeMove({ move }: Moved, effects: readonly Event[], names: Names, whenOf?: WhenOf): string {
-  if (move.verb === "buy") return `bought ${aPowerup(move.kind)} for ${cellName(move.cell)}`;
-  const phrases = [
-    ...describeTaken(eventsOf(effects, "taken"), names),
-    ...describeDamage(eventsOf(effects, "damaged"), names),
-    ...describePowerups(effects, names),
-    ...effects.flatMap((event) => describeEffect(event, whenOf)),
-    ...describeKnockouts(effects, names),
+function tellMove(move: Move, effects: readonly Event[], telling: Telling): Text {
+  const { startsLine } = telling;
+  if (move.verb === "buy")
+    return say("events.bought", { ...powerupFacts(move.kind), startsLine, tile: cellName(move.cell) });
+  if (move.verb !== "use") return tellResults(effects, telling);
+  const facts = {
+    ...powerupFacts(move.kind),
+    aPowerup: aPowerup(move.kind, "bold"),
+    startsLine,
+    results: tellResults(effects, { ...telling, startsLine: false }),
+  };
+  return "direction" in move
+    ? say("events.usedFrom", { ...facts, aim: writeTarget(move) })
+    : say("events.used", facts);
+}
+
+/** A move without a powerup takes, hits or defends one tile, and that clause comes first. */
+function tellResults(effects: readonly Event[], telling: Telling): Text {
+  const clauses = [
+    ...tellTaken(effects, telling),
+    ...tellDamage(effects, telling),
+    ...tellPowerups(effects, telling),
+    ...effects.flatMap((event) => tellEffect(event, telling)),
+    ...tellKnockouts(effects, telling),
   ];
-  // No phrase is cut for "and 5 more", which would hide part of a total.
-  const results = list(phrases, phrases.length);
-  if (move.verb !== "use") return results;
-  const aim = "direction" in move ? ` from ${writeTarget(move)}` : "";
-  const name = powerupName(move.kind);
-  return `used ${aPowerup(move.kind).replace(name, `**${name}**`)}${aim}: ${results}`;
+  // No clause is cut for "and 5 more", which would hide part of a total.
+  return allOf(clauses, clauses.length);
 }
 
-function describeTaken(taken: readonly (Event & { type: "taken" })[], names: Names): string[] {
+function tellTaken(effects: readonly Event[], { names, startsLine }: Telling): Text[] {
+  const taken = eventsOf(effects, "taken");
   const shares = [...new Set(taken.map(({ from }) => from))]
-    .map((from) => ({ from, amount: taken.filter((each) => each.from === from).length }))
-    .sort((a, b) => b.amount - a.amount);
-  if (shares.length <= 1)
+    .map((from) => ({ from, count: taken.filter((each) => each.from === from).length }))
+    .sort((a, b) => b.count - a.count);
+  if (shares.length <= 1) {
+    const facts = { startsLine, tiles: tiles(taken), count: taken.length };
     return shares.map(({ from }) =>
-      from ? `took ${tiles(taken)} from ${names(from)}` : `claimed ${tiles(taken)}`,
+      from ? say("events.took", { ...facts, owner: names(from) }) : say("events.claimed", facts),
     );
+  }
   const named = shares.length > MAX_OWNERS + 1 ? shares.slice(0, MAX_OWNERS) : shares;
-  const rest = shares.slice(named.length).reduce((sum, { amount }) => sum + amount, 0);
-  const parts = named.map(({ from, amount }) => `${amount} ${from ? `from ${names(from)}` : "free"}`);
-  return [
-    `took ${count(taken.length, "tile")} (${[...parts, ...(rest > 0 ? [`${rest} from others`] : [])].join(", ")})`,
-  ];
+  const rest = shares.slice(named.length).reduce((sum, { count }) => sum + count, 0);
+  const parts = commas(
+    ...named.map(({ from, count }) =>
+      from ? say("events.share.owned", { count, owner: names(from) }) : say("events.share.free", { count }),
+    ),
+    rest > 0 && say("events.share.others", { count: rest }),
+  );
+  return [say("events.tookShares", { startsLine, count: taken.length, shares: parts })];
 }
 
-function describeDamage(damaged: readonly (Event & { type: "damaged" })[], names: Names): string[] {
-  if (damaged.length > 1) return [`weakened ${tiles(damaged)}`];
-  return damaged.map(
-    ({ owner, cell, before, defense }) =>
-      `hit ${names(owner)}'s ${cellName(cell)} (defense ${before} → ${defense})`,
+function tellDamage(effects: readonly Event[], { names, startsLine }: Telling): Text[] {
+  const damaged = eventsOf(effects, "damaged");
+  if (damaged.length > 1) return [say("events.weakened", { startsLine, tiles: tiles(damaged) })];
+  return damaged.map(({ owner, cell, before, defense }) =>
+    say("events.hit", { startsLine, owner: names(owner), tile: cellName(cell), before, after: defense }),
   );
 }
 
-function describePowerups(effects: readonly Event[], names: Names): string[] {
-  const some = (events: readonly { kind: Powerup }[], word: (what: string) => string): string[] =>
-    events.length > 0 ? [word(kinds(events))] : [];
+function tellPowerups(effects: readonly Event[], { names }: Telling): Text[] {
+  const some = (events: readonly { kind: Powerup }[], word: (facts: { powerups: Text }) => Text): Text[] =>
+    events.length > 0 ? [word({ powerups: kinds(events) })] : [];
   const gained = eventsOf(effects, "stolen");
   const stolen = gained.filter(({ from }) => from);
-  const victims = [...new Set(stolen.flatMap(({ from }) => (from ? names(from) : [])))];
+  const found = gained.filter(({ from }) => !from);
+  const owners = allOf([...new Set(stolen.flatMap(({ from }) => (from ? names(from) : [])))], MAX_OWNERS);
   const moved = eventsOf(effects, "relocated");
-  const place = moved.length === 1 && moved[0] ? ` to ${cellName(moved[0].to)}` : "";
+  const only = moved.length === 1 ? moved[0] : undefined;
   return [
-    ...some(eventsOf(effects, "erased"), (what) => `erased ${what}`),
-    ...some(moved, (what) => `drove ${what} back${place}`),
-    ...some(
-      gained.filter(({ from }) => !from),
-      (what) => `picked up ${what}`,
+    ...some(eventsOf(effects, "erased"), (facts) => say("events.erased", facts)),
+    ...some(moved, (facts) =>
+      only
+        ? say("events.droveBackTo", { ...powerupFacts(only.kind), tile: cellName(only.to) })
+        : say("events.droveBack", facts),
     ),
-    ...some(stolen, (what) => `stole ${what} from ${list(victims, MAX_OWNERS)}`),
-    ...some(eventsOf(effects, "voided"), (what) => `voided ${what}`),
+    ...some(found, (facts) => say("events.pickedUp", facts)),
+    ...some(stolen, (facts) => say("events.stole", { ...facts, owners })),
+    ...some(eventsOf(effects, "voided"), (facts) => say("events.voided", facts)),
   ];
 }
 
-function describeKnockouts(effects: readonly Event[], names: Names): string[] {
+function tellKnockouts(effects: readonly Event[], { names }: Telling): Text[] {
   const out = eventsOf(effects, "eliminated").map(({ player }) => names(player));
   if (out.length === 0) return [];
-  return [`put ${out.length > MAX_OWNERS ? count(out.length, "player") : list(out)} **out**`];
+  const players = out.length > MAX_OWNERS ? say("common.players", { count: out.length }) : allOf(out);
+  return [say("events.putOut", { players })];
 }
 
-function describeEffect(event: Event, whenOf?: WhenOf): string[] {
+function tellEffect(event: Event, { whenOf, startsLine }: Telling): Text[] {
   switch (event.type) {
-    case "fortified":
-      return [`defended ${cellName(event.cell)} (defense ${event.before} → ${event.defense})`];
+    case "fortified": {
+      const { cell, before, defense } = event;
+      return [say("events.defended", { startsLine, tile: cellName(cell), before, after: defense })];
+    }
     case "froze":
-      return [`frozen through ${futureRemix(event.through, whenOf)}`];
+      return [say("events.frozenThrough", { remix: futureRemix(event.through, whenOf) })];
     case "frozeUntil":
-      return [`frozen until ${timestamp(event.until, "date")}`];
+      return [say("events.frozenUntil", { time: dated(event.until) })];
     case "burst":
-      return [`${BURST_TURNS} turns for the next ${count(event.burstRemixes, "remix")}`];
+      return [say("events.burst", { turns: BURST_TURNS, remixes: event.burstRemixes })];
     default:
       return [];
   }
 }
 
-/** What a remix did, a phrase for each move; its subject is the player. */
-export function describeRemix(events: readonly Event[], names: Names, whenOf?: WhenOf): string[] {
-  const [joined] = eventsOf(events, "joined");
-  const moves = joined ? [`joined on home block ${joined.block}`] : describeMoves(events, names, whenOf);
-  return moves.length > 0 ? moves : ["passed"];
+export interface Loss {
+  /** "H3, defense on G4 and a boom". */
+  lost: Text;
+  /** It was the last of their land. */
+  out: boolean;
 }
 
-/** What an entry other than a remix did; its subject is whoever wrote it. */
-export function describeModeration(events: readonly Event[], names: Names): string {
-  const [event] = events;
-  switch (event?.type) {
-    case "ruled":
-      return `set \`${event.name}\` to **${writeValue(event.value)}** (${settingMeaning(event.name)})`;
-    case "scored":
-      return `${event.change < 0 ? "lowered" : "raised"} ${names(event.player)}'s points by ${Math.abs(event.change)}`;
-    case "assigned": {
-      const range = cellName(event.from) + (sameCell(event.from, event.to) ? "" : `..${cellName(event.to)}`);
-      const defense = event.defense > 0 ? `, with ${event.defense} defense` : "";
-      return event.owner ? `gave ${range} to ${names(event.owner)}${defense}` : `freed ${range}`;
-    }
-    case "placed":
-      return event.kind
-        ? `put ${aPowerup(event.kind)} on ${cellName(event.cell)}`
-        : `cleared ${cellName(event.cell)} of powerups`;
-    case "opened":
-      return event.blocks.length > 0
-        ? `opened ${event.blocks.length > 4 ? count(event.blocks.length, "home block") : `home block ${list(event.blocks.map(String))}`}`
-        : "opened no home block, as none of them was sealed";
-    case "grew":
-      return `added a ${event.growth} of home blocks`;
-    case "left":
-      return event.kicked
-        ? `kicked ${names(event.player)}, whose land is now free`
-        : `let ${names(event.player)} forfeit`;
-    default:
-      return "ended the season";
-  }
-}
-
-/** What each player lost to a remix, in words. */
-export function describeLosses(events: readonly Event[]): Map<PlayerId, string> {
+/** What each player lost to a remix. */
+export function describeLosses(events: readonly Event[]): Map<PlayerId, Loss> {
   const taken = eventsOf(events, "taken");
   const damaged = eventsOf(events, "damaged");
   const powerups = [
@@ -164,7 +188,7 @@ export function describeLosses(events: readonly Event[]): Map<PlayerId, string> 
     ...eventsOf(events, "voided"),
   ];
   const victims = new Set([...taken.map(({ from }) => from), ...damaged.map(({ owner }) => owner)]);
-  const losses = new Map<PlayerId, string>();
+  const losses = new Map<PlayerId, Loss>();
   for (const victim of victims) {
     if (victim === null) continue;
     const lost = taken.filter(({ from }) => from === victim);
@@ -174,11 +198,11 @@ export function describeLosses(events: readonly Event[]): Map<PlayerId, string> 
     const gone = powerups.filter(({ from }) => from === victim);
     const parts = [
       ...(lost.length > 0 ? [tiles(lost)] : []),
-      ...(dented.length > 0 ? [`defense on ${tiles(dented)}`] : []),
+      ...(dented.length > 0 ? [say("events.lostDefense", { tiles: tiles(dented) })] : []),
       ...(gone.length > 0 ? [kinds(gone)] : []),
     ];
     const out = eventsOf(events, "eliminated").some(({ player }) => player === victim);
-    losses.set(victim, `you lost ${list(parts)}${out ? ", and are out" : ""}`);
+    losses.set(victim, { lost: allOf(parts), out });
   }
   return losses;
 }

@@ -1,6 +1,8 @@
 import type { PlayerId } from "../game/vocabulary.ts";
+import { english } from "../language/markup.ts";
 import { oneLine, shorten } from "../language/strings.ts";
-import { foldTyped } from "../typed/words.ts";
+import { say } from "../language/text.ts";
+import { foldTyped } from "./fold.ts";
 
 /** A player's name as plain text. */
 export type Names = (id: PlayerId) => string;
@@ -13,7 +15,9 @@ export const MAX_TITLE = 100;
 /** Someone's name as plain text that shows. One who has none goes by their id, or by the end of a Discord id. */
 export function visibleName(name: string, id: string): string {
   const line = oneLine(name) || id;
-  return line === id && /^\d{15,}$/.test(id) ? `Player ${id.slice(-4)}` : shorten(line, MAX_NAME);
+  if (line !== id || !/^\d{15,}$/.test(id)) return shorten(line, MAX_NAME);
+  // A name is the same for every reader, who may type it back.
+  return english(say("names.unnamed", { digits: id.slice(-4) }));
 }
 
 const distinct = new WeakMap<Named, Map<PlayerId, string>>();

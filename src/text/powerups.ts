@@ -1,146 +1,90 @@
 import { POWERUP_RULES, POWERUPS, type Powerup } from "../game/powerups/index.ts";
 import type { Settings } from "../game/settings.ts";
-import { count, either, list } from "./format.ts";
+import { english } from "../language/markup.ts";
+import { allOf, oneOf, say, sentences, type Text } from "../language/text.ts";
 
-/** How a kind of powerup looks, and what is said of it. */
-export interface PowerupLook {
-  /** What sentences call it, where its keyword would mislead. */
-  name?: string;
-  /** A filled SVG path within −10…10 each way. */
-  icon: string;
-  /** Behind its icon in the shop. */
-  color: string;
-  /** On a text map: no letter of a player's, and no digit. */
-  sign: string;
-  /** The rows of a `Diagram` that shows it at work. */
-  diagram: readonly string[];
-  /** What it does in this season, in one short line. */
-  effect(settings: Settings): string;
-  /** Ways for the news to tell of its use. A kind without them makes no headline. */
-  headlines?(player: string, tilesHit: string): string[];
+/** Ways for the news to tell of a kind's use. A kind without them makes no headline. */
+const HEADLINES = {
+  bolt: ["bolt.tears", "bolt.strikes", "bolt.flies"],
+  nuke: ["nuke.drops", "nuke.flattens", "nuke.takeCover"],
+} as const;
+
+/** "boom", for sentences. The bare keyword is only for what people type. */
+export function powerupName(kind: Powerup): Text {
+  return say(`powerups.${kind}.name`);
 }
 
-export const POWERUP_LOOKS: Record<Powerup, PowerupLook> = {
-  boom: {
-    icon: star(6, 11, 6.35),
-    color: "#ff8e00",
-    sign: "*",
-    diagram: ["y      y r! r! r r", "y:boom y r! r! r r", "y      y .  .  r r"],
-    effect: () => "Hits a 2×2 zone next to your land and erases its powerups.",
-  },
-  freeze: {
-    icon: "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0 -16 0Z",
-    color: "#6fe3ff",
-    sign: "@",
-    diagram: ["y~       y y y r r", "y:freeze y y y r r", "y        y . . r r"],
-    effect: ({ "freeze.hours": hours, "freeze.remixes": remixes }) =>
-      hours > 0
-        ? `Nobody can touch your land for ${count(hours, "hour")}, but you wait too.`
-        : `Nobody can touch your land for ${count(remixes, "remix")}, but you wait too. Anyone's remixes count.`,
-  },
-  drill: {
-    icon: "M-8.5 -8.5h17v5h-6v12.5h-5v-12.5h-6Z",
-    color: "#afacff",
-    sign: "T",
-    diagram: ["y       y y r   r r", "y:drill y y r3! r r", "y       y . .   r r"],
-    effect: () => "Takes a tile with under 4 defense, or else removes 4.",
-  },
-  block: {
-    name: "defense block",
-    icon: "M-9 -5.6l3.4 -3.4L0 -3.4l5.6 -5.6l3.4 3.4L3.4 0l5.6 5.6l-3.4 3.4L0 3.4l-5.6 5.6l-3.4 -3.4L-3.4 0Z",
-    color: "#57bf67",
-    sign: "X",
-    diagram: ["y       y y   r r r", "y:block y y4! r r r", "y       y .   . r r"],
-    effect: () => "Adds 4 defense to one of your tiles, up to 5.",
-  },
-  charge: {
-    icon: "M2.5 -9.5h6l-11 19h-6Z",
-    color: "#fc96cc",
-    sign: "/",
-    diagram: ["y        y r  r! r  r", "y:charge y r! r! r! r", "y        y .  .  .  r"],
-    effect: () => "Hits any four joined tiles next to your land.",
-  },
-  burst: {
-    icon: star(5, 11, 4.3, 1),
-    color: "#b9fc85",
-    sign: "^",
-    diagram: ["y       y .! .! .! .!", "y:burst y .  .  .  .", "y       y .! .! .! .!"],
-    effect: () => "Your next two remixes have 4 turns.",
-  },
-  bolt: {
-    icon: "M-6 -9.5h12v3.8h-3.6v11.4h3.6v3.8h-12v-3.8h3.6v-11.4h-3.6Z",
-    color: "#fdd917",
-    sign: "I",
-    diagram: ["y      y .  r  r  r", "y:bolt y .! r! r! r!", "y      y .  .  r  r"],
-    effect: ({ "bolt.reach": reach }) =>
-      `Hits ${reach > 0 ? `up to ${count(reach, "tile")}` : "every tile"} in a straight line from your land.`,
-    headlines: (player, hit) => [
-      `⚡ ${player}'s bolt tears through ${hit}.`,
-      `⚡ A bolt from ${player} strikes ${hit}.`,
-      `⚡ ${player} lets a bolt fly: ${hit} hit.`,
-    ],
-  },
-  nuke: {
-    icon: star(8, 11.5, 5.2),
-    color: "#ff6464",
-    sign: "%",
-    diagram: ["y      y r! r! r! r", "y:nuke y r! r! r! r", "y      y .! .! r! r"],
-    effect: () => "Hits a 3×3 zone next to your land and erases its powerups.",
-    headlines: (player, hit) => [
-      `☢️ ${player} drops a nuke on ${hit}.`,
-      `☢️ ${player}'s nuke flattens ${hit}.`,
-      `☢️ Take cover: a nuke from ${player} hits ${hit}.`,
-    ],
-  },
-};
-
-function star(points: number, outer: number, inner: number, drop = 0): string {
-  const corners = Array.from({ length: 2 * points }, (_, index) => {
-    const radius = index % 2 ? inner : outer;
-    const angle = (index * Math.PI) / points;
-    return `${(radius * Math.sin(angle)).toFixed(2)} ${(drop - radius * Math.cos(angle)).toFixed(2)}`;
-  });
-  return `M${corners.join("L")}Z`;
+/** "Boom", for a button or a heading. */
+export function powerupLabel(kind: Powerup): Text {
+  return say(`powerups.${kind}.label`);
 }
 
-/** For sentences and labels. The bare keyword is only for what people type. */
-export function powerupName(kind: Powerup): string {
-  return POWERUP_LOOKS[kind].name ?? kind;
+/** "a boom", or "A boom" at the start of a sentence. */
+export function aPowerup(kind: Powerup, form: "plain" | "start" | "bold" = "plain"): Text {
+  return say(`powerups.${kind}.one`, { form });
 }
 
-/** What someone typed, with each kind's name turned back into its keyword. */
-export function withKeywords(text: string): string {
-  return POWERUPS.reduce(
-    (each, kind) => each.replace(new RegExp(`\\b${powerupName(kind)}\\b`, "gi"), kind),
-    text,
-  );
+/** "2 booms". */
+export function countedPowerup(kind: Powerup, count: number): Text {
+  return say(`powerups.${kind}.count`, { count });
 }
 
-/** "a boom". */
-export function aPowerup(kind: Powerup): string {
-  const name = powerupName(kind);
-  return `${/^[aeiou]/.test(name) ? "an" : "a"} ${name}`;
+interface PowerupFacts {
+  kind: Powerup;
+  powerup: Text;
+  Powerup: Text;
+  aPowerup: Text;
+  APowerup: Text;
+}
+
+/** What a sentence about a powerup is given. A language whose nouns change their form selects on `kind`. */
+export function powerupFacts(kind: Powerup): PowerupFacts {
+  return {
+    kind,
+    powerup: powerupName(kind),
+    Powerup: powerupLabel(kind),
+    aPowerup: aPowerup(kind),
+    APowerup: aPowerup(kind, "start"),
+  };
 }
 
 /** "a boom and a drill", "2 booms", or past two kinds their total: "5 powerups". */
-export function somePowerups(kinds: readonly Powerup[]): string {
+export function somePowerups(kinds: readonly Powerup[]): Text {
   const different = [...new Set(kinds)];
-  if (different.length > 2) return count(kinds.length, "powerup");
-  return list(
+  if (different.length > 2) return say("powerups.mixed", { count: kinds.length });
+  return allOf(
     different.map((kind) => {
-      const amount = kinds.filter((each) => each === kind).length;
-      return amount === 1 ? aPowerup(kind) : count(amount, powerupName(kind));
+      const count = kinds.filter((each) => each === kind).length;
+      return count === 1 ? aPowerup(kind) : countedPowerup(kind, count);
     }),
   );
 }
 
 /** "a bolt or a nuke". */
-export function reloadingKinds(): string {
-  return either(POWERUPS.filter((kind) => POWERUP_RULES[kind].reloads).map(aPowerup));
+export function reloadingKinds(): Text {
+  return oneOf(POWERUPS.filter((kind) => POWERUP_RULES[kind].reloads).map((kind) => aPowerup(kind)));
 }
 
-export function powerupEffect(kind: Powerup, settings: Settings): string {
-  const reloads = POWERUP_RULES[kind].reloads && settings.reload > 0;
-  const reload = reloads ? ` Then you reload for ${count(settings.reload, "hour")}.` : "";
-  return POWERUP_LOOKS[kind].effect(settings) + reload;
+/** What it does in this season, in one short line. */
+export function powerupEffect(kind: Powerup, settings: Settings): Text {
+  const { "freeze.hours": hours, "freeze.remixes": remixes, "bolt.reach": reach, reload } = settings;
+  return sentences(
+    say(`powerups.${kind}.effect`, { hours, remixes, reach }),
+    POWERUP_RULES[kind].reloads && reload > 0 ? say("powerups.reload", { hours: reload }) : undefined,
+  );
+}
+
+export function powerupHeadlines(kind: Powerup, player: Text, tiles: number): Text[] {
+  const names = kind in HEADLINES ? HEADLINES[kind as keyof typeof HEADLINES] : [];
+  return names.map((name) => say(`powerups.${name}`, { player, tiles }));
+}
+
+let namePatterns: Map<Powerup, RegExp> | undefined;
+
+/** What someone typed, with each kind's English name turned back into its keyword. */
+export function withKeywords(text: string): string {
+  namePatterns ??= new Map(
+    POWERUPS.map((kind) => [kind, new RegExp(`\\b${english(powerupName(kind))}\\b`, "gi")]),
+  );
+  return [...namePatterns].reduce((each, [kind, name]) => each.replace(name, kind), text);
 }

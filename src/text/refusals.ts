@@ -1,23 +1,26 @@
 import { sealedBlocks, tileAt } from "../game/board.ts";
 import { cellName, distance } from "../game/cell.ts";
 import type { Refused } from "../game/decide.ts";
+import type { Draft } from "../game/draft.ts";
 import type { Move } from "../game/entry.ts";
 import { legalMoves } from "../game/legal.ts";
 import type { Blocked } from "../game/move.ts";
 import { POWERUP_RULES } from "../game/powerups/index.ts";
 import { writeMove, writeTarget } from "../game/record/write.ts";
-import type { Feature, Refusal, Wait } from "../game/refusal.ts";
+import type { Feature, PlayRefusal, Wait } from "../game/refusal.ts";
 import { findPlayer, type Player, type State } from "../game/state.ts";
-import { MAX_BLOCKS, MAX_DEFENSE } from "../game/vocabulary.ts";
-import { capitalize, count, list, timestamp } from "./format.ts";
+import { MAX_BLOCKS, MAX_DEFENSE, type PlayerId } from "../game/vocabulary.ts";
+import { allOf, fromNow, say, sentences, type Text } from "../language/text.ts";
 import type { Names } from "./names.ts";
-import { aPowerup, powerupName, reloadingKinds } from "./powerups.ts";
+import { countedPowerup, powerupFacts, reloadingKinds } from "./powerups.ts";
 import { exampleShape, explainBadRule, explainSyntax } from "./syntax.ts";
-import { freezeLasts, futureRemix, type WhenOf } from "./when.ts";
+import { freezeFacts, futureRemix, type WhenOf } from "./when.ts";
 
-export function featureName(feature: Feature): string {
-  if (feature === "defense") return feature;
-  return `the ${feature === "shop" ? feature : powerupName(feature)}`;
+/** "the shop". */
+export function featureName(feature: Feature): Text {
+  return feature === "defense" || feature === "shop"
+    ? say(`refusals.feature.${feature}`)
+    : say("refusals.feature.powerup", powerupFacts(feature));
 }
 
 /** What is wrong and what would work. `reader` is the player who will read it, if any. */
@@ -25,142 +28,169 @@ export function explainRefusal(
   refused: Refused,
   state: State,
   names: Names,
-  reader?: string,
+  reader?: PlayerId,
   whenOf?: WhenOf,
-): string {
-  const cause = explainCause(refused.refusal, state, names, reader, whenOf);
-  return "move" in refused ? `${cause} ${suggestTargets(refused)}`.trimEnd() : cause;
+): Text {
+  const { refusal } = refused;
+  if (refusal.code === "syntax") return explainSyntax(refusal);
+  if (refusal.code === "bad-rule") return explainBadRule(refusal);
+  const cause = explainCause(refusal, state, names, reader, whenOf);
+  return "move" in refused ? sentences(cause, suggestTargets(refused)) : cause;
+}
+
+/** The same for a draft's player. A page that reads no typed text uses this, and so needs fewer words. */
+export function explainVerdict(refusal: PlayRefusal, draft: Draft, names: Names, whenOf?: WhenOf): Text {
+  return explainCause(refusal, draft.state, names, draft.player, whenOf);
 }
 
 /** The same, saying which move of a remix it was. */
-export function explainBlocked(blocked: Blocked, names: Names, whenOf?: WhenOf): string {
-  const { draft, move } = blocked;
-  const why = explainRefusal(blocked, draft.state, names, draft.player, whenOf);
-  return `Move ${draft.moves.length + 1}, \`${writeMove(move)}\`, doesn't work. ${why}`;
+export function explainBlocked(blocked: Blocked, names: Names, whenOf?: WhenOf): Text {
+  const { refusal, draft, move } = blocked;
+  return sentences(
+    say("refusals.blocked", { number: draft.moves.length + 1, move: writeMove(move) }),
+    explainVerdict(refusal, draft, names, whenOf),
+    suggestTargets(blocked),
+  );
 }
 
-export function explainWait(wait: Wait, whenOf?: WhenOf): string {
-  if (wait.code === "cooldown") return `Your next remix is ready ${timestamp(wait.until)}.`;
-  if ("until" in wait) return `You are frozen, and thaw ${timestamp(wait.until)}.`;
-  const otherwise =
-    wait.stallAt === null ? "" : ` If the board stays quiet, you may go ${timestamp(wait.stallAt)}.`;
-  return wait.code === "frozen"
-    ? `You are frozen through ${futureRemix(wait.through, whenOf)}.${otherwise}`
-    : `You made the latest remix, so someone else goes first.${otherwise}`;
+export function explainWait(wait: Wait, whenOf?: WhenOf): Text {
+  if (wait.code === "cooldown") return say("refusals.wait.cooldown", { when: fromNow(wait.until) });
+  if ("until" in wait) return say("refusals.wait.frozenUntil", { when: fromNow(wait.until) });
+  return sentences(
+    wait.code === "frozen"
+      ? say("refusals.wait.frozenThrough", { remix: futureRemix(wait.through, whenOf) })
+      : say("refusals.wait.others"),
+    wait.stallAt !== null && say("refusals.wait.stall", { when: fromNow(wait.stallAt) }),
+  );
 }
 
-/** What someone who was knocked out can do, said to them. */
-export function explainWayBack({ settings, board }: State): string {
-  if (!settings.rejoin)
-    return "You can follow the season with `/board`, and start again if a moderator turns `rejoin` on.";
-  return sealedBlocks(board).length > 0
-    ? "Use `/join` to start again on a new home block, with 0 points."
-    : "You may start again, but no home block is left. A moderator can add some with `/season edit line: expand`.";
+/** Whether someone who was knocked out may join again. It is "full" if they may, but no home block is left. */
+export type WayBack = "closed" | "open" | "full";
+
+export function wayBackOf({ settings, board }: State): WayBack {
+  if (!settings.rejoin) return "closed";
+  return sealedBlocks(board).length > 0 ? "open" : "full";
+}
+
+/** What they can do, said to them. */
+export function explainWayBackOf(wayBack: WayBack): Text {
+  return say(`refusals.wayBack.${wayBack}`);
+}
+
+export function explainWayBack(state: State): Text {
+  return explainWayBackOf(wayBackOf(state));
 }
 
 function explainCause(
-  refusal: Refusal,
+  refusal: PlayRefusal,
   state: State,
   names: Names,
-  reader?: string,
+  reader?: PlayerId,
   whenOf?: WhenOf,
-): string {
-  const { board } = state;
+): Text {
+  const { board, settings } = state;
   const tile = "cell" in refusal ? cellName(refusal.cell) : "";
   switch (refusal.code) {
-    case "syntax":
-      return explainSyntax(refusal);
-    case "bad-rule":
-      return explainBadRule(refusal);
     case "cooldown":
     case "frozen":
     case "wait-for-others":
       return explainWait(refusal, whenOf);
     case "season-over":
-      return "The season is over. Only an undo can reopen it.";
+      return say("refusals.seasonOver");
     case "nothing-to-undo":
-      return "There is nothing left to undo.";
+      return say("refusals.nothingToUndo");
     case "already-joined":
     case "not-playing":
       return explainPlayer(refusal.player, state, names, reader);
     case "block-taken":
-      return `Home block ${refusal.block} is no longer sealed. ${freeBlocks(state)}`;
+      return sentences(say("refusals.blockTaken", { number: refusal.block }), openBlocks(state));
     case "off-board":
       return "block" in refusal
-        ? `There is no home block ${refusal.block}: they run from 1 to ${board.blocks.length}. ${freeBlocks(state)}`
-        : `${tile} is off the board, which runs from A1 to ${cellName({ x: board.width - 1, y: board.height - 1 })}.`;
+        ? sentences(
+            say("refusals.noSuchBlock", { number: refusal.block, last: board.blocks.length }),
+            openBlocks(state),
+          )
+        : say("refusals.offBoard", { tile, last: cellName({ x: board.width - 1, y: board.height - 1 }) });
     case "sealed":
-      return `${tile} is in a sealed home block, which nobody can touch until it is joined or opened.`;
+      return say("refusals.sealed", { tile });
     case "own-tile":
-      return `${tile} is already yours, and you can't hit your own land.`;
-    case "target-frozen":
-      return `${tile} is ${names(refusal.owner)}'s, whose land is frozen ${freezeLasts(findPlayer(state, refusal.owner) as Player, whenOf)}.`;
+      return say("refusals.ownTile", { tile });
+    case "target-frozen": {
+      const freeze = freezeFacts(findPlayer(state, refusal.owner) as Player, whenOf);
+      return say("refusals.targetFrozen", { ...freeze, tile, owner: names(refusal.owner) });
+    }
     case "target-spared":
-      return `${tile} is ${names(refusal.owner)}'s, who is spared: larger players can't hit someone with ${count(state.settings.mercy, "tile")} or fewer.`;
+      return say("refusals.targetSpared", { tile, owner: names(refusal.owner), mercy: settings.mercy });
     case "reloading":
-      return `You are reloading, and can fire ${reloadingKinds()} again ${timestamp(refusal.until)}.`;
+      return say("refusals.reloading", { reloading: reloadingKinds(), when: fromNow(refusal.until) });
     case "not-adjacent":
-      return refusal.zone
-        ? `The zone at ${tile} has no tile that you can hit next to your land.`
-        : `${tile} doesn't touch your land.`;
+      return say(refusal.zone ? "refusals.zoneNotAdjacent" : "refusals.notAdjacent", { tile });
     case "not-free":
-      return `${tile} is ${names(refusal.owner)}'s, so attack it instead.`;
+      return say("refusals.notFree", { tile, owner: names(refusal.owner) });
     case "not-enemy":
-      return `${tile} is free, so claim it instead.`;
+      return say("refusals.notEnemy", { tile });
     case "not-yours":
-      return `${tile} isn't your tile.`;
+      return say("refusals.notYours", { tile });
     case "max-defense":
-      return `${tile} already has ${MAX_DEFENSE} defense, the most a tile can have.`;
+      return say("refusals.maxDefense", { tile, most: MAX_DEFENSE });
     case "tile-occupied":
-      return `${tile} already holds ${aPowerup(refusal.kind)}, and a tile holds one powerup.`;
+      return say("refusals.tileOccupied", { ...powerupFacts(refusal.kind), tile });
     case "no-target":
-      return `A shot from ${tile} would hit nothing that way: it stops at the edge, and at sealed, frozen or spared land.`;
+      return say("refusals.noTarget", { tile });
     case "bad-shape":
-      return `That needs ${refusal.size} different tiles, joined by their sides, such as ${exampleShape(refusal.size)}.`;
+      return say("refusals.badShape", { size: refusal.size, example: exampleShape(refusal.size) });
     case "too-many-turns":
-      return `This remix has only ${count(refusal.turns, "turn")}. Take a move out to make room.`;
+      return say("refusals.tooManyTurns", { turns: refusal.turns });
     case "no-points":
-      return `That costs ${count(refusal.price, "point")} and you have ${refusal.points}. Each tile you take earns one.`;
-    case "limit-reached":
-      return refusal.kind
-        ? `Nobody may hold more than ${count(POWERUP_RULES[refusal.kind].limit, powerupName(refusal.kind))}. Use one to make room.`
-        : `The board can't grow: it would pass ${MAX_BLOCKS} home blocks.`;
+      return say("refusals.noPoints", { price: refusal.price, points: refusal.points });
+    case "limit-reached": {
+      const { kind } = refusal;
+      if (!kind) return say("refusals.boardLimit", { most: MAX_BLOCKS });
+      const most = countedPowerup(kind, POWERUP_RULES[kind].limit);
+      return say("refusals.powerupLimit", { ...powerupFacts(kind), most });
+    }
     case "not-held":
-      return `You have no ${powerupName(refusal.kind)}. The shop sells one for ${count(state.settings[`price.${refusal.kind}`], "point")}.`;
+      return say("refusals.notHeld", {
+        ...powerupFacts(refusal.kind),
+        price: settings[`price.${refusal.kind}`],
+      });
     case "just-bought":
-      return `You bought ${aPowerup(refusal.kind)} in this remix, so you can use one from your next remix on.`;
+      return say("refusals.justBought", powerupFacts(refusal.kind));
     case "once-per-remix":
-      return `You can ${refusal.verb} only one powerup a remix. Save this for your next.`;
-    case "locked":
-      return `${capitalize(featureName(refusal.feature))} unlocks at ${futureRemix(refusal.from, whenOf)}, and this is #${state.remix + 1}.`;
+      return say("refusals.oncePerRemix", { verb: refusal.verb });
+    case "locked": {
+      const { feature, from } = refusal;
+      const facts = { remix: futureRemix(from, whenOf), next: state.remix + 1 };
+      return feature === "defense" || feature === "shop"
+        ? say(`refusals.locked.${feature}`, facts)
+        : say("refusals.locked.powerup", { ...facts, ...powerupFacts(feature) });
+    }
   }
 }
 
-function explainPlayer(id: string, state: State, names: Names, reader?: string): string {
-  const player = findPlayer(state, id);
-  const isReader = id === reader;
-  const [is, has] = isReader ? ["You are", "You have"] : [`${names(id)} is`, `${names(id)} has`];
-  const join = isReader
-    ? "Use `/join` to take a home block."
-    : "A player starts with `join` and a home block's number.";
-  if (!player) return `${has}n't joined this season. ${join}`;
-  if (player.size > 0) return `${has} already joined this season.${isReader ? " Use `/play` to remix." : ""}`;
-  if (player.kicked)
-    return `${has} been removed from this season by a moderator, and can play again in the next.`;
-  if (player.left) return `${has} left this season, and can play again in the next.`;
-  const second = state.settings.rejoin ? join : "This season has no second start.";
-  return `${is} out, with no land left. ${isReader ? explainWayBack(state) : second}`;
+function seatOf(player: Player | undefined): "notJoined" | "joined" | "kicked" | "left" | "out" {
+  if (!player) return "notJoined";
+  if (player.size > 0) return "joined";
+  if (player.kicked) return "kicked";
+  return player.left ? "left" : "out";
 }
 
-function freeBlocks({ board }: State): string {
+function explainPlayer(id: PlayerId, state: State, names: Names, reader?: PlayerId): Text {
+  const seat = seatOf(findPlayer(state, id));
+  return id === reader
+    ? sentences(say(`refusals.you.${seat}`), seat === "out" && explainWayBack(state))
+    : say(`refusals.other.${seat}`, { player: names(id), mayRejoin: state.settings.rejoin });
+}
+
+function openBlocks({ board }: State): Text {
   const sealed = sealedBlocks(board);
   return sealed.length > 0
-    ? `Still open to join: ${list(sealed.map(String))}.`
-    : "No home block is left to join.";
+    ? say("refusals.openBlocks", { blocks: allOf(sealed.map(String)) })
+    : say("refusals.noOpenBlocks");
 }
 
-function suggestTargets({ refusal, draft, move }: Blocked): string {
-  if (!("cell" in refusal) || refusal.code === "not-free" || refusal.code === "not-enemy") return "";
+function suggestTargets({ refusal, draft, move }: Blocked): Text | undefined {
+  if (!("cell" in refusal) || refusal.code === "not-free" || refusal.code === "not-enemy") return undefined;
   const away = (each: Move): number => {
     const named = "cell" in each ? [each.cell] : "cells" in each ? each.cells : [];
     return named.reduce((sum, cell) => sum + distance(cell, refusal.cell), 0);
@@ -170,7 +200,8 @@ function suggestTargets({ refusal, draft, move }: Blocked): string {
     .sort((a, b) => away(a) - away(b))
     .slice(0, "cells" in move ? 1 : 2)
     .map(writeTarget);
-  const action = move.verb === "buy" ? "put it on" : move.verb === "use" ? "aim it at" : move.verb;
-  if (targets.length === 0) return `There is no tile you can ${action} right now.`;
-  return `The nearest you can ${action} ${targets.length === 1 ? "is" : "are"} ${list(targets)}.`;
+  const { verb } = move;
+  return targets.length > 0
+    ? say("refusals.nearestTargets", { verb, count: targets.length, targets: allOf(targets) })
+    : say("refusals.noTargets", { verb });
 }

@@ -1,5 +1,5 @@
 import type { Button } from "../language/message.ts";
-import { capitalize } from "./format.ts";
+import { say, type Text } from "../language/text.ts";
 
 /** What the buttons on public messages open. They belong to nobody, and lead to the server's current season. */
 export const SHORTCUTS = [
@@ -18,7 +18,7 @@ export const SHORTCUT_CONTROL = "open";
 
 const STYLES: Partial<Record<Shortcut, Button["style"]>> = { join: "success", play: "primary" };
 
-export function shortcutButton(name: Shortcut, label = capitalize(name)): Button {
+export function shortcutButton(name: Shortcut, label: Text = say(`shortcuts.${name}`)): Button {
   return { id: `${SHORTCUT_CONTROL}:${name}`, label, style: STYLES[name] };
 }
 
@@ -27,7 +27,7 @@ export const PLAY_BUTTON = shortcutButton("play");
 /** The pinned board is soon far up the channel, so posts bring the way in with them. */
 export const PLAY_AND_BOARD = [PLAY_BUTTON, shortcutButton("board")];
 
-export const REJOIN_BUTTON = shortcutButton("join", "Rejoin");
+export const REJOIN_BUTTON = shortcutButton("join", say("shortcuts.rejoin"));
 
 /** Its handler is the web board's. */
-export const MAP_BUTTON: Button = { id: "map", label: "Map" };
+export const MAP_BUTTON: Button = { id: "map", label: say("shortcuts.map") };

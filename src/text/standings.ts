@@ -1,65 +1,88 @@
 import { leaderboard, type Standing, type State } from "../game/state.ts";
 import { isFrozen } from "../game/targets.ts";
-import { count, list } from "./format.ts";
+import { allOf, bold, code, dotted, say, spaced, type Text } from "../language/text.ts";
 import type { Names } from "./names.ts";
+
+/** What the news keeps of a standing. */
+export type Placing = Pick<Standing, "id" | "rank" | "size" | "points">;
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
-
-export function ordinal(rank: number): string {
-  return `${rank}${SUFFIXES[ORDINALS.select(rank)] ?? "th"}`;
+export function rankLabel(rank: number): Text {
+  return MEDALS[rank - 1] ?? code(`${rank}.`);
 }
 
-export function rankLabel(rank: number): string {
-  return MEDALS[rank - 1] ?? `\`${rank}.\``;
+export function placingLine({ rank, size, points }: Placing, name: Text): Text {
+  return dotted(
+    spaced(rankLabel(rank), bold(name)),
+    size > 0 ? say("common.tiles", { count: size }) : say("standings.out"),
+    say("common.points", { count: points }),
+  );
 }
 
 /** With `now`, it marks who is frozen. */
-export function standingLine(standing: Standing, names: Names, now?: number): string {
-  const { id, rank, size, points } = standing;
-  const land = size > 0 ? count(size, "tile") : "out";
+export function standingLine(standing: Standing, names: Names, now?: number): Text {
   const frozen = now !== undefined && isFrozen(standing, now);
-  return `${rankLabel(rank)} **${names(id)}** · ${land} · ${count(points, "point")}${frozen ? " ❄️" : ""}`;
+  return spaced(placingLine(standing, names(standing.id)), frozen && "❄️");
 }
 
-export function topLines(state: State, names: Names, places: number, now?: number): string[] {
+export function topLines(state: State, names: Names, places: number, now?: number): Text[] {
   return leaderboard(state)
     .slice(0, places)
     .map((standing) => standingLine(standing, names, now));
 }
 
 /** On one line. */
-export function topThree(state: State, names: Names): string {
-  return leaderboard(state)
-    .slice(0, 3)
-    .filter(({ size }) => size > 0)
-    .map(({ id, rank, size }) => `${rankLabel(rank)} ${names(id)} ${size}`)
-    .join(" · ");
+export function topThreeOf(top: readonly Placing[], names: Names): Text {
+  return dotted(
+    ...top
+      .slice(0, 3)
+      .filter(({ size }) => size > 0)
+      .map(({ id, rank, size }) => spaced(rankLabel(rank), names(id), String(size))),
+  );
 }
 
-export function describeLead(state: State, names: Names): string {
-  const [first, second] = leaderboard(state);
-  if (!first) return "Nobody has joined yet.";
-  if (!second) return `**${names(first.id)}** has ${count(first.size, "tile")}, and no rival yet.`;
+export function describeLead(state: State, names: Names): Text {
+  return describeLeadOf(leaderboard(state), names);
+}
+
+export function describeLeadOf([first, second]: readonly Placing[], names: Names): Text {
+  if (!first) return say("standings.lead.nobody");
+  if (!second) return say("standings.lead.alone", { first: names(first.id), tiles: first.size });
+  const pair = { first: names(first.id), second: names(second.id) };
   return first.size === second.size
-    ? `**${names(first.id)}** and **${names(second.id)}** are level on ${count(first.size, "tile")}.`
-    : `**${names(first.id)}** leads ${names(second.id)} by ${count(first.size - second.size, "tile")}.`;
+    ? say("standings.lead.level", { ...pair, tiles: first.size })
+    : say("standings.lead.ahead", { ...pair, tiles: first.size - second.size });
 }
 
-/** What follows the winners' names: "wins by 3 tiles". */
-export function describeWin([first, second]: readonly Standing[]): string {
-  if (!first || !second) return "wins";
-  if (second.rank === 1) return "share the win";
-  return first.size === second.size
-    ? `wins on points, ${first.points} to ${second.points}`
-    : `wins by ${count(first.size - second.size, "tile")}`;
+interface Margin {
+  how: "alone" | "shared" | "onPoints" | "onTiles";
+  tiles: number;
+  points: number;
+  rivalPoints: number;
 }
 
-export function describeResult(state: State, names: Names): string {
-  const standings = leaderboard(state);
-  const winners = standings.filter(({ rank }) => rank === 1).map(({ id }) => `**${names(id)}**`);
-  if (winners.length === 0) return state.remix === 0 ? "Nobody joined." : "Only computers played.";
-  return `${list(winners, 5)} ${describeWin(standings)}, after ${count(state.remix, "remix")}.`;
+function marginOf([first, second]: readonly Placing[]): Margin {
+  if (!first || !second) return { how: "alone", tiles: 0, points: 0, rivalPoints: 0 };
+  const tiles = first.size - second.size;
+  const how = second.rank === 1 ? "shared" : tiles === 0 ? "onPoints" : "onTiles";
+  return { how, tiles, points: first.points, rivalPoints: second.points };
+}
+
+/** A heading: "Ana wins by 3 tiles". */
+export function describeWin(standings: readonly Placing[], winners: Text): Text {
+  const { how, ...margin } = marginOf(standings);
+  return say(`standings.win.${how}`, { ...margin, winners });
+}
+
+export function describeResult(state: State, names: Names): Text {
+  return describeResultOf(leaderboard(state), state.remix, names);
+}
+
+export function describeResultOf(standings: readonly Placing[], remixes: number, names: Names): Text {
+  const winners = standings.filter(({ rank }) => rank === 1).map(({ id }) => bold(names(id)));
+  if (winners.length === 0)
+    return say(remixes === 0 ? "standings.result.nobody" : "standings.result.computers");
+  const { how, ...margin } = marginOf(standings);
+  return say(`standings.result.${how}`, { ...margin, winners: allOf(winners, 5), remixes });
 }

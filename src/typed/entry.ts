@@ -1,11 +1,11 @@
 import { MODERATOR_VERBS } from "../game/record/read-moderator.ts";
 import { among } from "../game/record/read-moves.ts";
-import { quote } from "../language/text.ts";
+import { oneOf, quote, say } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
-import { either } from "../text/format.ts";
+import { foldTyped } from "../text/fold.ts";
 import { type Named, namesFrom } from "../text/names.ts";
 import { playerNamed, searchKey } from "./names.ts";
-import { foldTyped, typedMoves, typedNumber, typedValue, unquote } from "./words.ts";
+import { typedMoves, typedNumber, typedValue, unquote } from "./words.ts";
 import { typedSettingValue } from "./zone.ts";
 
 const TILE = String.raw`[a-z]{1,2} ?-? ?\d+|\d+ ?-?[a-z]{1,2}\b|[^\s.,;]+`;
@@ -19,9 +19,12 @@ function idOf(looks: Named, typed: string): string {
   const names = namesFrom(looks);
   const alike = [...looks].filter(([, { name }]) => searchKey(name).includes(searchKey(typed)));
   const players = (alike.length > 0 ? alike : [...looks]).slice(0, 8).map(([each]) => names(each));
-  const hint = players.length > 0 ? ` Do you mean ${either(players)}?` : "";
   throw new UserError(
-    `${quote(typed)} hasn't joined under that name.${hint} To name a member, type @ and pick them.`,
+    say("typed.unknownPlayer", {
+      typed: quote(typed),
+      hasGuesses: players.length > 0,
+      guesses: oneOf(players),
+    }),
   );
 }
 
@@ -40,9 +43,7 @@ function holding(looks: Named, text: string): string {
   );
   if (defense === undefined || !endsInNumber) return `${idOf(looks, who)} ${defense ?? ""}`;
   if (!playerNamed(looks, who)) return idOf(looks, text);
-  throw new UserError(
-    `${quote(text)} is a player, and also ${quote(who)} with ${defense} defense. Put the name that you mean in quotes.`,
-  );
+  throw new UserError(say("typed.nameOrDefense", { typed: quote(text), player: quote(who), defense }));
 }
 
 /** What follows the first word of a moderator's line. */

@@ -1,9 +1,9 @@
 import type { PlayerId } from "../game/vocabulary.ts";
-import { quote } from "../language/text.ts";
+import { oneOf, quote, say, type Text } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
-import { either, escapeText } from "../text/format.ts";
+import { foldTyped } from "../text/fold.ts";
 import { type Named, shownName } from "../text/names.ts";
-import { foldTyped, unquote } from "./words.ts";
+import { unquote } from "./words.ts";
 
 /** Letters that lose no accent when decomposed, but that people type as these. */
 const PLAIN_LETTERS: Record<string, string> = {
@@ -53,11 +53,11 @@ export function findByName<Item>(
 export function onlyMatch<Item>(
   matches: readonly Item[],
   typed: string,
-  describe: (item: Item) => string,
+  describe: (item: Item) => Text,
 ): Item | undefined {
   if (matches.length <= 1) return matches[0];
   throw new UserError(
-    `${quote(typed)} fits more than one. Which do you mean: ${either(matches.slice(0, 8).map(describe))}?`,
+    say("typed.ambiguous", { typed: quote(typed), choices: oneOf(matches.slice(0, 8).map(describe)) }),
   );
 }
 
@@ -66,5 +66,7 @@ export function playerNamed(looks: Named, typed: string): PlayerId | undefined {
   const mentioned = /^<@!?(\d+)>$/.exec(typed.trim())?.[1];
   if (mentioned ?? looks.has(typed)) return mentioned ?? typed;
   const matches = findByName([...looks], typed, ([id, { name }]) => [name, shownName(looks, id), id]);
-  return onlyMatch(matches, typed, ([id]) => `**${escapeText(shownName(looks, id))}** (\`${id}\`)`)?.[0];
+  return onlyMatch(matches, typed, ([id]) =>
+    say("typed.playerWithId", { player: shownName(looks, id), id }),
+  )?.[0];
 }

@@ -1,11 +1,12 @@
 import { findSetting } from "../game/settings.ts";
 import { readTimeZone } from "../game/time-zone.ts";
 import { type Choice, MAX_CHOICES } from "../language/message.ts";
-import { quote } from "../language/text.ts";
+import { code, dotted, quote, say } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
+import { foldTyped } from "../text/fold.ts";
 import { onlyMatch, searchKey } from "./names.ts";
 import { PLACES } from "./places.ts";
-import { foldTyped, typedValue } from "./words.ts";
+import { typedValue } from "./words.ts";
 
 interface Zone {
   name: string;
@@ -95,23 +96,19 @@ function zonesAt(typed: string): string[] {
 
 /** The zone that someone means by its name, a city, a country or an abbreviation. The reply should name it. */
 export function typedTimeZone(typed: string): string {
-  const zone = fullName(typed) ?? onlyMatch(zonesAt(typed), typed, (name) => `\`${name}\``);
+  const zone = fullName(typed) ?? onlyMatch(zonesAt(typed), typed, code);
   if (zone) return zone;
-  const cause = /[+-] ?\d/.test(foldTyped(typed))
-    ? "is an offset, which knows no summer time"
-    : "isn't a time zone that I know";
-  throw new UserError(
-    `${quote(typed)} ${cause}. Start typing a city and pick from the list, such as Europe/Berlin.`,
-  );
+  const isOffset = /[+-] ?\d/.test(foldTyped(typed));
+  throw new UserError(say(isOffset ? "typed.zone.offset" : "typed.zone.unknown", { typed: quote(typed) }));
 }
 
 export function suggestTimeZones(typed: string): Choice[] {
   const wanted = searchKey(typed);
   const exact = [fullName(typed) ?? [], zonesAt(typed)].flat();
-  const near = zones().flatMap(({ name, places }) => {
+  const near = zones().flatMap(({ name, places }): Choice[] => {
     if (searchKey(name).includes(wanted)) return [{ label: name, value: name }];
     const place = places.find(({ key }) => key.startsWith(wanted));
-    return place ? [{ label: `${name} · ${place.text}`, value: name }] : [];
+    return place ? [{ label: dotted(name, place.text), value: name }] : [];
   });
   const order = new Set([...exact, ...near.map(({ value }) => value)]);
   return [...order]

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { findDanger } from "../../src/game/danger.ts";
 import { CLOCK_START } from "../../src/game/record/limits.ts";
 import { HOUR } from "../../src/game/vocabulary.ts";
+import { markdown } from "../../src/language/markup.ts";
 import { describeDanger } from "../../src/text/danger.ts";
 import { play } from "../support/play.ts";
 
@@ -10,7 +11,13 @@ const ISLAND = "! tile H7..H8 ana\n";
 
 function warning(lines, now = CLOCK_START) {
   const danger = findDanger(play(NEIGHBOURS + lines), "ana", now);
-  return danger && describeDanger(danger, () => "Bo");
+  return (
+    danger &&
+    markdown(
+      describeDanger(danger, () => "Bo"),
+      "en",
+    )
+  );
 }
 
 test.each([

@@ -9,11 +9,16 @@ const RECORD =
 const utf16 = Buffer.from(`\ufeff${RECORD}`, "utf16le");
 
 test.each([
+  ["UTF-16 without a mark", utf16.subarray(2)],
+  ["Windows-1252", Buffer.from(RECORD, "latin1")],
+])("a record saved as %s is refused", (_, saved) => {
+  expect(replay(saved)).toMatchObject({ line: 1, refusal: { code: "syntax", problem: "encoding" } });
+});
+
+test.each([
   ["a byte order mark", Buffer.from(`\ufeff${RECORD}`)],
   ["UTF-16", utf16],
   ["big-endian UTF-16", Buffer.from(utf16).swap16()],
-  ["UTF-16 without a mark", utf16.subarray(2)],
-  ["Windows-1252", Buffer.from(RECORD, "latin1")],
   ["CRLF", RECORD.replaceAll("\n", "\r\n")],
   ["bare carriage returns", RECORD.replaceAll("\n", "\r")],
   [

@@ -14,7 +14,7 @@ test("with no token it says so and plays in the terminal, by commands and number
 
   const second = gridremix(["play"], {
     cwd,
-    input: "/history player:player\n/as Zoë Q\n/join 6\n/as player\n/me\n/quit\n/help",
+    input: "/history player:player\n/as Zoë Q\n/join 6\n/as player\n/status\n/quit\n/help",
   });
   expect(second.stdout).toMatch(/#5 Player.*Remix #9 · Zoë Q.*Player in Terminal season/s);
   expect(second.stdout).not.toContain("How to play");
@@ -34,6 +34,15 @@ test("a choice is picked by its first word, a powerup by its name, and the map i
   });
   expect(stdout).toMatch(/seated 3 hard computer.*Published as remix #5/s);
   expect(stdout).toContain("\x1b[");
+});
+
+test("opponents come to the local season whatever its title, and not to one that the person set up", () => {
+  const start = (options) => `/season end\n1\n/season start ${options}\n/join 1\n`;
+  const play = (options) => gridremix(["play"], { input: start(options) }).stdout;
+  expect(play("Cup pace:free players:6 days:0")).toMatch(/You joined.*seated 3/s);
+  const own = play("Terminal season pace:free");
+  expect(own).toContain("You joined");
+  expect(own).not.toContain("seated");
 });
 
 test("a slip gets a message, and play goes on", () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { replay } from "../../src/game/record/replay.ts";
+import { markdown } from "../../src/language/markup.ts";
 import { namesFrom } from "../../src/text/names.ts";
 import { explainRefusal } from "../../src/text/refusals.ts";
 import { fixture } from "../support/play.ts";
@@ -8,7 +9,7 @@ const names = namesFrom(new Map([["bo", { name: "Bo" }]]));
 
 function explain(record) {
   const result = replay(record);
-  return explainRefusal(result, result.state, names, "ana");
+  return markdown(explainRefusal(result, result.state, names, "ana"), "en");
 }
 
 test.each([
@@ -87,7 +88,10 @@ test.each([
 
 test("a future remix also says roughly when, if that is known", () => {
   const result = replay("ana: join 1\nana: use nuke G1");
-  expect(explainRefusal(result, result.state, names, "ana", (remix) => remix * 1000)).toBe(
-    "The nuke unlocks at remix #200 (roughly <t:200:R>), and this is #2.",
-  );
+  expect(
+    markdown(
+      explainRefusal(result, result.state, names, "ana", (remix) => remix * 1000),
+      "en",
+    ),
+  ).toBe("The nuke unlocks at remix #200 (roughly <t:200:R>), and this is #2.");
 });

@@ -51,7 +51,7 @@ test("every option with autocomplete takes its own labels", async () => {
       for (const { label, value, person, others } of new Map(
         offers.map((offer) => [offer.label, offer]),
       ).values()) {
-        const request = { guildId: "1", user: person, managesServer: true, roleIds: [] };
+        const request = { guildId: "1", user: person, locale: "en", managesServer: true, roleIds: [] };
         const read = readOptions({ app: table.app, request }, alone, { ...others, [option]: label })[option];
         if (String(read) === value) continue;
         // A label with no remark is the handler's to read.
@@ -197,9 +197,11 @@ test("links and audio are added as they come", async () => {
   expect(await add({ file: upload("film.m4a", mp4("mp42", "vide", "soun")) })).toContain("it holds video");
 });
 
-test("a record in Windows-1252 keeps its names", async () => {
+test("a record in Windows-1252 is refused, with the way to save it", async () => {
   const table = new Table();
   const record = Buffer.from("player a #e6194b \x8a\xe1rka O\x92Neil\na: join 1\n", "latin1");
-  await table.person("Mod", { moderator: true }).run("season import", { file: upload("old.txt", record) });
-  expect(table.view().names("a")).toBe("Šárka O’Neil");
+  const mod = table.person("Mod", { moderator: true });
+  const { text, refused } = await mod.run("season import", { file: upload("old.txt", record) });
+  expect(refused).toBe(true);
+  expect(text).toContain("Save it as UTF-8");
 });

@@ -1,13 +1,20 @@
 import { expect, test } from "vitest";
 import { cellName } from "../../src/game/cell.ts";
-import { decodeText } from "../../src/game/record/decode.ts";
 import { replay } from "../../src/game/record/replay.ts";
-import { escapeText } from "../../src/text/format.ts";
+import { markdown } from "../../src/language/markup.ts";
 import { namesFrom } from "../../src/text/names.ts";
 import { findByName, playerNamed } from "../../src/typed/names.ts";
 import { PLACES } from "../../src/typed/places.ts";
 import { typedLink, typedMoves, typedNumber, typedTile, typedWords } from "../../src/typed/words.ts";
 import { suggestTimeZones, typedTimeZone } from "../../src/typed/zone.ts";
+
+function refusalOf(read) {
+  try {
+    read();
+  } catch (error) {
+    return markdown(error.text, "en");
+  }
+}
 
 const looksOf = (names) => new Map(Object.entries(names).map(([id, name]) => [id, { name }]));
 
@@ -103,7 +110,9 @@ test("a name is found as it is typed, and the closest match wins", () => {
 
 test("two players of one name are asked about, and each can be named", () => {
   const looks = looksOf({ a: "Sam", b: "Sam", "cpu-1": "Pixel 🤖" });
-  expect(() => playerNamed(looks, "@Sam")).toThrow("Which do you mean: **Sam** (`a`) or **Sam (2)** (`b`)?");
+  expect(refusalOf(() => playerNamed(looks, "@Sam"))).toContain(
+    "Which do you mean: **Sam** (`a`) or **Sam (2)** (`b`)?",
+  );
   expect(["a", "Sam (2)", "pixel", "<@!7>", "Bo"].map((typed) => playerNamed(looks, typed))).toEqual([
     "a",
     "b",
@@ -135,7 +144,7 @@ test("names are visible and distinct", () => {
 });
 
 test("right-to-left text is isolated, and its own direction marks are dropped", () => {
-  expect(["דנה", "\u202bسارة 2", "דנה takes 3 tiles", "Ana"].map(escapeText)).toEqual([
+  expect(["דנה", "\u202bسارة 2", "דנה takes 3 tiles", "Ana"].map((name) => markdown(name, "en"))).toEqual([
     "\u2068דנה\u2069",
     "\u2068سارة 2\u2069",
     "\u2068דנה\u2069 takes 3 tiles",
@@ -168,30 +177,12 @@ test.each([
   ["SST", "isn't a time zone"],
   ["Paris, Texas", "isn't a time zone"],
   ["UTC+2", "is an offset"],
-])("the time zone %s is refused", (typed, cause) => expect(() => typedTimeZone(typed)).toThrow(cause));
+])("the time zone %s is refused", (typed, cause) =>
+  expect(refusalOf(() => typedTimeZone(typed))).toContain(cause),
+);
 
 test("every place is suggested, and a record still reads an abbreviation as it stands", () => {
   for (const [zone, places] of Object.entries(PLACES))
     expect(suggestTimeZones(places.split(", ").at(-1)).map(({ value }) => value)).toContain(zone);
   expect(replay("! rule timezone BST").state.settings.timezone).toBe("BST");
-});
-
-const NAME = "# Šárka O’Neil €\r\n";
-const ansi = Buffer.from("# \x8a\xe1rka O\x92Neil \x80\r\n", "latin1");
-const [utf8, utf16] = [Buffer.from(NAME), Buffer.from(NAME, "utf16le")];
-const utf32 = Buffer.from(Uint32Array.from(`\ufeff${NAME}`, (each) => each.codePointAt(0)).buffer);
-
-test.each([
-  ["Windows-1252", [ansi], 1],
-  ["UTF-32", [utf32], 1],
-  ["big-endian UTF-32", [Buffer.from(utf32).swap32()], 1],
-  ["big-endian UTF-16", [Buffer.from(utf16).swap16()], 1],
-  ["UTF-8 with a mark, then Windows-1252", [Buffer.from("\ufeff"), utf8, ansi], 2],
-  ["UTF-8, then UTF-16 with a mark", [utf8, Buffer.from([0xff, 0xfe]), utf16], 2],
-  ["each in turn", [utf16, ansi, utf16, utf16, utf8], 5],
-])("%s is decoded", (_, parts, lines) => expect(decodeText(Buffer.concat(parts))).toBe(NAME.repeat(lines)));
-
-test("UTF-16 stays whole where its bytes look like lines of ASCII", () => {
-  const text = "a\n中文上下\n上\nb";
-  expect(decodeText(Buffer.from(text, "utf16le"))).toBe(text);
 });

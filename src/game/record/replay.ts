@@ -34,6 +34,8 @@ export function replay(record: string | Uint8Array, onStep?: (step: Step) => voi
     return { refusal: { code: "syntax", problem: "bytes" }, line: 1, state: NEW_SEASON };
   }
   const text = typeof record === "string" ? record : decodeText(record);
+  if (text === undefined)
+    return { refusal: { code: "syntax", problem: "encoding" }, line: 1, state: NEW_SEASON };
   const excess = firstExcessEntry(text);
   if (excess) return { refusal: { code: "syntax", problem: "entries" }, line: excess, state: NEW_SEASON };
 
