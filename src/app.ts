@@ -19,6 +19,7 @@ import { Commits } from "./runtime/transaction.ts";
 import { runNextTask } from "./schedule/tick.ts";
 import { ASIDE_WAITING, PIN_STALE, POST_WAITING, WORK_DUE } from "./season/changes.ts";
 import { ROLE_DUE } from "./season/ending.ts";
+import { convertSentences } from "./store/literals/convert.ts";
 import { deleteUnfinishedImports } from "./store/seasons.ts";
 
 /** Everything that runs in one data folder. `cli/` opens it once, and hands it to the front ends. */
@@ -74,6 +75,7 @@ export function openApp({
 }: AppOptions): App {
   const { db, close: closeDatabase } = openDatabase(folder);
   deleteUnfinishedImports(db);
+  convertSentences(db);
   const commits = new Commits(db);
   const states = new LRUCache<string, State>({
     maxSize: CACHED_TILES,

@@ -4,14 +4,16 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 import { type App, openApp } from "../app.ts";
 import { NOWHERE } from "../delivery/channels.ts";
 import { eraseTraces } from "../delivery/erase.ts";
+import { count } from "../language/english.ts";
+import { english } from "../language/markup.ts";
 import { quote } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import { databasePath, errorCode, FolderInUse } from "../runtime/database.ts";
 import { guilds } from "../runtime/schema.ts";
 import { transact } from "../runtime/transaction.ts";
 import { canBeForgotten, forgetPerson } from "../season/forget/person.ts";
-import { count } from "../text/format.ts";
-import { foldTyped, unquote } from "../typed/words.ts";
+import { foldTyped } from "../text/fold.ts";
+import { unquote } from "../typed/words.ts";
 import { readEnvironment } from "./environment.ts";
 import { forgetters } from "./handlers.ts";
 import { makeLog } from "./log.ts";
@@ -93,7 +95,7 @@ export async function forget(typed: string): Promise<void> {
   const userId = unquote(foldTyped(typed)).replace(/^<@!?(\d+)>$/, "$1");
   if (!canBeForgotten(userId)) {
     throw new UserError(
-      `${quote(typed)} isn't a user's id, which is a number of 17 to 20 digits. With Discord's Developer Mode on, right-click the user and Copy User ID.`,
+      `${english(quote(typed))} isn't a user's id, which is a number of 17 to 20 digits. With Discord's Developer Mode on, right-click the user and Copy User ID.`,
     );
   }
   const environment = readEnvironment();

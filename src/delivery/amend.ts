@@ -1,25 +1,30 @@
+import { markdown } from "../language/markup.ts";
 import { MAX_TEXT } from "../language/message.ts";
-import { shorten } from "../language/strings.ts";
+import { say, type Text } from "../language/text.ts";
+import type { Locale } from "../language/wording.ts";
 import type { Storage } from "../runtime/transaction.ts";
 import { entriesInPost } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
 import type { WaitingPost } from "../store/outbox.ts";
 import type { Amendment } from "../store/schema.ts";
 import { namesFrom } from "../text/names.ts";
-import { cancelledLine, remixLines } from "../text/posts.ts";
+import { remixLines } from "../text/posts.ts";
 import type { Delivery } from "./channels.ts";
 import { RejectedPost } from "./channels.ts";
 
 /** Removes or rewrites an earlier message. One that Discord won't let go of or take is left as it is. */
 export async function applyAmendment(
   app: Delivery,
-  { guildId, channelId, seasonId }: WaitingPost,
+  { guildId, channelId, seasonId, locale }: WaitingPost,
   { action, messageId }: Amendment,
 ): Promise<void> {
   try {
     if (action === "remove") await app.channels.remove(channelId, messageId);
     else if (seasonId !== null)
-      await app.channels.editText(channelId, messageId, currentText(app, seasonId, messageId));
+      await app.channels.editText(channelId, messageId, {
+        text: currentText(app, seasonId, messageId, locale),
+        locale,
+      });
   } catch (err) {
     if (app.channels.missing(guildId, channelId) === "gone") return;
     if (!(err instanceof RejectedPost)) throw err;
@@ -27,16 +32,14 @@ export async function applyAmendment(
   }
 }
 
-function currentText({ db }: Storage, seasonId: number, messageId: string): string {
+function currentText({ db }: Storage, seasonId: number, messageId: string, locale: Locale): Text {
   const names = namesFrom(looksOf(db, seasonId));
   const entries = entriesInPost(db, seasonId, messageId);
-  const text = (brief: boolean): string =>
-    entries
-      .flatMap(({ remix, remixer, events, inForce }) =>
-        inForce
-          ? remixLines(remix, remixer ?? "", events, names).slice(0, brief ? 1 : undefined)
-          : cancelledLine(remix, remixer ?? "", names),
-      )
-      .join("\n");
-  return text(false).length <= MAX_TEXT ? text(false) : shorten(text(true), MAX_TEXT);
+  const text = (brief: boolean): Text =>
+    entries.flatMap(({ remix, remixer, events, inForce }) =>
+      inForce
+        ? remixLines(remix, remixer ?? "", events, names).slice(0, brief ? 1 : undefined)
+        : say("posts.cancelled", { remix, player: names(remixer ?? "") }),
+    );
+  return text(markdown(text(false), locale).length > MAX_TEXT);
 }

@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { LoggedEntry } from "../store/log.ts";
+import type { StoredEntry } from "../store/log.ts";
 import type { Season } from "../store/seasons.ts";
 import type { Delivery } from "./channels.ts";
 
@@ -10,13 +10,13 @@ function archiveFolder(app: Delivery, guildId: string, seasonId?: number): strin
 }
 
 /** Named by entry as well, because an undo hands the remix number to another remix. */
-function archivePath(app: Delivery, season: Season, { remix, seq }: LoggedEntry): string {
+function archivePath(app: Delivery, season: Season, { remix, seq }: StoredEntry): string {
   const name = `remix-${String(remix).padStart(5, "0")}-entry-${seq}.png`;
   return join(archiveFolder(app, season.guildId, season.id), name);
 }
 
 /** A power cut can leave an image empty. */
-export function isArchived(app: Delivery, season: Season, entry: LoggedEntry): boolean {
+export function isArchived(app: Delivery, season: Season, entry: StoredEntry): boolean {
   try {
     return statSync(archivePath(app, season, entry)).size > 0;
   } catch {
@@ -28,7 +28,7 @@ export function isArchived(app: Delivery, season: Season, entry: LoggedEntry): b
  * The archive is a cache of the log, so failing to write it stops nothing. It doesn't await, so that
  * neither a second writer nor the season's deletion can come between, and the next try reuses a part that was left.
  */
-export function archive(app: Delivery, season: Season, entry: LoggedEntry, png: Buffer): void {
+export function archive(app: Delivery, season: Season, entry: StoredEntry, png: Buffer): void {
   const path = archivePath(app, season, entry);
   const partial = `${path}.part`;
   try {

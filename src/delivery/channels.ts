@@ -5,26 +5,14 @@ import type { Painter } from "../render/painter.ts";
 import type { Jobs } from "../runtime/jobs.ts";
 import type { Seasons } from "../season/view.ts";
 import type { Season } from "../store/seasons.ts";
+import type { Closed, Obstacle, Permission, RoleObstacle } from "../text/obstacles.ts";
 import type { ArchiveCap } from "./archive-cap.ts";
 
-/** Without these the bot can't post a remix. */
+/** Without these the bot can't post a remix. Without the others it carries on, unpinned or at the risk of a doubled post. */
 const NEEDED_PERMISSIONS = ["View Channel", "Send Messages", "Attach Files"] as const;
-/** Without these it carries on, unpinned or at the risk of a doubled post. */
-const WANTED_PERMISSIONS = ["Read Message History", "Pin Messages"] as const;
-export type Permission = (typeof NEEDED_PERMISSIONS | typeof WANTED_PERMISSIONS)[number];
 
 /** Discord's upload limit in a server without boosts. */
 export const DEFAULT_UPLOAD_LIMIT = 10 * 1024 * 1024;
-
-/**
- * Why nothing can be posted in a channel. Only "gone" is for good: the server has no such text channel.
- * In an "outage" Discord has the server offline. A "not-installed" server has the commands without the bot.
- */
-export type Closed = "gone" | "outage" | "timeout" | "not-installed";
-
-/** A "managed" role is @everyone, or one that only Discord or another bot may give. */
-export type RoleObstacle =
-  "gone" | "managed" | "giver-lacks-permission" | "above-giver" | "bot-lacks-permission" | "above-bot";
 
 export interface Member {
   name: string;
@@ -48,6 +36,12 @@ export interface Members {
 /** Sending the same message again would be refused again, or its files never get through. */
 export class RejectedPost extends Error {}
 
+/** One of the bot's messages in a channel's history. */
+export interface Posted {
+  text: string;
+  buttonIds: readonly string[];
+}
+
 /** Where public posts go: Discord, or the terminal. Any other error than `RejectedPost` is worth a retry. */
 export interface Channels extends Members {
   /** The least time between two edits of a pinned board, in milliseconds. */
@@ -57,12 +51,16 @@ export interface Channels extends Members {
   missing(guildId: string, channelId: string): readonly Permission[] | Closed;
   /** Gives the message's id. A nonce that was used in the last minutes gives the first message's. */
   send(channelId: string, message: Outgoing, nonce: string): Promise<string>;
-  /** Looks for a recent post of the bot's that starts with this text and is later than the message `after`. */
-  find(channelId: string, text: string, after: string | undefined): Promise<string | undefined>;
+  /** Looks for a recent post of the bot's that is later than the message `after`. */
+  find(
+    channelId: string,
+    isIt: (post: Posted) => boolean,
+    after: string | undefined,
+  ): Promise<string | undefined>;
   exists(channelId: string, messageId: string): Promise<boolean>;
   edit(channelId: string, messageId: string, message: Outgoing): Promise<{ pinned: boolean } | "gone">;
   /** Keeps the files and buttons, and pings nobody. Here and in `remove`, a deleted message is no error. */
-  editText(channelId: string, messageId: string, text: string): Promise<void>;
+  editText(channelId: string, messageId: string, message: Pick<Outgoing, "text" | "locale">): Promise<void>;
   setPinned(channelId: string, messageId: string, pinned: boolean): Promise<void>;
   remove(channelId: string, messageId: string): Promise<void>;
 }
@@ -83,17 +81,14 @@ export interface Delivery extends Seasons {
   readonly webUrl: string | undefined;
 }
 
-/** What stops the bot from posting in a channel, in words. */
-export function obstacle(channels: Channels, guildId: string, channelId: string): string | undefined {
+/** What stops the bot from posting in a channel. */
+export function obstacle(channels: Channels, guildId: string, channelId: string): Obstacle | undefined {
   const missing = channels.missing(guildId, channelId);
-  if (missing === "gone") return `<#${channelId}> is gone, or isn't a text channel of this server`;
-  if (missing === "outage") return "Discord has this server offline for now";
-  if (missing === "timeout") return "I am in a timeout, which a moderator can remove";
-  if (missing === "not-installed") {
-    return `this server has my commands but not me, so a moderator must [add me](<${channels.inviteLink()}>)`;
-  }
-  const needed = NEEDED_PERMISSIONS.filter((permission) => missing.includes(permission));
-  return needed.length > 0 ? `I lack ${needed.join(", ")} in <#${channelId}>` : undefined;
+  if (missing === "gone") return { code: missing, channelId };
+  if (missing === "not-installed") return { code: missing, inviteLink: channels.inviteLink() };
+  if (typeof missing === "string") return { code: missing };
+  const permissions = NEEDED_PERMISSIONS.filter((permission) => missing.includes(permission));
+  return permissions.length > 0 ? { code: "lacks", channelId, permissions } : undefined;
 }
 
 export function isAllowed(

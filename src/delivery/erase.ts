@@ -1,7 +1,9 @@
-import { statSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { eq, lte } from "drizzle-orm";
 import { DAY } from "../game/vocabulary.ts";
 import { type Db, databasePath } from "../runtime/database.ts";
+import { backupsFolder } from "../runtime/migrate.ts";
 import { erasures } from "../season/forget/schema.ts";
 import { deleteArchive } from "./archive.ts";
 import type { Delivery } from "./channels.ts";
@@ -20,9 +22,17 @@ function emptyLog({ $client }: Db): boolean {
   }
 }
 
+/** The bot made these unasked, so it answers for them. The host's own backups are the host's. */
+function deleteUpgradeCopies(dataFolder: string): void {
+  const folder = backupsFolder(dataFolder);
+  for (const name of existsSync(folder) ? readdirSync(folder) : [])
+    if (/-before-migration-\d+\.db$/.test(name)) rmSync(join(folder, name));
+}
+
 /**
- * Clears the data folder of what forgetting left behind: the pictures that show a name, the write-ahead log, and the
- * copies of rows that SQLite leaves in a page's unused room. False if some is left for a later call.
+ * Clears the data folder of what forgetting left behind: the pictures that show a name, the copy from before an
+ * upgrade, the write-ahead log, and the copies of rows that SQLite leaves in a page's unused room.
+ * False if some is left for a later call.
  */
 export async function eraseTraces(app: Delivery, { atOnce = false } = {}): Promise<boolean> {
   const { db } = app;
@@ -30,6 +40,7 @@ export async function eraseTraces(app: Delivery, { atOnce = false } = {}): Promi
   const [oldest, newest] = [pending[0], pending.at(-1)];
   if (!oldest || !newest) return true;
   try {
+    deleteUpgradeCopies(app.folder);
     for (const { id, guildId, seasonIds } of pending.filter((each) => each.seasonIds.length > 0)) {
       for (const seasonId of seasonIds) await deleteArchive(app, guildId, seasonId);
       db.update(erasures).set({ seasonIds: [] }).where(eq(erasures.id, id)).run();

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { DAY, HOUR } from "../game/vocabulary.ts";
-import type { Attachment } from "../language/message.ts";
+import type { Attachment, Outgoing } from "../language/message.ts";
+import { wordMessage } from "../language/message.ts";
 import { oneLine, shorten } from "../language/strings.ts";
 import { isDiskFault } from "../runtime/database.ts";
 import type { Next } from "../runtime/keyed-queue.ts";
@@ -9,6 +10,7 @@ import { transact } from "../runtime/transaction.ts";
 import { ASIDE_WAITING } from "../season/changes.ts";
 import { markUndone } from "../season/posts.ts";
 import { findEntry, notePost } from "../store/log.ts";
+import { bearsMark, markOfText } from "../store/marks.ts";
 import {
   deletePosts,
   dropFinishedPosts,
@@ -16,15 +18,15 @@ import {
   markAttempted,
   noteFault,
   noteLastMessage,
-  searchFromNow,
+  notePartSent,
+  type WaitingPost,
   waitingChannels,
   waitingPosts,
 } from "../store/outbox.ts";
 import type { Season } from "../store/seasons.ts";
 import { findSeason } from "../store/seasons.ts";
 import { applyAmendment } from "./amend.ts";
-import type { Batch } from "./batch.ts";
-import { BATCH_WINDOW, firstBatch, formsOf, isRemix, markOf } from "./batch.ts";
+import { BATCH_WINDOW, type Batch, firstBatch, formsOf, isRemix } from "./batch.ts";
 import type { Delivery } from "./channels.ts";
 import { isAllowed, obstacle, RejectedPost } from "./channels.ts";
 import { drawPostPicture } from "./pictures.ts";
@@ -65,10 +67,13 @@ export class Outbox {
     const [first, ...later] = posts;
     if (!first) return this.#moveOn(channelId, "done");
     if (season && isRemix(first) && posts.length < BATCH_WINDOW && isPublishing(season.id)) return 0;
-    const batch = firstBatch([first, ...later]);
+    const batch = firstBatch(this.#app.db, [first, ...later]);
     const next = await this.#deliver(batch, season);
     // A post that was added meanwhile has woken the channel again.
-    return this.#moveOn(channelId, next === "done" && posts.length > batch.length ? 0 : next);
+    return this.#moveOn(
+      channelId,
+      next === "done" && (batch.partial || posts.length > batch.posts.length) ? 0 : next,
+    );
   }
 
   #moveOn(channelId: string, next: Next): Next {
@@ -87,18 +92,18 @@ export class Outbox {
       this.#behind.add(channelId);
       return "done";
     }
-    const next = await this.#deliver([post], season);
+    const next = await this.#deliver(firstBatch(this.#app.db, [post]), season);
     return next === "done" ? 0 : next;
   }
 
   async #deliver(batch: Batch, season: Season | undefined): Promise<Next> {
     const { db, channels, log, now } = this.#app;
-    const [post] = batch;
+    const [post] = batch.posts;
     const hopeless = !isRemix(post) && post.fault !== null && now() - post.fault.since >= PATIENCE.dropped;
     if (hopeless) log.error({ post: post.id, fault: post.fault }, "gave up on a post");
     const stale = post.staleAt !== null && post.staleAt <= now();
     if (hopeless || stale || (post.picture?.kind === "replay" && !this.#app.replayFile)) {
-      deletePosts(db, batch);
+      deletePosts(db, batch.posts);
       return "done";
     }
     if (!post.amend && obstacle(channels, post.guildId, post.channelId)) return BLOCKED_POLL;
@@ -116,16 +121,16 @@ export class Outbox {
 
   /** Gives the message's id, or nothing if Discord takes no form of it. */
   async #send(batch: Batch, season: Season | undefined): Promise<string | undefined> {
-    const { db, channels, log, now } = this.#app;
-    const [{ nonce, channelId, attempted, search, fault }] = batch;
-    const earlier = this.#sent.get(nonce) ?? (await this.#findEarlierAttempt(batch));
+    const { channels, log, now } = this.#app;
+    const [post] = batch.posts;
+    const { nonce, channelId, attempted, fault } = post;
+    const earlier = this.#sent.get(nonce) ?? (await this.#findEarlierAttempt(post));
     if (earlier) return earlier;
     if (attempted) this.#dropUndone(batch);
 
     const picture = this.#drawn.get(nonce) ?? (await this.#draw(batch, season));
-    if (!markAttempted(db, batch, nonce, search ?? searchFromNow(channelId, markOf(batch))))
-      throw new Cancelled();
     const forms = formsOf(batch, picture);
+    this.#noteAttempt(batch, forms);
     const weary = fault !== null && now() - fault.since >= PATIENCE.plainest;
     for (const message of weary ? forms.slice(-1) : forms) {
       try {
@@ -135,46 +140,62 @@ export class Outbox {
       } catch (err) {
         this.#drawn.set(nonce, picture);
         if (!(err instanceof RejectedPost)) throw err;
-        log.warn({ err, post: batch[0].id, channelId }, "a post was rejected");
+        log.warn({ err, post: post.id, channelId }, "a post was rejected");
       }
     }
     return undefined;
   }
 
+  /** Stores how each form reads, since a name may change before the next try. */
+  #noteAttempt({ posts, lines, partial }: Batch, forms: readonly Outgoing[]): void {
+    const { db } = this.#app;
+    const [{ search, nonce, channelId }] = posts;
+    const marks = [...(search?.marks ?? []), ...forms.map((form) => markOfText(wordMessage(form).text))];
+    const attempt = {
+      marks: [...new Map(marks.map((mark) => [mark.digest, mark])).values()],
+      after: search?.after ?? lastMessageIn(db, channelId) ?? "0",
+      lines: partial ? lines.length : undefined,
+    };
+    if (!markAttempted(db, posts, nonce, attempt)) throw new Cancelled();
+  }
+
   /** Nonces last only minutes, so history decides. Where that can't be read, a duplicate beats a gap. */
-  async #findEarlierAttempt(batch: Batch): Promise<string | undefined> {
-    const { db, channels } = this.#app;
-    const [{ attempted, search, guildId, channelId }] = batch;
-    if (!attempted || !isAllowed(channels, guildId, channelId, "Read Message History")) return undefined;
-    const { mark, after } = search ?? { mark: markOf(batch), after: lastMessageIn(db, channelId) };
-    return channels.find(channelId, mark, after);
+  async #findEarlierAttempt({ search, guildId, channelId }: WaitingPost): Promise<string | undefined> {
+    const { channels } = this.#app;
+    if (!search || !isAllowed(channels, guildId, channelId, "Read Message History")) return undefined;
+    return channels.find(
+      channelId,
+      ({ text }) => search.marks.some((mark) => bearsMark(text, mark)),
+      search.after,
+    );
   }
 
   /** It never arrived, so a remix of it that was undone since needs no post, and the rest start afresh. */
-  #dropUndone(batch: Batch): void {
+  #dropUndone({ posts }: Batch): void {
     const { db } = this.#app;
-    const undone = batch.filter(
+    const undone = posts.filter(
       (post) => isRemix(post) && !findEntry(db, post.seasonId ?? 0, post.seq ?? 0)?.inForce,
     );
     if (undone.length === 0) return;
-    this.#drawn.delete(batch[0].nonce);
+    this.#drawn.delete(posts[0].nonce);
     transact(this.#app, () => {
-      markAttempted(db, batch, batch[0].nonce, null);
+      markAttempted(db, posts, posts[0].nonce, null);
       deletePosts(db, undone);
     });
     throw new Cancelled();
   }
 
   /** A picture that can't be drawn must not hold up the channel for good. */
-  async #draw(batch: Batch, season: Season | undefined): Promise<Attachment | undefined> {
-    const [{ picture, id }] = batch;
+  async #draw({ posts }: Batch, season: Season | undefined): Promise<Attachment | undefined> {
+    const [{ picture, id, locale }] = posts;
     if (!picture || !season) return undefined;
     try {
       return await drawPostPicture(
         this.#app,
         season,
         picture,
-        batch.slice(1).flatMap((post) => post.picture?.seq ?? []),
+        posts.slice(1).flatMap((post) => post.picture?.seq ?? []),
+        locale,
       );
     } catch (err) {
       // When the app is closing, the post must wait for the next start and get its picture then.
@@ -186,16 +207,17 @@ export class Outbox {
   }
 
   #record(batch: Batch, season: Season | undefined, messageId: string | undefined): void {
-    const [post] = batch;
+    const [post] = batch.posts;
     transact(this.#app, (tx) => {
-      deletePosts(tx.db, batch);
+      if (batch.partial) notePartSent(tx.db, post, batch.lines.length);
+      else deletePosts(tx.db, batch.posts);
       if (!messageId) return;
       noteLastMessage(tx.db, post, messageId);
       if (!season || !isRemix(post)) return;
       const posted = notePost(
         tx.db,
         season.id,
-        batch.flatMap(({ seq }) => seq ?? []),
+        batch.posts.flatMap(({ seq }) => seq ?? []),
         post.channelId,
         messageId,
       );

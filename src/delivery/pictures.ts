@@ -1,6 +1,8 @@
 import { hasBoost, isBoost } from "../game/boost.ts";
 import { leaderboard } from "../game/state.ts";
 import type { Attachment } from "../language/message.ts";
+import { say } from "../language/text.ts";
+import type { Locale } from "../language/wording.ts";
 import type { BoardOptions } from "../render/board-picture.ts";
 import type { Sample } from "../render/cards/chart.ts";
 import type { Purpose } from "../render/painter.ts";
@@ -11,11 +13,10 @@ import { received } from "../runtime/workers.ts";
 import { rankedState } from "../season/results.ts";
 import type { Seasons } from "../season/view.ts";
 import { remixGapOf, stateAfter } from "../season/view.ts";
-import { findEntry, findRemixes, type LoggedEntry } from "../store/log.ts";
+import { findEntry, findRemixes, type StoredEntry } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
 import type { PostPicture } from "../store/schema.ts";
 import type { Season } from "../store/seasons.ts";
-import { count } from "../text/format.ts";
 import { archive } from "./archive.ts";
 import type { Delivery } from "./channels.ts";
 import { DEFAULT_UPLOAD_LIMIT } from "./channels.ts";
@@ -26,11 +27,18 @@ const CHART_POINTS = 60;
 const TIMELAPSE: Task<TimelapseJob, Attachment> = { file: "delivery/timelapse-job.js" };
 
 /** The season after an entry, as it looks at the time `now`. */
-export function sceneAfter(app: Seasons, season: Season, seq: number, now = app.now()): Scene {
+export function sceneAfter(
+  app: Seasons,
+  season: Season,
+  seq: number,
+  locale: Locale,
+  now = app.now(),
+): Scene {
   const state = stateAfter(app, season.id, seq);
   return {
     title: season.name,
     state,
+    locale,
     looks: looksOf(app.db, season.id),
     now,
     remixGap: remixGapOf(app, season.id, state, now),
@@ -45,7 +53,7 @@ function drawScene(
 ): Promise<Attachment> {
   const { settings, over } = scene.state;
   const boosted = !over && hasBoost(settings) && isBoost(settings, scene.now ?? 0);
-  const note = boosted ? `Boost: ${count(settings["boost.turns"], "turn")}` : undefined;
+  const note = boosted ? say("posts.pinned.boost", { turns: settings["boost.turns"] }) : undefined;
   return app.painter.draw(purpose, "board", scene, { ...options, note });
 }
 
@@ -55,20 +63,24 @@ export function drawBoard(
   purpose: Purpose,
   season: Season,
   seq: number,
-  { at, ...options }: BoardOptions & { at?: number } = {},
+  { at, locale, ...options }: BoardOptions & { at?: number; locale: Locale },
 ): Promise<Attachment> {
   const entry = findEntry(app.db, season.id, seq);
   const events = seq > season.startingSeq ? entry?.events : [];
-  return drawScene(app, purpose, sceneAfter(app, season, seq, at ?? entry?.at), { ...options, events });
+  return drawScene(app, purpose, sceneAfter(app, season, seq, locale, at ?? entry?.at), {
+    ...options,
+    events,
+  });
 }
 
 export async function drawAndArchive(
   app: Delivery,
   purpose: Purpose,
   season: Season,
-  entry: LoggedEntry,
-  scene = sceneAfter(app, season, entry.seq, entry.at),
+  entry: StoredEntry,
+  locale: Locale,
 ): Promise<Attachment> {
+  const scene = sceneAfter(app, season, entry.seq, locale, entry.at);
   const picture = await drawScene(app, purpose, scene, { events: entry.events });
   // Meanwhile the season may have been deleted, or someone whom the picture names forgotten.
   const looks = looksOf(app.db, season.id);
@@ -77,12 +89,17 @@ export async function drawAndArchive(
 }
 
 /** Archives the whole board of each, and gives the picture of their one post. */
-async function drawRemixes(app: Delivery, season: Season, seqs: readonly number[]): Promise<Attachment> {
-  const entries = seqs.map((seq) => findEntry(app.db, season.id, seq) as LoggedEntry);
-  const last = entries.at(-1) as LoggedEntry;
-  const scene = sceneAfter(app, season, last.seq, last.at);
-  for (const entry of entries.slice(0, -1)) await drawAndArchive(app, "post", season, entry);
-  const board = await drawAndArchive(app, "post", season, last, scene);
+async function drawRemixes(
+  app: Delivery,
+  season: Season,
+  seqs: readonly number[],
+  locale: Locale,
+): Promise<Attachment> {
+  const entries = seqs.map((seq) => findEntry(app.db, season.id, seq) as StoredEntry);
+  const last = entries.at(-1) as StoredEntry;
+  const scene = sceneAfter(app, season, last.seq, locale, last.at);
+  for (const entry of entries.slice(0, -1)) await drawAndArchive(app, "post", season, entry, locale);
+  const board = await drawAndArchive(app, "post", season, last, locale);
   const remixes = entries.map(({ events }) => events);
   if (season.pictures === "close-up") return app.painter.draw("post", "post", scene, { remixes });
   return entries.length === 1 ? board : drawScene(app, "post", scene, { events: remixes.flat() });
@@ -123,6 +140,7 @@ export function drawPostPicture(
   season: Season,
   picture: PostPicture,
   along: readonly number[],
+  locale: Locale,
 ): Promise<Attachment> {
   const { seq } = picture;
   switch (picture.kind) {
@@ -132,22 +150,23 @@ export function drawPostPicture(
         after: picture.after,
         through: seq,
         maxBytes: DEFAULT_UPLOAD_LIMIT,
+        locale,
       });
     case "remix":
-      return drawRemixes(app, season, [seq, ...along]);
+      return drawRemixes(app, season, [seq, ...along], locale);
     case "board":
-      return drawBoard(app, "post", season, seq);
+      return drawBoard(app, "post", season, seq, { locale });
     case "leaderboard":
-      return drawLeaderboard(app, "post", season, sceneAfter(app, season, seq));
+      return drawLeaderboard(app, "post", season, sceneAfter(app, season, seq, locale));
     case "replay":
       return app.replayFile?.(app, season) ?? Promise.reject(new Error("this front end makes no replay"));
     case "place":
-      return app.painter.draw("post", "zoom", sceneAfter(app, season, seq), {
+      return app.painter.draw("post", "zoom", sceneAfter(app, season, seq, locale), {
         focus: picture.cells,
         highlight: picture.cells,
       });
     case "podium": {
-      const scene = sceneAfter(app, season, seq);
+      const scene = sceneAfter(app, season, seq, locale);
       return app.painter.draw(
         "post",
         "podium",
@@ -156,6 +175,6 @@ export function drawPostPicture(
       );
     }
     case "unlock":
-      return app.painter.draw("post", "unlock", sceneAfter(app, season, seq), picture.features);
+      return app.painter.draw("post", "unlock", sceneAfter(app, season, seq, locale), picture.features);
   }
 }

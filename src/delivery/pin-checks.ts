@@ -1,3 +1,4 @@
+import { phaseOf } from "../game/phase.ts";
 import { MINUTE } from "../game/vocabulary.ts";
 import { isDiskFault } from "../runtime/database.ts";
 import { refreshPin } from "../season/changes.ts";
@@ -38,7 +39,7 @@ async function visit(app: Delivery, seasonId: number): Promise<void> {
 /** For someone who looks at the board: it comes back at once if it is gone. A full disk must not stop the look. */
 export function checkOnPin(app: Delivery, season: Season): void {
   try {
-    if (season.endedAt === null && season.pinLag === 0) refreshPin(app, season.id);
+    if (phaseOf(season) !== "over" && season.pinLag === 0) refreshPin(app, season.id);
   } catch (error) {
     if (!isDiskFault(error)) throw error;
   }

@@ -1,6 +1,9 @@
 import { createHash } from "node:crypto";
+import { phaseOf } from "../game/phase.ts";
 import { livingPlayers } from "../game/state.ts";
-import type { Message } from "../language/message.ts";
+import type { Message, Outgoing } from "../language/message.ts";
+import { dotted, say, spaced, styled } from "../language/text.ts";
+import { ENGLISH } from "../language/wording.ts";
 import type { Next } from "../runtime/keyed-queue.ts";
 import { isServed } from "../runtime/servers.ts";
 import { transact } from "../runtime/transaction.ts";
@@ -9,8 +12,6 @@ import { rankedState } from "../season/results.ts";
 import { type SeasonView, viewSeason } from "../season/view.ts";
 import { addPinLag, findSeason, type Season, seasonsOf, updateSeason } from "../store/seasons.ts";
 import { clockLines } from "../text/clock.ts";
-import { count } from "../text/format.ts";
-import { livePinMark, pinHeading } from "../text/posts.ts";
 import { MAP_BUTTON, SHORTCUTS, shortcutButton } from "../text/shortcuts.ts";
 import { describeResult, topLines } from "../text/standings.ts";
 import type { Delivery } from "./channels.ts";
@@ -25,24 +26,39 @@ const PIN_BUTTONS = SHORTCUTS.filter((name) => name !== "board" && name !== "sta
   shortcutButton(name),
 );
 
+/** No other public message has this button. */
+const PIN_MARK = shortcutButton("music").id;
+
+/** Whether a message is a running season's pinned board. */
+export function isPinnedBoard({ rows = [] }: Pick<Message<unknown>, "rows">): boolean {
+  return rows.flat().some((control) => "id" in control && control.id === PIN_MARK);
+}
+
 interface Shown {
   id: string;
   pinned: boolean;
 }
 
-async function pinnedMessage(app: Delivery, view: SeasonView): Promise<Message> {
+async function pinnedMessage(app: Delivery, view: SeasonView): Promise<Outgoing> {
   const { season, state, names } = view;
   const buttons = [...PIN_BUTTONS, ...(app.webUrl ? [MAP_BUTTON] : [])];
   const lines = [
+    styled("h2", season.name),
     state.over
-      ? `${pinHeading(season.name)}\n🏆 ${describeResult(rankedState(view), names)}`
-      : `${livePinMark(season.name)} · ${count(state.remix, "remix")} · ${count(livingPlayers(state).length, "player")}`,
+      ? spaced("🏆", describeResult(rankedState(view), names))
+      : dotted(
+          say("posts.pinned.live"),
+          say("common.remixes", { count: state.remix }),
+          say("common.players", { count: livingPlayers(state).length }),
+        ),
     ...clockLines(view),
     ...topLines(rankedState(view), names, 3, view.now),
   ];
-  const picture = await drawBoard(app, "pin", season, view.head.seq, { at: view.now });
+  const locale = ENGLISH;
+  const picture = await drawBoard(app, "pin", season, view.head.seq, { at: view.now, locale });
   return {
-    text: lines.join("\n"),
+    text: lines,
+    locale,
     files: [picture],
     silent: true,
     rows: state.over ? [] : [buttons.slice(0, 4), buttons.slice(4)],
@@ -56,7 +72,8 @@ export async function updatePinnedBoard(app: Delivery, seasonId: number): Promis
   const season = leaveOldChannel(app, found);
   const { guildId, boardChannelId: channelId } = season;
   const nothingToShow =
-    season.endedAt !== null && (!season.pinChannelId || app.channels.missing(guildId, channelId) === "gone");
+    phaseOf(season) === "over" &&
+    (!season.pinChannelId || app.channels.missing(guildId, channelId) === "gone");
   if (!nothingToShow) {
     if (obstacle(app.channels, guildId, channelId)) return BLOCKED_POLL;
     await showSomeForm(app, season, await pinnedMessage(app, viewSeason(app, season)));
@@ -78,7 +95,7 @@ function leaveOldChannel(app: Delivery, season: Season): Season {
 }
 
 /** In a server that takes no uploads, the words and buttons still do. */
-async function showSomeForm(app: Delivery, season: Season, message: Message): Promise<void> {
+async function showSomeForm(app: Delivery, season: Season, message: Outgoing): Promise<void> {
   for (const form of [message, { ...message, files: [] }]) {
     try {
       return await show(app, season, form);
@@ -89,10 +106,10 @@ async function showSomeForm(app: Delivery, season: Season, message: Message): Pr
   }
 }
 
-async function show(app: Delivery, season: Season, message: Message): Promise<void> {
+async function show(app: Delivery, season: Season, message: Outgoing): Promise<void> {
   const { channels } = app;
   const { guildId, boardChannelId: channelId } = season;
-  const running = season.endedAt === null;
+  const running = phaseOf(season) !== "over";
   const edit = async (id: string | null | undefined): Promise<Shown | undefined> => {
     if (!id) return undefined;
     const edited = await channels.edit(channelId, id, message);
@@ -122,11 +139,11 @@ async function findStrayBoard(app: Delivery, season: Season): Promise<string | u
   if (!isAllowed(app.channels, guildId, channelId, "Read Message History")) return undefined;
   const known = seasonsOf(app.db, guildId).flatMap(({ pinMessageId }) => pinMessageId ?? []);
   const latest = known.sort(new Intl.Collator("en", { numeric: true }).compare).at(-1);
-  return app.channels.find(channelId, livePinMark(season.name), latest);
+  return app.channels.find(channelId, ({ buttonIds }) => buttonIds.includes(PIN_MARK), latest);
 }
 
 /** Where the history can't be read, the same nonce finds a stray board for a few minutes. */
-async function postBoard(app: Delivery, season: Season, message: Message): Promise<Shown> {
+async function postBoard(app: Delivery, season: Season, message: Outgoing): Promise<Shown> {
   const origin = `${season.id} ${season.startedAt} ${season.boardChannelId} ${season.pinMessageId}`;
   const nonce = createHash("sha256").update(origin).digest("hex").slice(0, 24);
   return { id: await app.channels.send(season.boardChannelId, message, nonce), pinned: false };

@@ -1,4 +1,5 @@
 import type { Attachment } from "../language/message.ts";
+import type { Locale } from "../language/wording.ts";
 import { makeTimelapse } from "../render/timelapse.ts";
 import { readDatabase, SMALL_CACHE } from "../runtime/database.ts";
 import { handOver } from "../runtime/workers.ts";
@@ -13,6 +14,7 @@ export interface TimelapseJob {
   after: number;
   through: number;
   maxBytes: number;
+  locale: Locale;
 }
 
 export default async function timelapse({
@@ -21,6 +23,7 @@ export default async function timelapse({
   after,
   through,
   maxBytes,
+  locale,
 }: TimelapseJob): Promise<Attachment> {
   const db = readDatabase(folder);
   try {
@@ -35,6 +38,7 @@ export default async function timelapse({
       start: loadState(db, season.id, start),
       entries: () => eventsBetween(db, season.id, start, through),
       maxBytes,
+      locale,
     });
     return handOver(gif);
   } finally {

@@ -1,6 +1,7 @@
 import {
   type APIMessage,
   type Client,
+  ComponentType,
   DiscordAPIError,
   type Guild,
   PermissionFlagsBits,
@@ -8,7 +9,9 @@ import {
   RequestMethod,
   Routes,
 } from "discord.js";
-import { type Channels, type Permission, RejectedPost } from "../delivery/channels.ts";
+import { type Channels, type Posted, RejectedPost } from "../delivery/channels.ts";
+import { wordMessage } from "../language/message.ts";
+import type { Permission } from "../text/obstacles.ts";
 import { POSTABLE_CHANNELS } from "./definitions.ts";
 import { hasCode, isRejection } from "./errors.ts";
 import { discordMembers } from "./members.ts";
@@ -40,6 +43,14 @@ function ifGone<Value>(value: Value): (error: unknown) => Value {
 
 function rethrow(error: unknown): never {
   throw isRejection(error) ? new RejectedPost(String(error), { cause: error }) : error;
+}
+
+function toPosted({ content, components = [] }: APIMessage): Posted {
+  const controls = components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []));
+  return {
+    text: content,
+    buttonIds: controls.flatMap((each) => ("custom_id" in each ? each.custom_id : [])),
+  };
 }
 
 export function discordChannels(client: Client, servedGuild: (id: string) => Guild | undefined): Channels {
@@ -76,7 +87,7 @@ export function discordChannels(client: Client, servedGuild: (id: string) => Gui
       return sent.id;
     },
 
-    async find(channelId, text, after = "0") {
+    async find(channelId, isIt, after = "0") {
       const query = new URLSearchParams({ limit: String(HISTORY_PAGE) });
       for (let page = 0; page < HISTORY_PAGES; page++) {
         const fetched = (await rest
@@ -88,7 +99,7 @@ export function discordChannels(client: Client, servedGuild: (id: string) => Gui
           })) as APIMessage[];
         const later = fetched.filter(({ id }) => BigInt(id) > BigInt(after));
         const found = later.find(
-          ({ author, content }) => author.id === client.user?.id && content.startsWith(text.trim()),
+          (message) => message.author.id === client.user?.id && isIt(toPosted(message)),
         );
         const oldest = later[HISTORY_PAGE - 1];
         if (found || !oldest) return found?.id;
@@ -107,8 +118,8 @@ export function discordChannels(client: Client, servedGuild: (id: string) => Gui
         ...toPayload({ ...message, silent: false }),
       }).catch(ifGone("gone" as const)),
 
-    async editText(channelId, messageId, content) {
-      const body = { content, allowed_mentions: PING_NOBODY };
+    async editText(channelId, messageId, message) {
+      const body = { content: wordMessage(message).text, allowed_mentions: PING_NOBODY };
       await rest.patch(Routes.channelMessage(channelId, messageId), { body }).catch(ifGone(undefined));
     },
 

@@ -1,14 +1,16 @@
-import { eq, isNull, lt, lte } from "drizzle-orm";
-import type { Db } from "./database.ts";
-import { remembered } from "./remembered.ts";
+import { eq, isNull, lt, lte, sql } from "drizzle-orm";
+import { type Db, prepared } from "./database.ts";
 import { guilds, interactions } from "./schema.ts";
 
-const findGuild = remembered({ key: guilds.id }, (db, id: string) =>
-  db.select().from(guilds).where(eq(guilds.id, id)).get(),
+const selectGuild = prepared((db) =>
+  db
+    .select()
+    .from(guilds)
+    .where(eq(guilds.id, sql.placeholder("id"))),
 );
 
 export function ensureGuild(db: Db, id: string): void {
-  if (!findGuild(db, id)) db.insert(guilds).values({ id }).run();
+  if (!selectGuild(db).get({ id })) db.insert(guilds).values({ id }).run();
 }
 
 export function servedGuildIds(db: Db): string[] {
@@ -17,7 +19,7 @@ export function servedGuildIds(db: Db): string[] {
 }
 
 export function isServed(db: Db, id: string): boolean {
-  return findGuild(db, id)?.removedAt === null;
+  return selectGuild(db).get({ id })?.removedAt === null;
 }
 
 /** Notes who has removed the bot and who has brought it back. True if any has brought it back. */

@@ -1,5 +1,4 @@
 import type { Db } from "./database.ts";
-import { forgetAnswers } from "./remembered.ts";
 
 /** A kind of change that can be listened for, and what says which thing changed. */
 export interface Topic<Key> {
@@ -46,7 +45,6 @@ export class Commits {
       result = client.transaction(work).immediate();
     } catch (error) {
       this.#waiting.length = earlier;
-      forgetAnswers(this.#db);
       throw error;
     }
     if (outermost) for (const hook of this.#waiting.splice(0)) hook();

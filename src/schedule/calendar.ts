@@ -3,16 +3,16 @@ import { livingPlayers } from "../game/state.ts";
 import { DAY } from "../game/vocabulary.ts";
 import { append } from "../season/append.ts";
 import { refreshPin } from "../season/changes.ts";
-import { announce, mentionLines } from "../season/news.ts";
-import { isDiscordUser, post } from "../season/posts.ts";
-import { rankedState } from "../season/results.ts";
+import { announce } from "../season/news.ts";
+import { post } from "../season/posts.ts";
+import { placingsOf } from "../season/results.ts";
 import { unlockDates, unlockNow } from "../season/unlocks.ts";
 import type { SeasonView, Tx } from "../season/view.ts";
 import { preferencesOf } from "../store/members.ts";
 import { hasOccasion } from "../store/seasons.ts";
-import { count, escapeText, timestamp } from "../text/format.ts";
-import { PLAY_AND_BOARD } from "../text/shortcuts.ts";
-import { describeLead } from "../text/standings.ts";
+import { WAY_IN } from "../text/notices/buttons.ts";
+import { isDiscordUser } from "../text/notices/cast.ts";
+import type { Notice } from "../text/notices/index.ts";
 import type { DueTask } from "./task.ts";
 import { once } from "./task.ts";
 
@@ -21,15 +21,17 @@ export function deadlineTasks(tx: Tx, view: SeasonView): DueTask[] {
   const { endsAt, pausedFor, name } = view.season;
   if (endsAt === null) return [];
   const warn = (): void => {
-    const lines = [
-      `⏳ Last day! **${escapeText(name)}** ends ${timestamp(endsAt)}. ${describeLead(rankedState(view), view.names)}`,
-    ];
-    announce(tx, view, {
-      lines,
-      picture: { kind: "leaderboard", seq: view.seq },
-      buttons: PLAY_AND_BOARD,
-      staleAt: endsAt,
-    });
+    const top = placingsOf(view).slice(0, 2);
+    announce(
+      tx,
+      view,
+      { code: "calendar.lastDay", title: name, endsAt, top },
+      {
+        picture: { kind: "leaderboard", seq: view.seq },
+        buttons: WAY_IN,
+        staleAt: endsAt,
+      },
+    );
   };
   return [
     { at: endsAt, run: () => append(tx, view, { type: "end" }, {}) },
@@ -65,27 +67,26 @@ export function boostTasks(tx: Tx, view: SeasonView): DueTask[] {
 function announceBoost(tx: Tx, view: SeasonView, week: BoostWeek): void {
   const { season, state } = view;
   const end = Math.min(week.end, season.endsAt ?? Infinity);
-  const notice = { buttons: PLAY_AND_BOARD, staleAt: end };
-  const text = `🚀 **The boost is on!** Every remix has ${count(state.settings["boost.turns"], "turn")} until ${timestamp(end, "date")}.`;
-  announce(tx, view, { ...notice, lines: [text] });
+  const extras = { buttons: WAY_IN, staleAt: end };
+  announce(tx, view, { code: "calendar.boost", turns: state.settings["boost.turns"], end }, extras);
   refreshPin(tx, season.id);
 
   const pings = livingPlayers(state)
     .map(({ id }) => id)
     .filter((id) => isDiscordUser(id) && preferencesOf(tx.db, season.guildId, id).pingBoost);
   if (pings.length === 0) return;
-  const lines = [`🔔 Extra turns for you, ending ${timestamp(end)}:`, ...mentionLines(pings)];
-  post(tx, season, "board", { ...notice, lines, pings });
+  const notices: Notice[] = [
+    { code: "calendar.boostForYou", end },
+    { code: "season.mentions", players: pings },
+  ];
+  post(tx, season, "board", { ...extras, notices, pings });
 }
 
 function announceBoostEnd(tx: Tx, view: SeasonView, { end, nextStart }: BoostWeek): void {
   refreshPin(tx, view.season.id);
   const staleAt = Math.min(end + DAY, nextStart);
   if (view.now >= staleAt) return;
-  const next =
-    nextStart < (view.season.endsAt ?? Infinity)
-      ? `The next comes ${timestamp(nextStart)}.`
-      : "It was the season's last.";
-  const text = `🛬 The boost is over: back to ${count(view.state.settings.turns, "turn")}. ${next}`;
-  announce(tx, view, { lines: [text], buttons: PLAY_AND_BOARD, staleAt });
+  const next = nextStart < (view.season.endsAt ?? Infinity) ? nextStart : null;
+  const { turns } = view.state.settings;
+  announce(tx, view, { code: "calendar.boostOver", turns, next }, { buttons: WAY_IN, staleAt });
 }

@@ -4,6 +4,7 @@ import type { Delivery } from "../delivery/channels.ts";
 import { eraseTraces } from "../delivery/erase.ts";
 import { dropOrphanedPosts } from "../delivery/outbox.ts";
 import { checkPinnedBoards } from "../delivery/pin-checks.ts";
+import { phaseOf } from "../game/phase.ts";
 import { DAY, MINUTE } from "../game/vocabulary.ts";
 import { giveBackSpace } from "../runtime/database.ts";
 import type { Next } from "../runtime/keyed-queue.ts";
@@ -36,9 +37,7 @@ export function runNextTask(app: Seasons, seasonId: number): Next {
     const view = viewSeason(app, season);
     // The end comes first: when it is overdue, all else is stale.
     const sources =
-      season.endedAt === null && season.pausedAt === null
-        ? [deadlineTasks, boostTasks, thawTasks, waitingTasks, summaryTasks]
-        : [];
+      phaseOf(season) === "running" ? [deadlineTasks, boostTasks, thawTasks, waitingTasks, summaryTasks] : [];
     const tasks: DueTask[] = sources.flatMap((source) => source(tx, view));
     const due = tasks.find(({ at }) => at <= view.now);
     if (due) {

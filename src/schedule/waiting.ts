@@ -2,7 +2,6 @@ import { plannedTime } from "../computer/levels/index.ts";
 import { hasBoost, isBoost } from "../game/boost.ts";
 import { beginDraft } from "../game/draft.ts";
 import { waitEnds, waitOf } from "../game/pace.ts";
-import { writeMoves } from "../game/record/write.ts";
 import { spreadMoves } from "../game/spread.ts";
 import type { Player } from "../game/state.ts";
 import { findLiving, nextThaw } from "../game/state.ts";
@@ -10,14 +9,14 @@ import { DAY } from "../game/vocabulary.ts";
 import { append } from "../season/append.ts";
 import { noteChange } from "../season/changes.ts";
 import { playComputer } from "../season/computers.ts";
-import { isComputer, storeDraft } from "../season/players.ts";
-import { isDiscordUser, post } from "../season/posts.ts";
+import { storeDraft } from "../season/players.ts";
+import { post } from "../season/posts.ts";
 import type { SeasonView, Tx } from "../season/view.ts";
 import { queuedDrafts, type SavedDraft } from "../store/drafts.ts";
-import { owedMembers, updateMember } from "../store/members.ts";
-import { count } from "../text/format.ts";
-import { explainBlocked } from "../text/refusals.ts";
-import { PLAY_AND_BOARD } from "../text/shortcuts.ts";
+import { updateMember, waitingMembers } from "../store/members.ts";
+import { WAY_IN } from "../text/notices/buttons.ts";
+import { isDiscordUser } from "../text/notices/cast.ts";
+import type { QueueNotice } from "../text/notices/queue.ts";
 import type { DueTask } from "./task.ts";
 import { once } from "./task.ts";
 
@@ -30,14 +29,14 @@ export function waitingTasks(tx: Tx, view: SeasonView): DueTask[] {
     const at = wait ? waitEnds(wait) : now;
     return player && at !== null ? [{ at: Math.max(at, earliest), run }] : [];
   };
-  const owed = owedMembers(tx.db, season.id);
+  const members = waitingMembers(tx.db, season.id);
   return [
     ...queuedDrafts(tx.db, season.id).flatMap((draft) =>
       whenFree(draft.playerId, () => publishQueued(tx, view, draft)),
     ),
-    ...owed
-      .filter(({ playerId }) => isComputer(playerId))
-      .flatMap(({ playerId: id, level, owed: grants }) => {
+    ...members
+      .filter(({ grants }) => grants > 0)
+      .flatMap(({ playerId: id, level, grants }) => {
         const clock = { now, endsAt: season.endsAt, grants };
         return whenFree(
           id,
@@ -45,9 +44,11 @@ export function waitingTasks(tx: Tx, view: SeasonView): DueTask[] {
           plannedTime(level, state, id, clock),
         );
       }),
-    ...owed
-      .filter(({ playerId }) => !isComputer(playerId))
-      .flatMap(({ playerId: id }) => whenFree(id, () => remind(tx, view, id))),
+    ...members
+      .filter(({ reminderDue }) => reminderDue)
+      .flatMap(({ playerId: player }) =>
+        whenFree(player, () => tell(tx, view, { code: "queue.ready", player })),
+      ),
   ];
 }
 
@@ -64,8 +65,17 @@ function publishQueued(
   } = spreadMoves(start, moves, Math.min(most, 2));
   const fault = blocked?.draft.state.remix === view.state.remix ? blocked : undefined;
   if (fault && fault.refusal.code !== "too-many-turns") {
-    storeDraft(tx, view, player, [], { dropped: explainBlocked(fault, view.names) });
-    tell(tx, view, player, "your queued remix was dropped, as the board has changed. `/status` says why.");
+    const { draft, move, refusal } = fault;
+    const dropped = {
+      code: "blocked",
+      seq: view.seq,
+      at: view.now,
+      played: draft.moves,
+      move,
+      refusal,
+    } as const;
+    storeDraft(tx, view, player, [], { dropped });
+    tell(tx, view, { code: "queue.dropped", player });
     return;
   }
   const after = append(tx, view, { type: "remix", player, moves: [...first.moves] }, {});
@@ -76,33 +86,15 @@ function publishQueued(
     storeDraft(tx, after, player, rest, { queue: true, remixes: most - 1 });
     return;
   }
-  const cause =
-    isBoost(view.state.settings, view.now) || !hasBoost(view.state.settings)
-      ? "the rules changed"
-      : "the boost ended";
-  tell(
-    tx,
-    after,
-    player,
-    `${cause} before your queued remix went out, so it had ${count(first.turns, "turn")}. I left out \`${writeMoves(rest)}\`.`,
-  );
+  const cause = isBoost(view.state.settings, view.now) || !hasBoost(view.state.settings) ? "rules" : "boost";
+  tell(tx, after, { code: "queue.shortened", player, cause, turns: first.turns, leftOut: rest });
 }
 
-function remind(tx: Tx, view: SeasonView, player: string): void {
-  tell(tx, view, player, "you may remix again.");
-}
-
-/** One ping covers whatever the player was owed. */
-function tell(tx: Tx, { season, names, now }: SeasonView, player: string, text: string): void {
-  updateMember(tx.db, season.id, player, { owed: 0 });
-  const pings = isDiscordUser(player) ? [player] : [];
-  const who = pings.length > 0 ? `<@${player}>` : names(player);
-  post(tx, season, "board", {
-    lines: [`🔔 ${who}, ${text}`],
-    pings,
-    buttons: PLAY_AND_BOARD,
-    staleAt: now + DAY,
-  });
+/** Any of these stands for the player's reminder. */
+function tell(tx: Tx, { season, now }: SeasonView, notice: QueueNotice): void {
+  updateMember(tx.db, season.id, notice.player, { reminderDue: false });
+  const pings = [notice.player].filter(isDiscordUser);
+  post(tx, season, "board", { notices: [notice], pings, buttons: WAY_IN, staleAt: now + DAY });
 }
 
 /** A timed freeze ends with no entry, and the pinned board must show that. */

@@ -8,14 +8,14 @@ import { updateMember } from "../store/members.ts";
 import { noteChange } from "./changes.ts";
 import { finish } from "./ending.ts";
 import type { Author } from "./entry-posts.ts";
-import { postChange, postRemix } from "./entry-posts.ts";
+import { postEntry } from "./entry-posts.ts";
 import { reportNews } from "./news.ts";
 import {
   giveLook,
   grant,
   grantComputers,
   isComputer,
-  remindersOwed,
+  needsReminder,
   renamePlayer,
   storeDraft,
 } from "./players.ts";
@@ -59,14 +59,13 @@ export function logEntry(
   const named = renamed ? { ...viewSeason(tx, view.season), now: view.now } : view;
   const after = writeEntryRow(tx, named, { entry, parent: view.head, outcome, moderator });
 
-  if (entry.type === "join" || entry.type === "remix") {
-    postRemix(tx, after, entry.player, events, author);
-    if (!moderator) settlePlayer(tx, after, entry.player, playerName !== undefined);
-  } else postChange(tx, after, entry, events, author);
+  postEntry(tx, after, entry, events, author);
+  if ((entry.type === "join" || entry.type === "remix") && !moderator)
+    settlePlayer(tx, after, entry.player, playerName !== undefined);
   for (const { player } of [...eventsOf(events, "eliminated"), ...eventsOf(events, "left")]) {
     const wasQueued = draftOf(tx.db, view.season.id, player).queued !== null;
     storeDraft(tx, view, player, [], {
-      dropped: wasQueued ? "You are out of the season." : null,
+      dropped: wasQueued ? { code: "out" } : null,
     });
   }
   reportNews(tx, after, view.state, events);
@@ -82,7 +81,7 @@ function settlePlayer(tx: Tx, view: SeasonView, player: string, present: boolean
   }
   storeDraft(tx, view, player, []);
   updateMember(tx.db, view.season.id, player, {
-    owed: remindersOwed(tx, view, player),
+    reminderDue: needsReminder(tx, view, player),
     seenSeq: present ? view.seq : undefined,
   });
   grantComputers(tx, view, true);

@@ -3,13 +3,13 @@ import { chooseAtLevel } from "../computer/levels/index.ts";
 import type { Clock } from "../computer/levels/timing.ts";
 import { seededRandom } from "../computer/random.ts";
 import { suggestBlock } from "../computer/ranking.ts";
+import { phaseOf } from "../game/phase.ts";
 import { findPlayer } from "../game/state.ts";
 import { updateMember } from "../store/members.ts";
-import { count, list } from "../text/format.ts";
 import { append } from "./append.ts";
 import { reschedule } from "./changes.ts";
 import { grantComputers } from "./players.ts";
-import { postAction } from "./posts.ts";
+import { postDeed } from "./posts.ts";
 import type { Denied } from "./refusal.ts";
 import type { Person, SeasonView, Tx } from "./view.ts";
 
@@ -35,7 +35,7 @@ export function addComputers(
   { count: wanted, level }: { count: number; level: ComputerLevel },
   moderator: Person,
 ): string[] | Denied {
-  if (start.season.pausedAt !== null) return { denied: { code: "paused", attempt: "computers" } };
+  if (phaseOf(start.season) === "paused") return { denied: { code: "paused", attempt: "computers" } };
   const added: string[] = [];
   let view = start;
   for (let number = 1; added.length < wanted; number++) {
@@ -49,16 +49,11 @@ export function addComputers(
     if ("refusal" in after) break;
     updateMember(tx.db, view.season.id, player, { level });
     view = after;
-    added.push(playerName);
+    added.push(player);
   }
   if (added.length === 0) return { denied: { code: "no-block-left" } };
-  postAction(
-    tx,
-    view.season,
-    moderator,
-    `seated ${count(added.length, `${level === "normal" ? "" : `${level} `}computer player`)}: ${list(added)}.`,
-  );
-  return added;
+  postDeed(tx, view.season, moderator, { code: "moderation.seated", players: added, level });
+  return added.map(view.names);
 }
 
 /** The player must be free to remix, and its planned time must have come. */

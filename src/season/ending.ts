@@ -2,14 +2,13 @@ import { leaderboard } from "../game/state.ts";
 import type { Topic } from "../runtime/transaction.ts";
 import { assignRole } from "../store/role-holders.ts";
 import { updateSeason } from "../store/seasons.ts";
-import { escapeText, list } from "../text/format.ts";
-import { describeResult, standingLine } from "../text/standings.ts";
-import { awardLine } from "../text/stories.ts";
+import { isDiscordUser } from "../text/notices/cast.ts";
+import type { Notice } from "../text/notices/index.ts";
 import { serverSeasons } from "./find.ts";
 import { announce, keepHeadline } from "./news.ts";
 import { isComputer } from "./players.ts";
-import { isDiscordUser, post } from "./posts.ts";
-import { rankedState } from "./results.ts";
+import { post } from "./posts.ts";
+import { placingsOf } from "./results.ts";
 import { awardsOf } from "./story/awards.ts";
 import { tallyOf } from "./story/tally.ts";
 import { afterPause } from "./timing.ts";
@@ -18,57 +17,45 @@ import { type SeasonView, type Tx, viewSeason } from "./view.ts";
 /** By server. */
 export const ROLE_DUE: Topic<string> = { name: "role due" };
 
-/** The podium's buttons, whose ids end in the season's. */
-export const CARD_CONTROL = "card";
-export const AGAIN_CONTROL = "again";
-
 /** A tie can put everyone on the podium. */
 const MOST_PLACED = 10;
 
 /** Closes a season whose last entry ended it. */
 export function finish(tx: Tx, running: SeasonView): SeasonView {
-  const { seq, names, now } = running;
+  const { seq, state, now } = running;
   const ended = { ...afterPause(running.season, now), endedAt: now, pausedAt: null };
   const season = updateSeason(tx.db, running.season.id, ended);
   const view = { ...running, season };
-  const title = escapeText(season.name);
-  const result = `🏆 **${title}** is over. ${describeResult(rankedState(view), names)}`;
-  const placed = leaderboard(rankedState(view))
-    .filter(({ rank, size }) => rank <= 3 && size > 0)
-    .slice(0, MOST_PLACED);
-  const pings = placed.map(({ id }) => id).filter(isDiscordUser);
-  const mention = (id: string): string => (isDiscordUser(id) ? `<@${id}>` : names(id));
-  const awards = awardsOf(view, tallyOf(tx, view)).map((award) => awardLine(award, names));
+  const title = season.name;
+  const placings = placingsOf(view);
+  const top = placings.filter(({ rank }, place) => rank === 1 || place < 2);
+  const result = { code: "ending.result", title, top, remixes: state.remix } as const;
+  const placed = placings.filter(({ rank, size }) => rank <= 3 && size > 0).slice(0, MOST_PLACED);
+  const awards = awardsOf(view, tallyOf(tx, view));
   const holders = passRole(tx, view, view);
+  const roleId = season.winnerRoleId;
+  const role: Notice[] = roleId && holders.length > 0 ? [{ code: "ending.role", roleId, holders }] : [];
 
   post(tx, season, "board", {
-    lines: [
-      result,
-      ...placed.map((standing) => standingLine(standing, mention)),
-      ...(holders.length > 0 ? [`🎖️ <@&${season.winnerRoleId}> passes to ${list(holders.map(names))}.`] : []),
-      ...(awards.length > 0 ? ["", ...awards] : []),
-    ],
-    pings,
+    notices: [result, { code: "ending.podium", placed }, ...role, { code: "ending.awards", awards }],
+    pings: placed.map(({ id }) => id).filter(isDiscordUser),
     picture: { kind: "podium", seq },
-    buttons: [
-      { id: `${CARD_CONTROL}:${season.id}`, label: "My season", style: "primary" },
-      { id: `${AGAIN_CONTROL}:${season.id}`, label: "Next season" },
-    ],
+    buttons: ["card", "again"],
     seq,
   });
   post(tx, season, "board", {
-    lines: [`🎞️ The timelapse of **${title}**, from the first remix to the last.`],
+    notices: [{ code: "ending.timelapse", title }],
     picture: { kind: "timelapse", after: 0, seq },
     seq,
   });
   post(tx, season, "board", {
-    lines: [`📼 The replay of **${title}**: download it, and open it in a browser.`],
+    notices: [{ code: "ending.replay", title }],
     picture: { kind: "replay", seq },
     seq,
   });
-  for (const line of awards) keepHeadline(tx, view, { kind: "notice", wordings: [line] }, seq);
-  if (season.newsChannelId !== season.boardChannelId) announce(tx, view, { lines: [result], seq });
-  else keepHeadline(tx, view, { kind: "notice", wordings: [result] }, seq);
+  for (const award of awards) keepHeadline(tx, view, { code: "ending.award", award }, { seq });
+  if (season.newsChannelId !== season.boardChannelId) announce(tx, view, result, { seq });
+  else keepHeadline(tx, view, result, { seq });
   return view;
 }
 

@@ -1,18 +1,17 @@
-import { sealedBlocks } from "../game/board.ts";
 import { NEARLY_OUT } from "../game/danger.ts";
 import type { Action } from "../game/entry.ts";
-import type { Event } from "../game/event.ts";
-import { eventsOf } from "../game/event.ts";
+import { type Event, eventsOf } from "../game/event.ts";
 import { findPlayer } from "../game/state.ts";
 import { HOUR } from "../game/vocabulary.ts";
+import { findEntry } from "../store/log.ts";
 import { notePing, preferencesOf } from "../store/members.ts";
-import { describeLosses, describeModeration } from "../text/events.ts";
-import { credit, describeReason, remixLines } from "../text/posts.ts";
-import { explainWayBack } from "../text/refusals.ts";
-import { PLAY_AND_BOARD, REJOIN_BUTTON } from "../text/shortcuts.ts";
+import { noteModerator } from "../store/moderation.ts";
+import { WAY_IN } from "../text/notices/buttons.ts";
+import { isDiscordUser } from "../text/notices/cast.ts";
+import type { Notice } from "../text/notices/index.ts";
+import { wayBackOf } from "../text/refusals.ts";
 import { isComputer } from "./players.ts";
-import type { Post } from "./posts.ts";
-import { isDiscordUser, post } from "./posts.ts";
+import { type Post, post } from "./posts.ts";
 import type { Person, SeasonView, Tx } from "./view.ts";
 
 /** A player is pinged for attacks at most this often, unless they are down to `NEARLY_OUT` tiles. */
@@ -25,11 +24,11 @@ export interface Author {
   moderator?: Person;
   /** A moderator's, which is announced. */
   reason?: string;
-  /** What its victims are told of, in place of its own events: of remixes published together, the last tells all. */
-  toTell?: readonly Event[];
+  /** How many of the latest entries its victims are told of, if not 1: of remixes published together, the last tells all. */
+  toTell?: number;
 }
 
-type Notices = Required<Pick<Post, "lines" | "pings" | "buttons">>;
+type Losses = Required<Pick<Post, "notices" | "pings" | "buttons">>;
 
 function takePing(tx: Tx, { season, state, now }: SeasonView, victim: string): boolean {
   if (!isDiscordUser(victim) || !preferencesOf(tx.db, season.guildId, victim).pingAttacked) return false;
@@ -37,68 +36,85 @@ function takePing(tx: Tx, { season, state, now }: SeasonView, victim: string): b
   return notePing(tx.db, season.id, victim, now, now - gap);
 }
 
-/** Tells people what an entry cost them and, if they are out, what they can do. */
-function noticesOf(tx: Tx, view: SeasonView, events: readonly Event[]): Notices {
-  const { state, names } = view;
-  const out = eventsOf(events, "eliminated").flatMap(({ player }) =>
-    isComputer(player) || state.over ? [] : [player],
+/** Tells people what the latest entries cost them and, if they are out, what they can do. */
+function lossesOf(tx: Tx, view: SeasonView, latest: readonly Event[], toTell: number): Losses {
+  const { season, state, seq } = view;
+  const seqs = Array.from({ length: toTell }, (_, index) => seq - toTell + 1 + index);
+  const events = seqs.flatMap((each) =>
+    each === seq ? latest : (findEntry(tx.db, season.id, each)?.events ?? []),
   );
-  const losses = new Map([
-    ...out.map((player) => [player, "you are out"] as const),
-    ...describeLosses(events),
-  ]);
-  const pings = [...losses.keys()].filter((victim) => takePing(tx, view, victim));
-  const mayRejoin = state.settings.rejoin && sealedBlocks(state.board).length > 0;
-  const lines = [...losses].flatMap(([victim, loss]) => {
-    const who = pings.includes(victim) ? `<@${victim}>` : names(victim);
-    if (out.includes(victim)) return [`💀 ${who}, ${loss}. ${explainWayBack(state)}`];
-    return pings.includes(victim) ? [`⚔️ ${who}, ${loss}.`] : [];
-  });
+  const out = eventsOf(events, "eliminated").flatMap(({ player }) =>
+    isComputer(player) || state.over ? [] : player,
+  );
+  const hit = [
+    ...eventsOf(events, "taken").flatMap(({ from }) => from ?? []),
+    ...eventsOf(events, "damaged").map(({ owner }) => owner),
+  ];
+  const victims = [...new Set([...out, ...hit])]
+    .map((id) => ({ id, pinged: takePing(tx, view, id), out: out.includes(id) }))
+    .filter((victim) => victim.pinged || victim.out);
+  if (victims.length === 0) return { notices: [], pings: [], buttons: WAY_IN };
+  const wayBack = wayBackOf(state);
   return {
-    lines,
-    pings,
-    buttons: [...PLAY_AND_BOARD, ...(mayRejoin && out.length > 0 ? [REJOIN_BUTTON] : [])],
+    notices: [{ code: "entry.losses", seqs, victims, wayBack }],
+    pings: victims.filter(({ pinged }) => pinged).map(({ id }) => id),
+    buttons: wayBack === "open" && out.length > 0 ? [...WAY_IN, "rejoin"] : WAY_IN,
   };
 }
 
-export function postRemix(
-  tx: Tx,
-  view: SeasonView,
-  player: string,
+/** What an entry's post opens with. `by` is its moderator, if it has one. */
+function openingOf(
+  { seq, remixGap }: SeasonView,
+  entry: Action,
   events: readonly Event[],
-  { moderator, reason, toTell = events }: Author,
-): void {
-  const { season, seq, state, names } = view;
-  const notices = noticesOf(tx, view, toTell);
-  const lines = [
-    ...remixLines(state.remix, player, events, names, view.whenOf),
-    ...(moderator ? [`${credit(moderator)} entered this remix.${describeReason(reason)}`] : []),
-    ...notices.lines,
-  ];
-  post(tx, season, "board", { ...notices, lines, picture: { kind: "remix", seq }, seq });
+  by: { moderator: string; reason?: string } | undefined,
+): Post {
+  const ruling: Notice[] = by ? [{ code: "entry.ruling", seq, ...by }] : [];
+  const picture = { kind: "board", seq } as const;
+  switch (entry.type) {
+    case "join":
+    case "remix": {
+      const entered: Notice[] = by ? [{ code: "entry.entered", ...by }] : [];
+      const notices: Notice[] = [{ code: "entry.remix", seq, remixGap }, ...entered];
+      return { notices, picture: { kind: "remix", seq }, buttons: WAY_IN };
+    }
+    case "forfeit":
+      return { notices: by ? ruling : [{ code: "entry.forfeited", player: entry.player }], picture };
+    case "end":
+      return { notices: by ? ruling : [{ code: "entry.timeUp" }] };
+    case "kick": {
+      const pings = [entry.player].filter(isDiscordUser);
+      const told = pings.map((player): Notice => ({ code: "entry.removed", player }));
+      return { notices: [...ruling, ...told], pings, picture };
+    }
+    case "rule":
+      return { notices: ruling, picture: eventsOf(events, "laid").length > 0 ? picture : undefined };
+    case "points":
+    case "tile":
+    case "put":
+    case "open":
+    case "expand":
+      return { notices: ruling, picture };
+  }
 }
 
-/** An entry that is no remix. */
-export function postChange(
+/** Posts the view's last entry. */
+export function postEntry(
   tx: Tx,
   view: SeasonView,
   entry: Action,
   events: readonly Event[],
-  { moderator, reason }: Author,
+  { moderator, reason, toTell = 1 }: Author,
 ): void {
-  const { season, seq, names } = view;
-  let text = "⏰ Time is up.";
-  const removed = entry.type === "kick" && isDiscordUser(entry.player) ? [entry.player] : [];
-  if (moderator) text = `${credit(moderator)} ${describeModeration(events, names)}.${describeReason(reason)}`;
-  else if (entry.type === "forfeit")
-    text = `🏳️ **${names(entry.player)}** forfeited. Their land is free to claim.`;
-  const drawn = entry.type !== "end" && (entry.type !== "rule" || eventsOf(events, "laid").length > 0);
-  const { lines, pings, buttons } = noticesOf(tx, view, events);
+  const { season, seq } = view;
+  const by = moderator && { moderator: noteModerator(tx.db, season.guildId, moderator), reason };
+  const { notices, pings = [], picture, buttons } = openingOf(view, entry, events, by);
+  const losses = lossesOf(tx, view, events, toTell);
   post(tx, season, "board", {
-    lines: [text, ...removed.map((id) => `<@${id}>, a moderator removed you from this season.`), ...lines],
-    pings: [...removed, ...pings],
-    buttons: lines.length > 0 ? buttons : undefined,
-    picture: drawn ? { kind: "board", seq } : undefined,
+    notices: [...notices, ...losses.notices],
+    pings: [...pings, ...losses.pings],
+    buttons: losses.notices.length > 0 ? losses.buttons : buttons,
+    picture,
     seq,
   });
 }

@@ -2,9 +2,8 @@ import type { Storage } from "../runtime/transaction.ts";
 import { queuedDrafts } from "../store/drafts.ts";
 import { countWaiting, firstFault, redirectPosts } from "../store/outbox.ts";
 import { updateSeason } from "../store/seasons.ts";
-import { describeChannels } from "../text/posts.ts";
 import { wakeChannel } from "./changes.ts";
-import { postAction } from "./posts.ts";
+import { postDeed } from "./posts.ts";
 import type { Person, Season, SeasonView, Tx } from "./view.ts";
 
 /** Posts that are waiting follow. */
@@ -21,7 +20,7 @@ export function moveChannels(
   redirectPosts(tx.db, season.id, "board", boardChannelId);
   redirectPosts(tx.db, season.id, "news", newsChannelId);
   for (const id of [boardChannelId, newsChannelId]) wakeChannel(tx, id);
-  postAction(tx, moved, moderator, `moved the channels. ${describeChannels(moved)}`);
+  postDeed(tx, moved, moderator, { code: "moderation.channels", boardChannelId, newsChannelId });
   return moved;
 }
 
@@ -33,12 +32,7 @@ export function setPictures(
   pictures: Season["pictures"],
   moderator: Person,
 ): Season {
-  postAction(
-    tx,
-    season,
-    moderator,
-    `set remixes' posts to show ${pictures === "board" ? "the whole board" : "a close-up"}.`,
-  );
+  postDeed(tx, season, moderator, { code: "moderation.pictures", pictures });
   return updateSeason(tx.db, season.id, { pictures });
 }
 

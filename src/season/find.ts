@@ -1,3 +1,4 @@
+import { phaseOf } from "../game/phase.ts";
 import type { Storage } from "../runtime/transaction.ts";
 import { currentSeason, findSeason, seasonsOf } from "../store/seasons.ts";
 import type { Denied } from "./refusal.ts";
@@ -28,7 +29,9 @@ export function seasonById({ db }: Storage, guildId: string, id: number): Season
 
 export function checkNoneRunning(app: Storage, guildId: string): Denied | undefined {
   const current = seasonAt(app, { guildId });
-  return current?.endedAt === null ? { denied: { code: "still-running", title: current.name } } : undefined;
+  return current && phaseOf(current) !== "over"
+    ? { denied: { code: "still-running", title: current.name } }
+    : undefined;
 }
 
 export function checkNotOver(view: SeasonView): Denied | undefined {

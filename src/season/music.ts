@@ -1,16 +1,13 @@
-import type { Storage } from "../runtime/transaction.ts";
-import type { Track } from "../store/tracks.ts";
-import { audioOf, clearTheme, deleteTrack, insertTrack, playlistOf } from "../store/tracks.ts";
-import { credit } from "../text/posts.ts";
+import { noteModerator } from "../store/moderation.ts";
+import { clearTheme, deleteTrack, insertTrack, playlistOf } from "../store/tracks.ts";
+import type { PlaylistAction } from "../text/notices/moderation.ts";
 import { announce } from "./news.ts";
 import type { Denied } from "./refusal.ts";
-import type { Person, Season, SeasonView, Tx } from "./view.ts";
+import type { Person, SeasonView, Tx } from "./view.ts";
 
 const MAX_TRACKS = 50;
 /** Files live in the database, so that a backup holds them. */
 const MAX_FILES = 5;
-
-export type { Track };
 
 export interface NewTrack {
   title: string;
@@ -25,21 +22,13 @@ export interface PlaylistChange {
   remove: number | undefined;
 }
 
-export function playlist({ db }: Storage, season: Season): Track[] {
-  return playlistOf(db, season.id);
-}
-
-export function trackAudio({ db }: Storage, track: Track): Buffer | undefined {
-  return audioOf(db, track);
-}
-
-/** Gives what was done, in words, and how many tracks there are now. */
+/** Gives what was done, and how many tracks there are now. */
 export function changePlaylist(
   tx: Tx,
   view: SeasonView,
   { added, theme, remove }: PlaylistChange,
   moderator: Person,
-): { action: string; tracks: number } | Denied {
+): { action: PlaylistAction; tracks: number } | Denied {
   const seasonId = view.season.id;
   const before = playlistOf(tx.db, seasonId);
   const removed = remove === undefined ? undefined : before[remove - 1];
@@ -54,8 +43,8 @@ export function changePlaylist(
   if (added.length > 0 ? theme : theme === false) clearTheme(tx.db, seasonId);
   for (const track of added)
     insertTrack(tx.db, { seasonId, ...track, theme: theme === true && track === added.at(-1) });
-  const action =
-    added.length === 0 ? "changed the playlist" : theme ? "set a new theme" : "added to the playlist";
-  announce(tx, view, { lines: [`${credit(moderator)} ${action}. Listen with \`/music\`.`] });
+  const action = added.length === 0 ? "changed" : theme ? "theme" : "added";
+  const id = noteModerator(tx.db, view.season.guildId, moderator);
+  announce(tx, view, { code: "moderation.playlist", moderator: id, action });
   return { action, tracks };
 }

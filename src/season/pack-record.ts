@@ -5,9 +5,7 @@ import type { Look } from "../game/vocabulary.ts";
 import { MAX_BLOCKS } from "../game/vocabulary.ts";
 import { completeLooks } from "../render/colors.ts";
 import { type Link, LOG_START, type LogRow, logRow } from "../store/log.ts";
-import { megabytes, timestamp } from "../text/format.ts";
-import { namesFrom } from "../text/names.ts";
-import { explainRefusal } from "../text/refusals.ts";
+import type { RecordFault } from "../text/record-faults.ts";
 
 /** A record that replays, as the rows that will store it. */
 export interface PackedRecord {
@@ -36,7 +34,14 @@ const STORAGE = { free: 4 * 2 ** 20, anEntry: 3000, most: 200 * 2 ** 20 };
 /** A row's other columns, and its indexes. */
 const ROW_BYTES = 120;
 
-class TooCostly extends Error {}
+class TooCostly extends Error {
+  readonly fault: RecordFault;
+
+  constructor(line: number, limit: number) {
+    super("the record takes too much to store");
+    this.fault = { code: "too-costly", line, limit, ...STORAGE };
+  }
+}
 
 function bytesOf({ entry, snapshot }: LogRow): number {
   return ROW_BYTES + JSON.stringify([entry.events, entry.sizes, entry.line]).length + (snapshot?.length ?? 0);
@@ -52,16 +57,16 @@ export default function packRecord({
 }: {
   record: Uint8Array;
   now: number;
-}): PackedRecord | { refused: string } {
+}): PackedRecord | { fault: RecordFault } {
   try {
     return pack(record, now);
   } catch (error) {
-    if (error instanceof TooCostly) return { refused: error.message };
+    if (error instanceof TooCostly) return { fault: error.fault };
     throw error;
   }
 }
 
-function pack(record: Uint8Array, now: number): PackedRecord | { refused: string } {
+function pack(record: Uint8Array, now: number): PackedRecord | { fault: RecordFault } {
   const batches: Uint8Array[] = [];
   const rows: LogRow[] = [];
   const flush = (): void =>
@@ -70,34 +75,27 @@ function pack(record: Uint8Array, now: number): PackedRecord | { refused: string
   const cancelled: number[] = [];
   const everyone = new Set<string>();
   let [lastSeq, startingSeq, lastAt, bytes] = [0, 0, 0, 0];
-  let future: string | undefined;
+  let future: RecordFault | undefined;
 
   const result = replay(record, (step) => {
     const { entry, at, line } = step;
-    if (at > now)
-      future ??= `Line ${line}: its time, ${timestamp(at, "date")}, is in the future. Correct the \`@\` line before it.`;
+    if (at > now) future ??= { code: "future", line, at };
     if (entry.type === "undo") cancelled.push((inForce.pop() as Link).seq);
     if (entry.type === "join") everyone.add(entry.player);
     if (entry.type === "rule" && startingSeq === lastSeq) startingSeq++;
     const row = logRow(++lastSeq, inForce.at(-1) ?? LOG_START, at, entry, step);
     bytes += bytesOf(row);
     const limit = Math.min(STORAGE.most, STORAGE.free + STORAGE.anEntry * lastSeq);
-    if (bytes > limit) {
-      throw new TooCostly(
-        `Line ${line}: by here the record takes more than ${megabytes(limit)} to store. The limit is ${megabytes(STORAGE.free)} and ${STORAGE.anEntry / 1000} KB an entry, up to ${megabytes(STORAGE.most)}. Shorten its players' ids, or leave out what it undoes.`,
-      );
-    }
+    if (bytes > limit) throw new TooCostly(line, limit);
     if (row.entry.inForce) inForce.push({ seq: lastSeq, depth: row.entry.depth });
     if (rows.push(row) === BATCH_ROWS) flush();
     lastAt = at;
   });
 
-  if (future) return { refused: future };
-  if ("refusal" in result) {
-    return { refused: `Line ${result.line}: ${explainRefusal(result, result.state, namesFrom(new Map()))}` };
-  }
-  if (lastSeq === 0)
-    return { refused: "That file has no entries. Attach a record, such as `/season export` writes." };
+  if (future) return { fault: future };
+  if ("refusal" in result)
+    return { fault: { code: "refused", line: result.line, refused: result, state: result.state } };
+  if (lastSeq === 0) return { fault: { code: "empty" } };
   if (rows.length > 0) flush();
   // Those still on the board come first, and get the colours that stay apart best.
   const ids = new Set([...result.state.players.map(({ id }) => id), ...everyone]);

@@ -2,8 +2,8 @@ import { colorClash, suggestColor } from "../render/colors.ts";
 import type { Storage } from "../runtime/transaction.ts";
 import type { Preferences } from "../store/members.ts";
 import { preferencesOf, saveLook, savePreferences, updateMember } from "../store/members.ts";
-import { noteChange } from "./changes.ts";
-import { remindersOwed, rivalColors } from "./players.ts";
+import { DRAFT_CHANGED, noteChange } from "./changes.ts";
+import { needsReminder, rivalColors } from "./players.ts";
 import type { Denied } from "./refusal.ts";
 import type { SeasonView, Tx } from "./view.ts";
 
@@ -37,12 +37,15 @@ export function changePreferences(
   if (clash) return clash;
   const chosen = { ...preferencesOf(tx.db, guildId, userId), ...changes };
   savePreferences(tx.db, guildId, userId, chosen);
+  // An open page asks before it publishes, or doesn't.
+  if (view && changes.confirm !== undefined)
+    tx.commits.emit(DRAFT_CHANGED, { seasonId: view.season.id, playerId: userId });
   const look = view?.looks.get(userId);
   if (!view || !look) return chosen;
   const color = changes.color ?? look.color;
   if (changes.color || changes.pingReady !== undefined) {
     saveLook(tx.db, view.season.id, userId, { ...look, color });
-    updateMember(tx.db, view.season.id, userId, { owed: remindersOwed(tx, view, userId) });
+    updateMember(tx.db, view.season.id, userId, { reminderDue: needsReminder(tx, view, userId) });
     noteChange(tx, view.season.id);
   }
   return { ...chosen, color };

@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { phaseOf } from "../game/phase.ts";
 import { writeRecord } from "../game/record/write.ts";
 import { DAY } from "../game/vocabulary.ts";
 import { oneLine, shorten } from "../language/strings.ts";
@@ -9,6 +10,7 @@ import { transact } from "../runtime/transaction.ts";
 import type { Task } from "../runtime/workers.ts";
 import { cancelEntries, insertRows, linesAfter } from "../store/log.ts";
 import { looksOf, saveLook } from "../store/members.ts";
+import { noteModerator } from "../store/moderation.ts";
 import {
   deleteSeason,
   findSeason,
@@ -18,12 +20,10 @@ import {
   type Season,
   updateSeason,
 } from "../store/seasons.ts";
-import { count, escapeText, megabytes } from "../text/format.ts";
 import { MAX_TITLE } from "../text/names.ts";
-import { credit } from "../text/posts.ts";
+import type { RecordFault } from "../text/record-faults.ts";
 import { noteChange, SEASON_CHANGED } from "./changes.ts";
 import { checkNoneRunning } from "./find.ts";
-import { noteName } from "./forget/marks.ts";
 import { BATCH_ROWS, type PackedRecord, unpackBatch } from "./pack-record.ts";
 import { cleanName } from "./players.ts";
 import { post, removePin } from "./posts.ts";
@@ -45,7 +45,7 @@ export async function exportRecord(app: Storage, season: Season): Promise<Buffer
 /** What one server's imported seasons may take of the disk, together. */
 const MAX_IMPORTED_BYTES = 250 * 2 ** 20;
 
-const PACK: Task<{ record: Uint8Array; now: number }, PackedRecord | { refused: string }> = {
+const PACK: Task<{ record: Uint8Array; now: number }, PackedRecord | { fault: RecordFault }> = {
   file: "season/pack-record.js",
 };
 
@@ -56,7 +56,7 @@ export async function readRecord(
   asker: string,
 ): Promise<PackedRecord | Denied> {
   const packed = await jobs.run(PACK, async () => ({ record: await download(), now: now() }), asker);
-  return "refused" in packed ? { denied: { code: "bad-record", reason: packed.refused } } : packed;
+  return "fault" in packed ? { denied: { code: "bad-record", fault: packed.fault } } : packed;
 }
 
 /**
@@ -71,8 +71,7 @@ export async function importRecord(
   commit: (work: (tx: Tx) => SeasonView | Denied) => SeasonView | Denied,
 ): Promise<SeasonView | Denied> {
   if (importedBytes(app.db, details.guildId) + packed.bytes > MAX_IMPORTED_BYTES) {
-    const reason = `This server's imported seasons would take more than the limit of ${megabytes(MAX_IMPORTED_BYTES)}. \`/season delete\` makes room.`;
-    return { denied: { code: "bad-record", reason } };
+    return { denied: { code: "bad-record", fault: { code: "server-full", limit: MAX_IMPORTED_BYTES } } };
   }
   ensureGuild(app.db, details.guildId);
   const name = shorten(oneLine(packed.title ?? "") || details.name, MAX_TITLE);
@@ -93,7 +92,6 @@ export async function importRecord(
 }
 
 function reveal(tx: Tx, id: number, packed: PackedRecord, moderator: Person): SeasonView {
-  noteName(tx.db, (findSeason(tx.db, id) as Season).guildId, moderator);
   const { lastSeq: seq, startingSeq, endedAt } = packed;
   for (const [player, look] of packed.looks)
     saveLook(tx.db, id, player, { ...look, name: cleanName(look.name, player) });
@@ -106,8 +104,14 @@ function reveal(tx: Tx, id: number, packed: PackedRecord, moderator: Person): Se
   });
   const view = viewSeason(tx, season);
   const { remix, players } = view.state;
-  const text = `${credit(moderator)} imported **${escapeText(season.name)}**: ${count(remix, "remix")} by ${count(players.length, "player")}.`;
-  post(tx, season, "board", { lines: [text], picture: { kind: "board", seq } });
+  const notice = {
+    code: "season.imported",
+    moderator: noteModerator(tx.db, season.guildId, moderator),
+    title: season.name,
+    remixes: remix,
+    players: players.length,
+  } as const;
+  post(tx, season, "board", { notices: [notice], picture: { kind: "board", seq } });
   noteChange(tx, id);
   return view;
 }
@@ -115,9 +119,10 @@ function reveal(tx: Tx, id: number, packed: PackedRecord, moderator: Person): Se
 /** Its archive is left for delivery to clear away. */
 export function removeSeason(tx: Tx, { season }: SeasonView, moderator: Person): Season {
   deleteSeason(tx.db, season.id);
-  if (season.endedAt === null) removePin(tx, season);
-  const lines = [`${credit(moderator)} deleted the season **${escapeText(season.name)}**.`];
-  post(tx, { ...season, id: null }, "board", { lines, staleAt: tx.now() + DAY });
+  if (phaseOf(season) !== "over") removePin(tx, season);
+  const id = noteModerator(tx.db, season.guildId, moderator);
+  const notices = [{ code: "season.deleted", moderator: id, title: season.name } as const];
+  post(tx, { ...season, id: null }, "board", { notices, staleAt: tx.now() + DAY });
   tx.commits.emit(SEASON_CHANGED, season.id);
   return season;
 }

@@ -1,5 +1,6 @@
 import type { Refused as RulesRefused } from "../game/decide.ts";
 import type { Blocked } from "../game/move.ts";
+import type { RecordFault } from "../text/record-faults.ts";
 
 /** Why an operation changed nothing, where the reason isn't one of the game's rules. */
 export type SeasonRefusal =
@@ -11,6 +12,8 @@ export type SeasonRefusal =
   | { code: "start-used" }
   | { code: "role-needed"; roleId: string }
   | { code: "stale-draft" }
+  | { code: "empty-draft" }
+  | { code: "draft-has-moves" }
   | { code: "moved-on" }
   | { code: "stale-question" }
   | { code: "starting-rules"; undoable: number }
@@ -18,7 +21,7 @@ export type SeasonRefusal =
   | { code: "no-such-track"; tracks: number }
   | { code: "playlist-full"; tracks: number; files: number }
   | { code: "color-clash"; color: string; with: "free" | "freeze" | { player: string }; suggestion: string }
-  | { code: "bad-record"; reason: string };
+  | { code: "bad-record"; fault: RecordFault };
 
 export type Denied = { denied: SeasonRefusal };
 

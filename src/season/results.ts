@@ -1,8 +1,10 @@
 import { setImmediate } from "node:timers/promises";
+import { phaseOf } from "../game/phase.ts";
 import type { Standing, State } from "../game/state.ts";
 import { leaderboard } from "../game/state.ts";
 import { countRemixesBy } from "../store/player-entries.ts";
 import { findSeason, seasonsOf } from "../store/seasons.ts";
+import type { Placing } from "../text/standings.ts";
 import { isComputer } from "./players.ts";
 import type { Season, Seasons, SeasonView } from "./view.ts";
 import { viewSeason } from "./view.ts";
@@ -11,6 +13,11 @@ import { viewSeason } from "./view.ts";
 export function rankedState({ season, state }: Pick<SeasonView, "season" | "state">): State {
   if (season.computersRanked) return state;
   return { ...state, players: state.players.filter(({ id }) => !isComputer(id)) };
+}
+
+/** The ranked players in order, as a notice holds them. */
+export function placingsOf(view: SeasonView): Placing[] {
+  return leaderboard(rankedState(view)).map(({ id, rank, size, points }) => ({ id, rank, size, points }));
 }
 
 /** The running one first. Each is loaded in a turn of its own, and may have been deleted by then. */
@@ -57,7 +64,7 @@ export async function resultsOf(app: Seasons, guildId: string, player: string): 
 
 export interface Career {
   id: string;
-  /** As in their latest season, ready for a message. */
+  /** As in their latest season. */
   name: string;
   rank: number;
   seasons: number;
@@ -70,7 +77,7 @@ export interface Career {
 /** Every person in a server's finished seasons: by wins, then podiums, then tiles. */
 export async function allTimeTable(app: Seasons, guildId: string): Promise<Career[]> {
   const careers = new Map<string, Career>();
-  for await (const view of viewsOf(app, guildId, ({ endedAt }) => endedAt !== null)) {
+  for await (const view of viewsOf(app, guildId, (season) => phaseOf(season) === "over")) {
     for (const { id, rank, size } of leaderboard(rankedState(view))) {
       if (isComputer(id)) continue;
       const career = careers.get(id) ?? {

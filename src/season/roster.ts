@@ -4,7 +4,7 @@ import type { Storage } from "../runtime/transaction.ts";
 import { remixesBy } from "../store/player-entries.ts";
 import { updateSeason } from "../store/seasons.ts";
 import { isComputer } from "./players.ts";
-import { postAction } from "./posts.ts";
+import { postDeed } from "./posts.ts";
 import type { Person, Season, SeasonView, Tx } from "./view.ts";
 
 /** No remix for this long is idle at any pace. */
@@ -34,12 +34,7 @@ export function rankComputers(
   moderator: Person,
 ): SeasonView {
   if (ranked === undefined || ranked === view.season.computersRanked) return view;
-  postAction(
-    tx,
-    view.season,
-    moderator,
-    ranked ? "let computer players onto the podium." : "ruled computer players off the podium.",
-  );
+  postDeed(tx, view.season, moderator, { code: "moderation.ranked", ranked });
   return { ...view, season: updateSeason(tx.db, view.season.id, { computersRanked: ranked }) };
 }
 
@@ -47,11 +42,7 @@ export type Roles = Partial<Pick<Season, "joinRoleId" | "winnerRoleId" | "winner
 
 export function setRoles(tx: Tx, { season }: SeasonView, roles: Roles, moderator: Person): Season {
   const changed = updateSeason(tx.db, season.id, roles);
-  postAction(tx, changed, moderator, `changed the roles. ${describeRoles(changed)}`);
+  const { joinRoleId, winnerRoleId } = changed;
+  postDeed(tx, changed, moderator, { code: "moderation.roles", joinRoleId, winnerRoleId });
   return changed;
-}
-
-export function describeRoles({ joinRoleId, winnerRoleId }: Season): string {
-  const winner = winnerRoleId ? `, and the winner gets <@&${winnerRoleId}>` : "";
-  return `${joinRoleId ? `Joining takes <@&${joinRoleId}>` : "Anyone may join"}${winner}.`;
 }

@@ -1,6 +1,7 @@
 import { decide } from "../game/decide.ts";
 import type { Rule, Settings } from "../game/settings.ts";
-import { credit } from "../text/posts.ts";
+import { noteModerator } from "../store/moderation.ts";
+import type { PresetName } from "../text/posts.ts";
 import { writeEntryRow } from "./append.ts";
 import { noteChange } from "./changes.ts";
 import { reportNews } from "./news.ts";
@@ -31,12 +32,15 @@ export function writeRules(
 export function changeRules(
   tx: Tx,
   view: SeasonView,
-  { settings, action }: { settings: Partial<Settings>; action: string },
+  preset: { name: PresetName; value: string; settings: Partial<Settings> },
   moderator: Person,
 ): number {
-  const after = writeRules(tx, view, asRules(settings), moderator);
+  const after = writeRules(tx, view, asRules(preset.settings), moderator);
   if (after.seq === view.seq) return 0;
-  post(tx, view.season, "board", { lines: [`${credit(moderator)} ${action}`], seq: after.seq });
+  const { name, value, settings } = preset;
+  const id = noteModerator(tx.db, view.season.guildId, moderator);
+  const notices = [{ code: "moderation.preset", moderator: id, name, value, settings } as const];
+  post(tx, view.season, "board", { notices, seq: after.seq });
   reportNews(tx, after, view.state, []);
   return after.seq - view.seq;
 }

@@ -2,16 +2,13 @@ import { type Rule, SETTING_NAMES } from "../game/settings.ts";
 import { DAY } from "../game/vocabulary.ts";
 import { shorten } from "../language/strings.ts";
 import { ensureGuild } from "../runtime/servers.ts";
-import { rulesInForce } from "../store/moderation.ts";
+import { noteModerator, rulesInForce } from "../store/moderation.ts";
 import { insertSeason, type NewSeason, updateSeason } from "../store/seasons.ts";
-import { escapeText, timestamp } from "../text/format.ts";
 import { MAX_TITLE } from "../text/names.ts";
-import { credit } from "../text/posts.ts";
-import { describePace } from "../text/settings.ts";
-import { shortcutButton } from "../text/shortcuts.ts";
+import { isDiscordUser } from "../text/notices/cast.ts";
+import type { Notice } from "../text/notices/index.ts";
 import { checkNoneRunning, serverSeasons } from "./find.ts";
-import { mentionLines } from "./news.ts";
-import { isDiscordUser, post } from "./posts.ts";
+import { post } from "./posts.ts";
 import { type Preset, startingRules } from "./presets.ts";
 import type { Denied } from "./refusal.ts";
 import { writeRules } from "./rules.ts";
@@ -105,19 +102,19 @@ function openSeason(
   const { seq } = started;
   const season = updateSeason(tx.db, view.season.id, { startingSeq: seq, digestSeq: seq, recapSeq: seq });
 
-  const ending = season.endsAt === null ? "" : ` It ends ${timestamp(season.endsAt)}.`;
-  const lines = [
-    `${credit(moderator)} started **${escapeText(season.name)}**!`,
-    `Take a home block with \`/join\`, then grow it: ${describePace(view.state.settings)}. The most land wins.${ending}`,
-    ...(season.joinRoleId ? [`It is for members with the <@&${season.joinRoleId}> role.`] : []),
-    ...(invited.length > 0
-      ? ["🔔 You played last time, and everyone starts level:", ...mentionLines(invited)]
-      : []),
+  const { cooldown, bank, alternate } = view.state.settings;
+  const notices: Notice[] = [
+    {
+      code: "season.started",
+      moderator: noteModerator(tx.db, season.guildId, moderator),
+      title: season.name,
+      pace: { cooldown, bank, alternate },
+      endsAt: season.endsAt,
+      joinRoleId: season.joinRoleId,
+    },
   ];
-  post(tx, season, "board", {
-    lines,
-    pings: invited,
-    buttons: [shortcutButton("join"), shortcutButton("rules")],
-  });
+  if (invited.length > 0)
+    notices.push({ code: "season.invited" }, { code: "season.mentions", players: invited });
+  post(tx, season, "board", { notices, pings: invited, buttons: ["join", "rules"] });
   return { ...view, season };
 }

@@ -1,7 +1,7 @@
+import { phaseOf } from "../game/phase.ts";
 import { DAY } from "../game/vocabulary.ts";
 import { updateSeason } from "../store/seasons.ts";
-import { describeDeadline, describeMovedEnd } from "../text/clock.ts";
-import { postAction } from "./posts.ts";
+import { postDeed } from "./posts.ts";
 import type { Denied } from "./refusal.ts";
 import type { Person, Season, SeasonView, Tx } from "./view.ts";
 
@@ -33,22 +33,22 @@ export function setDeadline(
   updateSeason(tx.db, season.id, {
     ...afterPause(season, now),
     endsAt,
-    pausedAt: season.pausedAt === null ? null : now,
+    pausedAt: phaseOf(season) === "paused" ? now : null,
   });
-  postAction(tx, season, moderator, `changed the end date. ${describeDeadline(endsAt)}`);
+  postDeed(tx, season, moderator, { code: "moderation.deadline", endsAt });
   return endsAt;
 }
 
 export function pauseSeason(tx: Tx, { season, now }: SeasonView, moderator: Person): Season | Denied {
-  if (season.pausedAt !== null) return { denied: { code: "paused", attempt: "pause" } };
-  postAction(tx, season, moderator, "paused the season. Nobody can join or remix until it resumes.");
+  if (phaseOf(season) === "paused") return { denied: { code: "paused", attempt: "pause" } };
+  postDeed(tx, season, moderator, { code: "moderation.paused" });
   return updateSeason(tx.db, season.id, { pausedAt: now });
 }
 
 /** The end date moves by the length of the pause. */
 export function resumeSeason(tx: Tx, { season, now }: SeasonView, moderator: Person): Season | Denied {
-  if (season.pausedAt === null) return { denied: { code: "not-paused" } };
+  if (phaseOf(season) !== "paused") return { denied: { code: "not-paused" } };
   const dates = afterPause(season, now);
-  postAction(tx, season, moderator, `resumed the season.${describeMovedEnd(dates.endsAt)}`);
+  postDeed(tx, season, moderator, { code: "moderation.resumed", endsAt: dates.endsAt });
   return updateSeason(tx.db, season.id, { ...dates, pausedAt: null });
 }

@@ -1,28 +1,27 @@
-import { shorten } from "../language/strings.ts";
+import { phaseOf } from "../game/phase.ts";
 import type { Storage } from "../runtime/transaction.ts";
 import { queuedDrafts } from "../store/drafts.ts";
 import { retractHeadlines } from "../store/headlines.ts";
 import { cancelEntries, newestInForce, type StoredEntry } from "../store/log.ts";
+import { noteModerator } from "../store/moderation.ts";
 import { cancelPosts } from "../store/outbox.ts";
 import { retractTotals } from "../store/tallies.ts";
-import { describeModeration } from "../text/events.ts";
-import { capitalize, count, list } from "../text/format.ts";
-import type { Names } from "../text/names.ts";
-import { credit, describeReason } from "../text/posts.ts";
-import { PLAY_AND_BOARD } from "../text/shortcuts.ts";
+import { WAY_IN } from "../text/notices/buttons.ts";
+import { isDiscordUser } from "../text/notices/cast.ts";
+import type { Notice } from "../text/notices/index.ts";
+import type { Undone } from "../text/posts.ts";
 import { writeEntryRow } from "./append.ts";
 import { noteChange } from "./changes.ts";
 import { reopen } from "./ending.ts";
 import { seasonAt } from "./find.ts";
 import { grantComputers, storeDraft } from "./players.ts";
-import { isDiscordUser, markUndone, post } from "./posts.ts";
+import { markUndone, post } from "./posts.ts";
 import type { Denied } from "./refusal.ts";
 import type { Person, Tx } from "./view.ts";
 import { type SeasonView, stateAfter } from "./view.ts";
 
 /** As many as one message can list. */
 export const MAX_UNDO = 25;
-const LIST_LENGTH = 1500;
 
 /** The entries that an undo of `wanted` would cancel, newest first. */
 export function undoable({ db }: Storage, { season }: SeasonView, wanted: number): StoredEntry[] | Denied {
@@ -32,23 +31,13 @@ export function undoable({ db }: Storage, { season }: SeasonView, wanted: number
     : { denied: { code: "starting-rules", undoable: entries.length } };
 }
 
-/** A line each, short enough that all fit one message. A remix's moves are as `/season edit` takes them. */
-export function listEntries(entries: readonly StoredEntry[], names: Names): string[] {
-  const room = Math.floor(LIST_LENGTH / entries.length);
-  return entries.map(({ remixer, remix, line, events }) => {
-    if (remixer === null) return `• ${capitalize(describeModeration(events, names))}`;
-    const start = `• #${remix} · **${names(remixer)}**: `;
-    return `${start}\`${shorten(line.slice(remixer.length + 2), Math.max(12, room - start.length))}\``;
-  });
-}
-
 /** Cancels the newest entries, if the last is still `lastSeq`, and says what else that changed. */
 export function undoEntries(
   tx: Tx,
   start: SeasonView,
   { wanted, lastSeq, reason }: { wanted: number; lastSeq: number; reason?: string },
   moderator: Person,
-): string[] | Denied {
+): Undone | Denied {
   const { db } = tx;
   const { season } = start;
   if (start.seq !== lastSeq || seasonAt(tx, season)?.id !== season.id)
@@ -69,32 +58,24 @@ export function undoEntries(
   retractTotals(db, season.id, Math.min(...seqs));
   grantComputers(tx, view, false);
 
-  const notes = [`The board is back at remix #${view.state.remix}.`];
   const queued = queuedDrafts(db, season.id);
   for (const { playerId, moves } of queued) storeDraft(tx, view, playerId, moves);
-  if (queued.length > 0) notes.push("Queued remixes are drafts again: `/play` shows yours.");
-  if (season.endedAt !== null) {
-    notes.push("The season is paused until `/season resume`.");
-    if (!reopen(tx, view))
-      notes.push("Its end date had passed, so it has none now: `/season deadline` sets one.");
-  }
+  const reopened = phaseOf(season) === "over";
+  const lostEndDate = reopened && !reopen(tx, view);
+  const undone = { remix: view.state.remix, unqueued: queued.length > 0, reopened, lostEndDate };
 
   const pings = [...new Set(entries.flatMap(({ remixer }) => remixer ?? []))].filter(isDiscordUser);
-  const told = pings.map((id) => {
-    const own = entries.filter(({ remixer }) => remixer === id).map(({ remix }) => `#${remix}`);
-    return `🔔 <@${id}>, your ${own.length === 1 ? `remix ${own} is` : `remixes ${list(own.reverse())} are`} cancelled, and cost you nothing.`;
+  const told = pings.map((player): Notice => {
+    const remixes = entries.filter(({ remixer }) => remixer === player).map(({ remix }) => remix);
+    return { code: "entry.cancelled", player, remixes: remixes.reverse() };
   });
+  const id = noteModerator(db, season.guildId, moderator);
   post(tx, season, "board", {
-    lines: [
-      `${credit(moderator)} undid ${count(wanted, "entry")}.${describeReason(reason)}`,
-      ...listEntries(entries, view.names),
-      notes.join(" "),
-      ...told,
-    ],
+    notices: [{ code: "entry.undo", seqs, moderator: id, reason, undone }, ...told],
     pings,
     picture: { kind: "board", seq: view.head.seq },
-    buttons: PLAY_AND_BOARD,
+    buttons: WAY_IN,
   });
   noteChange(tx, season.id);
-  return notes;
+  return undone;
 }

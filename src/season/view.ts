@@ -1,4 +1,5 @@
 import type { LRUCache } from "lru-cache";
+import { phaseOf } from "../game/phase.ts";
 import type { State } from "../game/state.ts";
 import type { Scene } from "../render/scene.ts";
 import type { Storage, Transaction } from "../runtime/transaction.ts";
@@ -25,7 +26,7 @@ export interface Person {
 }
 
 /** A season as it stands. It is true only until the next `await` or write. */
-export interface SeasonView extends Scene {
+export interface SeasonView extends Omit<Scene, "locale"> {
   readonly season: Season;
   /** The last entry written. */
   readonly seq: number;
@@ -96,8 +97,8 @@ export function rememberState(app: Seasons, seasonId: number, seq: number, state
 
 /** Why nobody may join or remix now, if so. */
 export function closure({ season, now }: SeasonView): "over" | "paused" | undefined {
-  if (season.endedAt !== null) return "over";
-  if (season.pausedAt !== null) return "paused";
+  const phase = phaseOf(season);
+  if (phase !== "running") return phase;
   // The schedule ends it within the minute.
   return season.endsAt !== null && now >= season.endsAt ? "over" : undefined;
 }

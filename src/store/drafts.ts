@@ -4,8 +4,7 @@ import { readPlayerEntry } from "../game/record/read-moves.ts";
 import { writeMoves } from "../game/record/write.ts";
 import type { Db } from "../runtime/database.ts";
 import { prepared } from "../runtime/database.ts";
-import { remembered } from "../runtime/remembered.ts";
-import { drafts } from "./schema.ts";
+import { type DropCause, drafts } from "./schema.ts";
 
 export interface SavedDraft {
   playerId: string;
@@ -14,7 +13,7 @@ export interface SavedDraft {
   remixes: number;
   revision: number;
   queued: number | null;
-  dropped: string | null;
+  dropped: DropCause | null;
 }
 
 function parse(row: typeof drafts.$inferSelect): SavedDraft {
@@ -38,7 +37,7 @@ export function draftOf(db: Db, seasonId: number, playerId: string): SavedDraft 
 
 export interface DraftOptions {
   queue?: boolean;
-  dropped?: string | null;
+  dropped?: DropCause | null;
   /** Without it, a draft that has moves keeps its number. */
   remixes?: number;
 }
@@ -71,9 +70,6 @@ const selectQueued = prepared((db) =>
 );
 
 /** Oldest first. */
-export const queuedDrafts = remembered(
-  { key: drafts.seasonId, rows: [drafts.queued, "IS NOT NULL"] },
-  (db: Db, seasonId: number): readonly SavedDraft[] => {
-    return selectQueued(db).all({ seasonId }).map(parse);
-  },
-);
+export function queuedDrafts(db: Db, seasonId: number): SavedDraft[] {
+  return selectQueued(db).all({ seasonId }).map(parse);
+}

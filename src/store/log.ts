@@ -19,7 +19,6 @@ import { writeEntry } from "../game/record/write.ts";
 import { NEW_SEASON, type State } from "../game/state.ts";
 import type { Db } from "../runtime/database.ts";
 import { prepared } from "../runtime/database.ts";
-import { remembered } from "../runtime/remembered.ts";
 import { entries, snapshots } from "./schema.ts";
 import { packState, readSnapshot, SNAPSHOT_EVERY } from "./snapshots.ts";
 
@@ -145,12 +144,8 @@ const selectEntry = prepared((db) =>
     .where(inSeason(SEASON_ID, eq(entries.seq, SEQ))),
 );
 
-/** An entry without where it was posted, which changes later. */
-export type LoggedEntry = Omit<StoredEntry, "postChannelId" | "postMessageId">;
-
-export function findEntry(db: Db, seasonId: number, seq: number): LoggedEntry | undefined {
-  const last = lastEntry(db, seasonId);
-  return last?.seq === seq ? last : selectEntry(db).get({ seasonId, seq });
+export function findEntry(db: Db, seasonId: number, seq: number): StoredEntry | undefined {
+  return selectEntry(db).get({ seasonId, seq });
 }
 
 const selectLastEntry = prepared((db) =>
@@ -158,13 +153,9 @@ const selectLastEntry = prepared((db) =>
 );
 
 /** The last one written, in force or not. */
-export const lastEntry = remembered(
-  {
-    key: entries.seasonId,
-    columns: [entries.inForce, entries.line, entries.events, entries.remixer, entries.moderatorId],
-  },
-  (db, seasonId: number): LoggedEntry | undefined => selectLastEntry(db).get({ seasonId }),
-);
+export function lastEntry(db: Db, seasonId: number): StoredEntry | undefined {
+  return selectLastEntry(db).get({ seasonId });
+}
 
 /** The newest entries in force, newest first; with `through`, none later than it. */
 export function newestInForce(db: Db, seasonId: number, limit: number, through?: number): StoredEntry[] {
@@ -188,10 +179,9 @@ const selectTimeAfter = prepared((db) =>
 );
 
 /** The time of the first entry in force after `seq`. */
-export const firstTimeAfter = remembered(
-  { key: entries.seasonId, columns: [entries.inForce], first: true },
-  (db, seasonId: number, seq: number): number | undefined => selectTimeAfter(db).get({ seasonId, seq })?.at,
-);
+export function firstTimeAfter(db: Db, seasonId: number, seq: number): number | undefined {
+  return selectTimeAfter(db).get({ seasonId, seq })?.at;
+}
 
 /** The events of each entry in force after `after`, up to and including `through`, read a page at a time. */
 export function* eventsBetween(

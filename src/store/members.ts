@@ -3,7 +3,6 @@ import type { ComputerLevel } from "../computer/levels/index.ts";
 import type { Look } from "../game/vocabulary.ts";
 import type { Db } from "../runtime/database.ts";
 import { prepared } from "../runtime/database.ts";
-import { remembered } from "../runtime/remembered.ts";
 import { members, preferences } from "./schema.ts";
 
 export type Preferences = Omit<typeof preferences.$inferSelect, "guildId" | "userId">;
@@ -16,26 +15,23 @@ const DEFAULT_PREFERENCES: Preferences = {
   confirm: true,
 };
 
-const selectMembers = prepared((db) =>
+const selectLooks = prepared((db) =>
   db
-    .select()
+    .select({ playerId: members.playerId, name: members.name, color: members.color })
     .from(members)
     .where(eq(members.seasonId, sql.placeholder("seasonId")))
     .orderBy(sql`rowid`),
 );
 
 /** In the order they were first saved. */
-export const looksOf = remembered(
-  { key: members.seasonId, columns: [members.playerId, members.name, members.color] },
-  (db: Db, seasonId: number): ReadonlyMap<string, Look> => {
-    const rows = selectMembers(db).all({ seasonId });
-    return new Map(rows.map(({ playerId, name, color }) => [playerId, { name, color }]));
-  },
-);
+export function looksOf(db: Db, seasonId: number): ReadonlyMap<string, Look> {
+  const rows = selectLooks(db).all({ seasonId });
+  return new Map(rows.map(({ playerId, name, color }) => [playerId, { name, color }]));
+}
 
 export function saveLook(db: Db, seasonId: number, playerId: string, look: Look): void {
   db.insert(members)
-    .values({ seasonId, playerId, owed: 0, ...look })
+    .values({ seasonId, playerId, ...look })
     .onConflictDoUpdate({ target: [members.seasonId, members.playerId], set: look })
     .run();
 }
@@ -55,22 +51,20 @@ export function updateMember(db: Db, seasonId: number, playerId: string, change:
   db.update(members).set(change).where(IS_MEMBER).prepare().run({ seasonId, playerId });
 }
 
-const selectOwed = prepared((db) =>
+const selectWaiting = prepared((db) =>
   db
     .select()
     .from(members)
-    .where(and(IN_SEASON, gt(members.owed, 0))),
+    .where(and(IN_SEASON, or(eq(members.reminderDue, true), gt(members.grants, 0)))),
 );
 
-export const owedMembers = remembered(
-  { key: members.seasonId, rows: [members.owed, "> 0"] },
-  (db: Db, seasonId: number): readonly Member[] => {
-    return selectOwed(db).all({ seasonId });
-  },
-);
+/** Those with a reminder due, or a remix granted. */
+export function waitingMembers(db: Db, seasonId: number): Member[] {
+  return selectWaiting(db).all({ seasonId });
+}
 
-/** Owes each of them `more` more, within 0 and what their level keeps. */
-export function addOwed(
+/** Grants each of them `more` more remixes, within 0 and what their level keeps. */
+export function addGrants(
   db: Db,
   seasonId: number,
   playerIds: readonly string[],
@@ -80,18 +74,25 @@ export function addOwed(
   if (playerIds.length === 0) return;
   const most = sql`${JSON.stringify(kept)} ->> ${members.level}`;
   db.update(members)
-    .set({ owed: sql`max(0, min(${members.owed} + ${more}, ${most}))` })
+    .set({ grants: sql`max(0, min(${members.grants} + ${more}, ${most}))` })
     .where(and(eq(members.seasonId, seasonId), inArray(members.playerId, playerIds)))
     .run();
 }
 
-const serverPreferences = remembered({ key: preferences.guildId }, (db, guildId: string) => {
-  const rows = db.select().from(preferences).where(eq(preferences.guildId, guildId)).all();
-  return new Map<string, Preferences>(rows.map((row) => [row.userId, row]));
-});
+const selectPreferences = prepared((db) =>
+  db
+    .select()
+    .from(preferences)
+    .where(
+      and(
+        eq(preferences.guildId, sql.placeholder("guildId")),
+        eq(preferences.userId, sql.placeholder("userId")),
+      ),
+    ),
+);
 
 export function preferencesOf(db: Db, guildId: string, userId: string): Preferences {
-  return serverPreferences(db, guildId).get(userId) ?? DEFAULT_PREFERENCES;
+  return selectPreferences(db).get({ guildId, userId }) ?? DEFAULT_PREFERENCES;
 }
 
 /** Notes a ping, unless there has been one since `quietFrom`. */

@@ -4,15 +4,19 @@ import { and, count, eq, inArray, isNotNull, isNull, lte, ne, or, sql } from "dr
 import type { Db } from "../runtime/database.ts";
 import { prepared } from "../runtime/database.ts";
 import { guilds } from "../runtime/schema.ts";
-import { channels, outbox, seasons } from "./schema.ts";
+import { channels, outbox, type Search, seasons } from "./schema.ts";
 import type { Season } from "./seasons.ts";
 
 export type WaitingPost = typeof outbox.$inferSelect;
 export type Feed = WaitingPost["feed"];
 
+function newNonce(): string {
+  return randomBytes(12).toString("hex");
+}
+
 export function insertPost(db: Db, post: Omit<typeof outbox.$inferInsert, "nonce">): void {
   db.insert(outbox)
-    .values({ ...post, nonce: randomBytes(12).toString("hex") })
+    .values({ ...post, nonce: newNonce() })
     .run();
 }
 
@@ -55,7 +59,7 @@ export function markAttempted(
   db: Db,
   posts: readonly WaitingPost[],
   nonce: string,
-  search: WaitingPost["search"] | SQL,
+  search: Search | null,
 ): boolean {
   const all = eq(db.$count(outbox, these(posts)), posts.length);
   return (
@@ -67,10 +71,13 @@ export function markAttempted(
   );
 }
 
-/** A `search` for this mark, back to the bot's last message in the channel. */
-export function searchFromNow(channelId: string, mark: string): SQL {
-  const last = sql`(SELECT ${channels.lastMessageId} FROM ${channels} WHERE ${channels.id} = ${channelId})`;
-  return sql`json_object('mark', ${mark}, 'after', coalesce(${last}, '0'))`;
+/** Leaves the rest of a long post waiting, as a new one with no picture. */
+export function notePartSent(db: Db, post: WaitingPost, lines: number): void {
+  const fresh = { nonce: newNonce(), attempted: false, search: null, fault: null, picture: null };
+  db.update(outbox)
+    .set({ ...fresh, linesSent: post.linesSent + lines })
+    .where(eq(outbox.id, post.id))
+    .run();
 }
 
 export function noteFault(db: Db, post: WaitingPost, reason: string, now: number): void {
@@ -138,8 +145,15 @@ export function waitingChannels(db: Db): { guildId: string; channelId: string }[
   return db.selectDistinct({ guildId: outbox.guildId, channelId: outbox.channelId }).from(outbox).all();
 }
 
+const selectChannel = prepared((db) =>
+  db
+    .select()
+    .from(channels)
+    .where(eq(channels.id, sql.placeholder("channelId"))),
+);
+
 export function lastMessageIn(db: Db, channelId: string): string | undefined {
-  return db.select().from(channels).where(eq(channels.id, channelId)).get()?.lastMessageId;
+  return selectChannel(db).get({ channelId })?.lastMessageId;
 }
 
 export function noteLastMessage(db: Db, { channelId, guildId }: WaitingPost, lastMessageId: string): void {

@@ -2,12 +2,15 @@ import { sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { ComputerLevel } from "../computer/levels/index.ts";
 import type { Cell } from "../game/cell.ts";
-import type { Entry } from "../game/entry.ts";
+import type { Entry, Move } from "../game/entry.ts";
 import type { Event } from "../game/event.ts";
-import type { Feature } from "../game/refusal.ts";
-import type { Button } from "../language/message.ts";
+import type { Feature, PlayRefusal } from "../game/refusal.ts";
+import type { Locale } from "../language/wording.ts";
 import { guildColumn } from "../runtime/schema.ts";
 import type { HeadlineKind } from "../text/headlines.ts";
+import type { PostButton } from "../text/notices/buttons.ts";
+import type { Headline, Notice } from "../text/notices/index.ts";
+import type { Literal } from "../text/notices/literal.ts";
 
 // Discord's ids are text, since they overflow a JavaScript number. Times are milliseconds since 1970.
 
@@ -120,13 +123,10 @@ export const members = sqliteTable(
     playerId: text().notNull(),
     name: text().notNull(),
     color: text().notNull(),
-    /**
-     * Once they may remix, a person is owed a reminder, and a computer player this many remixes.
-     * SQLite's false is 0, and the released column is declared with it.
-     */
-    owed: integer()
-      .notNull()
-      .default(false as never),
+    /** A person is to be told once they may remix. */
+    reminderDue: integer({ mode: "boolean" }).notNull().default(false),
+    /** How many remixes a computer player may make. */
+    grants: integer().notNull().default(0),
     /** How a computer player plays. */
     level: text().$type<ComputerLevel>().notNull().default("normal"),
     /** When they were last pinged for an attack. */
@@ -136,6 +136,12 @@ export const members = sqliteTable(
   },
   (table) => [primaryKey({ columns: [table.seasonId, table.playerId] })],
 );
+
+/** A "blocked" remix was tried at the time `at`, after entry `seq`, and `move` followed the moves `played`. */
+export type DropCause =
+  | { code: "out" }
+  | { code: "blocked"; seq: number; at: number; played: readonly Move[]; move: Move; refusal: PlayRefusal }
+  | Literal;
 
 export const drafts = sqliteTable(
   "drafts",
@@ -151,7 +157,7 @@ export const drafts = sqliteTable(
     /** The place in the queue: the lowest goes first. */
     queued: integer(),
     /** Why the last queued remix was dropped. */
-    dropped: text(),
+    dropped: text({ mode: "json" }).$type<DropCause>(),
   },
   (table) => [primaryKey({ columns: [table.seasonId, table.playerId] })],
 );
@@ -183,6 +189,22 @@ export interface Amendment {
   messageId: string;
 }
 
+/** How a message's text starts, without the text. */
+export interface PostMark {
+  length: number;
+  digest: string;
+}
+
+/** How to find out whether a send arrived. */
+export interface Search {
+  /** Of every form in which it was tried. */
+  marks: PostMark[];
+  /** The bot's last message before it. */
+  after: string;
+  /** If it held only a part of a post: how many lines. */
+  lines?: number;
+}
+
 /** Posts that are not known to have arrived. */
 export const outbox = sqliteTable(
   "outbox",
@@ -195,7 +217,10 @@ export const outbox = sqliteTable(
     seq: integer(),
     feed: text().$type<"board" | "news">().notNull(),
     channelId: text().notNull(),
-    text: text().notNull(),
+    notices: text({ mode: "json" }).$type<readonly Notice[]>().notNull(),
+    locale: text().$type<Locale>().notNull().default("en"),
+    /** A post too long for one message goes out in parts: this many of its lines have arrived. */
+    linesSent: integer().notNull().default(0),
     pings: text({ mode: "json" }).$type<string[]>().notNull(),
     picture: text({ mode: "json" }).$type<PostPicture>(),
     /** After this it is no longer news, and is dropped. */
@@ -203,14 +228,13 @@ export const outbox = sqliteTable(
     nonce: text().notNull(),
     /** A send began, so the post may have arrived. Rows that were sent as one post share its nonce. */
     attempted: integer({ mode: "boolean" }).notNull().default(false),
-    /** How that send's text started, and the bot's last message before it. */
-    search: text({ mode: "json" }).$type<{ mark: string; after?: string }>(),
-    buttons: text({ mode: "json" }).$type<Button[]>(),
+    search: text({ mode: "json" }).$type<Search>(),
+    buttons: text({ mode: "json" }).$type<readonly PostButton[]>(),
     /** It waits for the posts before it, but none waits for it. */
     aside: integer({ mode: "boolean" }).notNull().default(false),
     /** In place of a post: what to do to an earlier message. */
     amend: text({ mode: "json" }).$type<Amendment>(),
-    /** Why its last try failed, and when the first did. */
+    /** What Discord or the network said to its last try, and when the first failed. */
     fault: text({ mode: "json" }).$type<{ reason: string; since: number }>(),
   },
   (table) => [
@@ -245,7 +269,7 @@ export const headlines = sqliteTable(
     subject: text(),
     /** How big the news was, to compare with later news of its kind. */
     weight: integer().notNull().default(0),
-    text: text().notNull(),
+    headline: text({ mode: "json" }).$type<Headline>().notNull(),
   },
   (table) => [
     index("headlines_by_kind").on(table.seasonId, table.kind),
@@ -281,6 +305,13 @@ export const reasons = sqliteTable("reasons", {
   at: integer().notNull(),
   text: text().notNull(),
 });
+
+/** The name under which a moderator last did something that was posted. */
+export const moderators = sqliteTable(
+  "moderators",
+  { guildId: guildColumn(), userId: text().notNull(), name: text().notNull() },
+  (table) => [primaryKey({ columns: [table.guildId, table.userId] })],
+);
 
 /** Whom the bot gave a winner's role, or has yet to give it to or take it from. */
 export const roleHolders = sqliteTable(

@@ -1,7 +1,6 @@
 import { and, desc, eq, gt, isNull, lte, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../runtime/database.ts";
 import { prepared } from "../runtime/database.ts";
-import { remembered } from "../runtime/remembered.ts";
 import { guilds } from "../runtime/schema.ts";
 import { occasions, seasons } from "./schema.ts";
 
@@ -113,13 +112,17 @@ export function runningSeasonIds(db: Db): number[] {
   return servedSeasonIds(db, isNull(seasons.endedAt));
 }
 
-const occasionsOf = remembered({ key: occasions.seasonId }, (db, seasonId: number) => {
-  const rows = db.select().from(occasions).where(eq(occasions.seasonId, seasonId)).all();
-  return new Set(rows.map(({ key }) => key));
-});
+const selectOccasion = prepared((db) =>
+  db
+    .select()
+    .from(occasions)
+    .where(
+      and(eq(occasions.seasonId, sql.placeholder("seasonId")), eq(occasions.key, sql.placeholder("key"))),
+    ),
+);
 
 export function hasOccasion(db: Db, seasonId: number, key: string): boolean {
-  return occasionsOf(db, seasonId).has(key);
+  return selectOccasion(db).get({ seasonId, key }) !== undefined;
 }
 
 export function noteOccasion(db: Db, seasonId: number, key: string): void {

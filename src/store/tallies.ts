@@ -1,6 +1,5 @@
-import { and, eq, gt, gte } from "drizzle-orm";
-import type { Db } from "../runtime/database.ts";
-import { remembered } from "../runtime/remembered.ts";
+import { and, eq, gt, gte, sql } from "drizzle-orm";
+import { type Db, prepared } from "../runtime/database.ts";
 import type { StoredEntry } from "./log.ts";
 import { entries, tallies } from "./schema.ts";
 
@@ -18,11 +17,16 @@ export function entriesAfter(db: Db, seasonId: number, after: number, limit: num
     .all();
 }
 
-export const talliedThrough = remembered(
-  { key: tallies.seasonId },
-  (db, seasonId: number): number =>
-    db.select({ seq: tallies.seq }).from(tallies).where(eq(tallies.seasonId, seasonId)).get()?.seq ?? 0,
+const selectSeq = prepared((db) =>
+  db
+    .select({ seq: tallies.seq })
+    .from(tallies)
+    .where(eq(tallies.seasonId, sql.placeholder("seasonId"))),
 );
+
+export function talliedThrough(db: Db, seasonId: number): number {
+  return selectSeq(db).get({ seasonId })?.seq ?? 0;
+}
 
 export function storedTotals(db: Db, seasonId: number): string | undefined {
   return db.select().from(tallies).where(eq(tallies.seasonId, seasonId)).get()?.totals;

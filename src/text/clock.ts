@@ -1,32 +1,32 @@
 import { boostWeek, hasBoost } from "../game/boost.ts";
+import { phaseOf, type SeasonDates } from "../game/phase.ts";
 import type { State } from "../game/state.ts";
-import { count, timestamp } from "./format.ts";
+import { dated, fromNow, say, type Text } from "../language/text.ts";
 
-type Dates = Record<"endsAt" | "pausedAt" | "endedAt", number | null>;
+type Dates = SeasonDates & { endsAt: number | null };
 
 /** The boost and the end date, a line each. */
-export function clockLines({ season, state, now }: { season: Dates; state: State; now: number }): string[] {
-  if (season.endedAt !== null) return [`🏁 Ended ${timestamp(season.endedAt, "date")}.`];
-  if (season.pausedAt !== null) return ["⏸️ **Paused.** The countdown is stopped."];
-  const lines: string[] = [];
+export function clockLines({ season, state, now }: { season: Dates; state: State; now: number }): Text[] {
+  if (season.endedAt !== null) return [say("clock.ended", { date: dated(season.endedAt) })];
+  if (phaseOf(season) === "paused") return [say("clock.paused")];
+  const lines: Text[] = [];
   if (hasBoost(state.settings)) {
     const { end, nextStart } = boostWeek(state.settings, now);
-    const turns = count(state.settings["boost.turns"], "turn");
+    const turns = state.settings["boost.turns"];
     const last = season.endsAt ?? Infinity;
-    if (now < end) lines.push(`🚀 **Boost: ${turns}**, ending ${timestamp(Math.min(end, last))}.`);
-    else if (nextStart < last) lines.push(`🚀 Next boost (${turns}) ${timestamp(nextStart)}.`);
+    if (now < end) lines.push(say("clock.boost", { turns, when: fromNow(Math.min(end, last)) }));
+    else if (nextStart < last) lines.push(say("clock.nextBoost", { turns, when: fromNow(nextStart) }));
   }
-  if (season.endsAt !== null) lines.push(`⏳ The season ends ${timestamp(season.endsAt)}.`);
+  if (season.endsAt !== null) lines.push(say("clock.ends", { when: fromNow(season.endsAt) }));
   return lines;
 }
 
-export function describeDeadline(endsAt: number | null): string {
+export function describeDeadline(endsAt: number | null): Text {
   return endsAt === null
-    ? "The season has no end date now."
-    : `The season ends ${timestamp(endsAt, "date")}, ${timestamp(endsAt)}.`;
+    ? say("clock.noDeadline")
+    : say("clock.deadline", { date: dated(endsAt), when: fromNow(endsAt) });
 }
 
-/** To follow a sentence. */
-export function describeMovedEnd(endsAt: number | null): string {
-  return endsAt === null ? "" : ` It now ends ${timestamp(endsAt, "date")}.`;
+export function describeMovedEnd(endsAt: number | null): Text | undefined {
+  return endsAt === null ? undefined : say("clock.movedEnd", { date: dated(endsAt) });
 }

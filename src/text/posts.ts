@@ -1,24 +1,14 @@
 import type { Event } from "../game/event.ts";
-import { oneLine } from "../language/strings.ts";
-import { describeRemix } from "./events.ts";
-import { capitalize, escapeText } from "./format.ts";
+import type { Settings } from "../game/settings.ts";
+import { oneLine, shorten } from "../language/strings.ts";
+import { bullet, channelMention, roleMention, say, type Text } from "../language/text.ts";
+import { listRemix } from "./events.ts";
 import type { Names } from "./names.ts";
-import { visibleName } from "./names.ts";
+import { describeModeration } from "./rulings.ts";
+import { describePace } from "./settings.ts";
 import type { WhenOf } from "./when.ts";
 
-// After an uncertain send, a post is looked for by how it starts. What that relies on is here, beside the wording.
-
-function remixMark(remix: number): string {
-  return `**Remix #${remix}**`;
-}
-
-/** Released wordings must keep matching: their posts may still be waiting after an upgrade. */
-const REMIX_MARK = /^\*\*Remix #\d+\*\*/;
-
-/** The start of a remix's post, which every plainer form of it keeps. Other posts have none. */
-export function markIn(text: string): string | undefined {
-  return REMIX_MARK.exec(text)?.[0];
-}
+// What both a post and the reply to its command say.
 
 export function remixLines(
   remix: number,
@@ -26,36 +16,90 @@ export function remixLines(
   events: readonly Event[],
   names: Names,
   whenOf?: WhenOf,
-): string[] {
+): Text[] {
   return [
-    `${remixMark(remix)} · **${names(player)}**`,
-    ...describeRemix(events, names, whenOf).map((phrase) => `• ${capitalize(phrase)}`),
+    say("posts.remix", { remix, player: names(player) }),
+    ...listRemix(events, names, whenOf).map(bullet),
   ];
 }
 
-/** It lacks the mark, which now belongs to the remix that takes the number. */
-export function cancelledLine(remix: number, player: string, names: Names): string {
-  return `❌ ~~#${remix} · ${names(player)}~~ cancelled`;
+/** What wording needs of an entry of the log. */
+export interface EntryFacts {
+  at: number;
+  remix: number;
+  remixer: string | null;
+  line: string;
+  events: readonly Event[];
 }
 
-export function pinHeading(title: string): string {
-  return `## ${escapeText(title)}`;
+const LIST_LENGTH = 1500;
+/** What a listed remix takes beside its number, its player and its moves. */
+const LINE_TRIMMINGS = 12;
+
+/** A line each, short enough that all fit one message. A remix's moves are as `/season edit` takes them. */
+export function listEntries(entries: readonly EntryFacts[], names: Names): Text[] {
+  const room = Math.floor(LIST_LENGTH / entries.length) - LINE_TRIMMINGS;
+  return entries.map(({ remixer, remix, line, events }) => {
+    if (remixer === null) return bullet(describeModeration(events, names));
+    const player = names(remixer);
+    const length = Math.max(12, room - String(remix).length - player.length);
+    return say("posts.undo.remix", { remix, player, moves: shorten(line.slice(remixer.length + 2), length) });
+  });
 }
 
-/** How the pinned board of a running season starts. */
-export function livePinMark(title: string): string {
-  return `${pinHeading(title)}\nLive board`;
+/** What an undo changed beside the entries that it cancelled. */
+export interface Undone {
+  /** The latest that is left. */
+  remix: number;
+  unqueued: boolean;
+  reopened: boolean;
+  lostEndDate: boolean;
 }
 
-export function credit({ id, name }: { id: string; name: string }): string {
-  return `🛡️ **${escapeText(visibleName(name, id))}**`;
+export function describeUndone({ remix, unqueued, reopened, lostEndDate }: Undone): Text[] {
+  return [
+    say("posts.undo.back", { remix }),
+    ...(unqueued ? [say("posts.undo.drafts")] : []),
+    ...(reopened ? [say("posts.undo.paused")] : []),
+    ...(lostEndDate ? [say("posts.undo.noEnd")] : []),
+  ];
 }
 
-/** To follow a sentence. */
-export function describeReason(reason: string | undefined): string {
-  return reason && oneLine(reason) ? ` Reason: ${escapeText(reason)}` : "";
+export function describeReason(reason: string | undefined): Text | undefined {
+  return reason && oneLine(reason) ? say("posts.reason", { reason }) : undefined;
 }
 
-export function describeChannels(season: { boardChannelId: string; newsChannelId: string }): string {
-  return `The board is in <#${season.boardChannelId}>, and news in <#${season.newsChannelId}>.`;
+export interface ChannelIds {
+  boardChannelId: string;
+  newsChannelId: string;
+}
+
+export function describeChannels({ boardChannelId, newsChannelId }: ChannelIds): Text {
+  return say("posts.channels", {
+    board: channelMention(boardChannelId),
+    news: channelMention(newsChannelId),
+  });
+}
+
+export interface RoleIds {
+  joinRoleId: string | null;
+  winnerRoleId: string | null;
+}
+
+export function describeRoles({ joinRoleId, winnerRoleId }: RoleIds): Text {
+  const winner = winnerRoleId && roleMention(winnerRoleId);
+  if (!joinRoleId) return winner ? say("posts.roles.openWinner", { winner }) : say("posts.roles.open");
+  const join = roleMention(joinRoleId);
+  return winner ? say("posts.roles.joinWinner", { join, winner }) : say("posts.roles.join", { join });
+}
+
+/** The names that stand for several settings. */
+export type PresetName = "pace" | "rules";
+
+/** To follow a colon. */
+export function describePreset(name: PresetName, settings: Settings): Text {
+  if (name === "pace") return describePace(settings);
+  if (!settings.rejoin) return say("posts.preset.original");
+  const { "bolt.reach": reach, reload, mercy, "freeze.hours": freeze } = settings;
+  return say("posts.preset.fair", { reach, reload, mercy, freeze });
 }

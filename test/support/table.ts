@@ -10,6 +10,7 @@ import {
   runControl,
   suggest,
 } from "../../src/commands/plumbing/dispatch.ts";
+import { isPinnedBoard } from "../../src/delivery/pinned.ts";
 import { wordMessage } from "../../src/language/message.ts";
 import { resume, tick } from "../../src/schedule/tick.ts";
 import { viewSeason } from "../../src/season/view.ts";
@@ -68,7 +69,7 @@ export class Table {
         const message = wordMessage(outgoing);
         await this.beforeSend?.(message, channelId);
         const sent = { ...message, id: nextId(), channelId, at: this.now };
-        if (message.text.startsWith("## ")) this.pinned.set(sent.id, sent);
+        if (isPinnedBoard(message)) this.pinned.set(sent.id, sent);
         else this.posts.push(sent);
         return sent.id;
       },
@@ -77,8 +78,10 @@ export class Table {
       edit: async (_channelId, id, message) =>
         this.pinned.has(id) ? Object.assign(this.pinned.get(id), wordMessage(message)) : "gone",
       setPinned: async (_channelId, id, pinned) => void Object.assign(this.pinned.get(id), { pinned }),
-      editText: async (_channelId, id, text) =>
-        void Object.assign(this.posts.find((post) => post.id === id) ?? {}, { text }),
+      editText: async (_channelId, id, message) =>
+        void Object.assign(this.posts.find((post) => post.id === id) ?? {}, {
+          text: wordMessage(message).text,
+        }),
       inviteLink: () => "https://discord.com/oauth2/authorize?client_id=1",
       member: async (guildId, id) =>
         this.departed.has(id)

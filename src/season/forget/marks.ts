@@ -4,20 +4,12 @@ import { DAY, type PlayerId } from "../../game/vocabulary.ts";
 import type { Db } from "../../runtime/database.ts";
 import type { Storage } from "../../runtime/transaction.ts";
 import { seasons } from "../../store/schema.ts";
-import { usedNames, usedStarts } from "./schema.ts";
+import { usedStarts } from "./schema.ts";
 
-// What is kept so that someone can be forgotten, and what is left of them afterwards.
-
-export const UNNAMED = "Unnamed player";
-export const UNNAMED_ID = "unnamed-";
+// What is left of someone who was forgotten.
 
 /** A moderator can undo a season's end, so its used starts outlast it by this much. */
 const STARTS_KEPT = 30 * DAY;
-
-/** For a name that news may hold, and a season's players don't show: a moderator's, or a player's earlier one. */
-export function noteName(db: Db, guildId: string, { id, name }: { id: string; name: string }): void {
-  db.insert(usedNames).values({ guildId, userId: id, name }).onConflictDoNothing().run();
-}
 
 function hashOf(salt: string, id: PlayerId): string {
   return createHash("sha256").update(`${salt}:${id}`).digest("hex");

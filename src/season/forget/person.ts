@@ -1,18 +1,32 @@
 import { deflateSync, inflateSync } from "node:zlib";
-import { and, desc, eq, isNull, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Db } from "../../runtime/database.ts";
 import type { Transaction } from "../../runtime/transaction.ts";
+import { forgetUnknownCredits } from "../../store/literals/convert.ts";
 import { looksOf } from "../../store/members.ts";
-import { drafts, entries, members, outbox, roleHolders, seasons, snapshots } from "../../store/schema.ts";
+import {
+  drafts,
+  entries,
+  headlines,
+  members,
+  outbox,
+  reasons,
+  roleHolders,
+  seasons,
+  snapshots,
+} from "../../store/schema.ts";
 import { updateSeason } from "../../store/seasons.ts";
+import { UNNAMED } from "../../text/notices/cast.ts";
 import { noteChange } from "../changes.ts";
 import type { Season, Tx } from "../view.ts";
-import { noteUsedStart, UNNAMED, UNNAMED_ID } from "./marks.ts";
-import { erasures, usedNames } from "./schema.ts";
-import { dropUnrewordedNews, rewording, rewordPosts, rewordSeason, unclaimedCredits } from "./wording.ts";
+import { noteUsedStart } from "./marks.ts";
+import { erasures } from "./schema.ts";
 
 /** Takes a person out of another game's tables, for one server. */
 export type Forgetter = (tx: Transaction, guildId: string, userId: string) => void;
+
+const UNNAMED_ID = "unnamed-";
 
 /** More than this are thinned out, which bounds the work and only makes old boards slower to load. */
 const SNAPSHOTS_REWRITTEN = 100;
@@ -68,17 +82,59 @@ function replaceInSnapshots(db: Db, seasonId: number, userId: string, alias: str
   }
 }
 
+/** What people wrote stays as it is, but for a mention. Nothing pings them, and no literal keeps a nickname. */
+function dropMentions(db: Db, guildId: string, seasonIds: readonly number[], userId: string): void {
+  const holdsId = (column: SQLiteColumn): SQL => sql`instr(${column}, ${userId})`;
+  const without = (column: SQLiteColumn): SQL =>
+    sql`replace(replace(${column}, ${`<@${userId}>`}, ${UNNAMED}), ${`<@!${userId}>`}, ${UNNAMED})`;
+  const news = and(inArray(headlines.seasonId, seasonIds), holdsId(headlines.headline));
+  const posts = eq(outbox.guildId, guildId);
+  db.delete(headlines)
+    .where(and(news, sql`instr(${headlines.headline} -> 'unmatched', ${userId})`))
+    .run();
+  db.update(headlines)
+    .set({ headline: without(headlines.headline) })
+    .where(news)
+    .run();
+  db.update(reasons)
+    .set({ text: without(reasons.text) })
+    .where(and(inArray(reasons.seasonId, seasonIds), holdsId(reasons.text)))
+    .run();
+  db.update(outbox)
+    .set({ notices: without(outbox.notices) })
+    .where(and(posts, holdsId(outbox.notices)))
+    .run();
+  db.update(outbox)
+    .set({
+      pings: sql`(SELECT json_group_array(value) FROM json_each(${outbox.pings}) WHERE value != ${userId})`,
+    })
+    .where(and(posts, holdsId(outbox.pings)))
+    .run();
+}
+
+/** Where they didn't play, notices may still hold their id: as a moderator, or as someone who was invited. */
+function replaceInNotices(db: Db, guildId: string, seasonIds: readonly number[], userId: string): void {
+  const places = [
+    [headlines.headline, inArray(headlines.seasonId, seasonIds)],
+    [reasons.text, inArray(reasons.seasonId, seasonIds)],
+    [outbox.notices, eq(outbox.guildId, guildId)],
+  ] as const;
+  for (const [column, here] of places)
+    db.run(sql`
+      UPDATE ${column.table} SET ${sql.identifier(column.name)} = replace(${column}, ${userId}, ${UNNAMED})
+      WHERE ${here} AND instr(${column}, ${userId})`);
+}
+
 /** Their land, remixes and rank stay, under an id and a name that say nothing. */
 function unname(tx: Tx, season: Season, userId: string, taken: ReadonlySet<string>): void {
   const { db } = tx;
   let number = 1;
   while (taken.has(UNNAMED_ID + number)) number++;
-  dropUnrewordedNews(db, season.id, userId);
   db.delete(drafts)
     .where(and(eq(drafts.seasonId, season.id), eq(drafts.playerId, userId)))
     .run();
   db.update(members)
-    .set({ name: UNNAMED, owed: 0, pingedAt: null, seenSeq: null })
+    .set({ name: UNNAMED, reminderDue: false, pingedAt: null, seenSeq: null })
     .where(and(eq(members.seasonId, season.id), eq(members.playerId, userId)))
     .run();
   replaceInTables(db, season.id, userId, UNNAMED_ID + number);
@@ -88,17 +144,16 @@ function unname(tx: Tx, season: Season, userId: string, taken: ReadonlySet<strin
 }
 
 /** True if they played in it. */
-function forgetInSeason(tx: Tx, season: Season, userId: string, names: readonly string[]): boolean {
+function forgetInSeason(tx: Tx, season: Season, userId: string): boolean {
   const { db } = tx;
   const inSeason = eq(entries.seasonId, season.id);
   const looks = looksOf(db, season.id);
-  const reword = rewording(userId, names, looks);
-  rewordSeason(db, season.id, reword);
-  rewordPosts(db, eq(outbox.seasonId, season.id), userId, reword);
-  db.update(entries)
+  const moderated = db
+    .update(entries)
     .set({ moderatorId: null })
     .where(and(inSeason, eq(entries.moderatorId, userId)))
     .run();
+  if (moderated.changes > 0) forgetUnknownCredits(db, season);
 
   if (season.winnerRoleGiverId === userId) updateSeason(db, season.id, { winnerRoleGiverId: null });
 
@@ -125,16 +180,7 @@ export function forgetPerson(
   const changes = (): unknown => db.$client.prepare("SELECT total_changes()").pluck().get();
   const before = changes();
   const all = db.select().from(seasons).where(eq(seasons.guildId, guildId)).all();
-  const used = db
-    .select()
-    .from(usedNames)
-    .where(and(eq(usedNames.guildId, guildId), eq(usedNames.userId, userId)))
-    .all();
-  const names = [
-    ...used.map(({ name }) => name),
-    ...all.flatMap(({ id }) => looksOf(db, id).get(userId)?.name ?? []),
-    ...all.flatMap((season) => unclaimedCredits(db, season, userId)),
-  ];
+  const seasonIds = all.map(({ id }) => id);
 
   const secure = db.$client.pragma("secure_delete", { simple: true });
   db.$client.pragma("secure_delete = ON");
@@ -145,13 +191,9 @@ export function forgetPerson(
       .where(and(eq(roleHolders.guildId, guildId), eq(roleHolders.giverId, userId)))
       .run();
     for (const forget of forgetters) forget(tx, guildId, userId);
-    const played = all.filter((season) => forgetInSeason(tx, season, userId, names));
-    rewordPosts(
-      db,
-      and(eq(outbox.guildId, guildId), isNull(outbox.seasonId)),
-      userId,
-      rewording(userId, names, new Map()),
-    );
+    dropMentions(db, guildId, seasonIds, userId);
+    const played = all.filter((season) => forgetInSeason(tx, season, userId));
+    replaceInNotices(db, guildId, seasonIds, userId);
     if (changes() === before) return false;
     db.insert(erasures)
       .values({ at: tx.now(), guildId, seasonIds: played.map(({ id }) => id) })

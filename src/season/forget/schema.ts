@@ -1,13 +1,5 @@
 import { integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import { guildColumn } from "../../runtime/schema.ts";
 import { seasons } from "../../store/schema.ts";
-
-/** Moderators' names, and players' earlier ones. Stored news is wording, so forgetting them has to look for each. */
-export const usedNames = sqliteTable(
-  "used_names",
-  { guildId: guildColumn(), userId: text().notNull(), name: text().notNull() },
-  (table) => [primaryKey({ columns: [table.guildId, table.userId, table.name] })],
-);
 
 /** Who has had their start in a season and was then forgotten, as a salted hash of their id. */
 export const usedStarts = sqliteTable(

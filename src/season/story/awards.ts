@@ -1,7 +1,6 @@
 import { cellName } from "../../game/cell.ts";
 import type { Player } from "../../game/state.ts";
 import type { Award } from "../../text/stories.ts";
-import { roughSpan } from "../../text/when.ts";
 import { rankedState } from "../results.ts";
 import type { SeasonView } from "../view.ts";
 import { isComeback } from "./stories.ts";
@@ -39,7 +38,7 @@ export function awardsOf(view: SeasonView, tally: Tally): Award[] {
   const captured = holds.filter(({ from }) => from !== null);
   const hold = best(captured.length > 0 ? captured : holds, ({ since }) => -since);
   if (hold) {
-    const span = roughSpan((view.season.endedAt ?? view.now) - hold.since);
+    const span = (view.season.endedAt ?? view.now) - hold.since;
     const loser = hold.from === null ? [] : [idAt(hold.from)];
     awards.push({ kind: "hold", players: [idAt(hold.seat), ...loser], at: cellName(hold), span });
   }

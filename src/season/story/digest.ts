@@ -1,14 +1,12 @@
 import { DAY, HOUR } from "../../game/vocabulary.ts";
-import { headlinesSince, type StoredHeadline } from "../../store/headlines.ts";
+import { countHeadlines, headlinesSince, type StoredHeadline } from "../../store/headlines.ts";
 import { updateSeason } from "../../store/seasons.ts";
-import { count } from "../../text/format.ts";
 import type { HeadlineKind } from "../../text/headlines.ts";
-import { PLAY_AND_BOARD } from "../../text/shortcuts.ts";
-import { describeLead, topThree } from "../../text/standings.ts";
-import { tellStory } from "../../text/stories.ts";
+import { WAY_IN } from "../../text/notices/buttons.ts";
+import type { Notice } from "../../text/notices/index.ts";
 import { announce, keepHeadline } from "../news.ts";
 import { post } from "../posts.ts";
-import { rankedState } from "../results.ts";
+import { placingsOf } from "../results.ts";
 import { playingTime } from "../timing.ts";
 import type { SeasonView, Tx } from "../view.ts";
 import { gainOf, hitsSince, type Progress, periodSince } from "./period.ts";
@@ -68,7 +66,7 @@ function chooseStories(
 }
 
 export function postDigest(tx: Tx, view: SeasonView): void {
-  const { season, state, names, seq, now } = view;
+  const { season, state, seq, now } = view;
   updateSeason(tx.db, season.id, { digestSeq: seq });
   const tally = tallyOf(tx, view);
   const period = periodSince(tx, view, tally, season.digestSeq);
@@ -86,31 +84,33 @@ export function postDigest(tx: Tx, view: SeasonView): void {
   });
   const stories = chooseStories(found, headlinesSince(tx.db, season.id, now - MEMORY), now);
 
-  const day = `day ${Math.floor(played / DAY) + 1}${length === undefined ? "" : ` of ${Math.ceil(length / DAY)}`}`;
-  const heading = `📰 **Daily digest** · ${day}`;
-  const notice = { buttons: PLAY_AND_BOARD, staleAt: now + DAY };
+  const date = { day: Math.floor(played / DAY) + 1, days: Math.ceil((length ?? 0) / DAY) };
+  const top = placingsOf(view).slice(0, 3);
+  const extras = { buttons: WAY_IN, staleAt: now + DAY };
   if (stories.length === 0) {
-    const line = `${heading} · ${count(period.remixes, "remix")}, and little to tell. ${describeLead(rankedState(view), names)}`;
-    announce(tx, view, { ...notice, lines: [line] });
+    announce(tx, view, { code: "digest.quiet", ...date, remixes: period.remixes, top }, extras);
     return;
   }
   // The last one kept is the first that `/news` shows.
-  const lines = stories
-    .toReversed()
-    .map(({ story, weight }) =>
-      keepHeadline(tx, view, { ...story, weight, wordings: tellStory(story, names) }),
-    )
-    .reverse();
+  const told = stories.toReversed().map(({ story, weight }) => {
+    const headline = {
+      code: "digest.story",
+      story,
+      turn: countHeadlines(tx.db, season.id, story.kind),
+    } as const;
+    keepHeadline(tx, view, headline, { kind: story.kind, subject: story.subject, weight });
+    return headline;
+  });
   const pictured = stories.find(({ place }) => place.length > 0);
   post(tx, season, "news", {
-    ...notice,
-    lines: [heading, ...lines, `-# ${topThree(rankedState(view), names)}`],
+    ...extras,
+    notices: [{ code: "digest.heading", ...date }, ...told.reverse(), { code: "digest.top", top }],
     picture: pictured ? { kind: "place", seq, cells: pictured.place } : { kind: "leaderboard", seq },
   });
 }
 
 export function postRecap(tx: Tx, view: SeasonView): void {
-  const { season, names, seq, now } = view;
+  const { season, seq, now } = view;
   updateSeason(tx.db, season.id, { recapSeq: seq });
   // The whole season's timelapse is about to come.
   if (season.endsAt !== null && season.endsAt - now < DAY) return;
@@ -118,24 +118,34 @@ export function postRecap(tx: Tx, view: SeasonView): void {
   const { remixes, players } = periodSince(tx, view, tally, season.recapSeq);
   if (remixes <= 0) return;
   const byGain = players.filter(({ left }) => !left).sort((a, b) => gainOf(b) - gainOf(a));
-  const change = (label: string, sign: 1 | -1, player: Progress | undefined): string[] =>
-    player && sign * gainOf(player) > 0
-      ? [`${label}: **${names(player.id)}**, ${sign > 0 ? "+" : "−"}${count(sign * gainOf(player), "tile")}.`]
-      : [];
+  const change = (
+    code: "digest.gain" | "digest.loss",
+    sign: 1 | -1,
+    player: Progress | undefined,
+  ): Notice[] =>
+    player && sign * gainOf(player) > 0 ? [{ code, player: player.id, tiles: sign * gainOf(player) }] : [];
   const [border] = fightsIn(tally.week).sort((a, b) => b.won + b.lost - a.won - a.lost);
-  const nameAt = (seat: number): string => `**${names(view.state.players[seat]?.id ?? "")}**`;
-  const lines = [
-    `🗓️ **Weekly recap** · ${count(remixes, "remix")}.`,
-    ...change("📈 Biggest gain", 1, byGain[0]),
-    ...change("📉 Biggest loss", -1, byGain.at(-1)),
+  const idAt = (seat: number): string => view.state.players[seat]?.id ?? "";
+  const notices: Notice[] = [
+    ...change("digest.gain", 1, byGain[0]),
+    ...change("digest.loss", -1, byGain.at(-1)),
     border
-      ? `⚔️ Fiercest border: ${nameAt(border.taker)} and ${nameAt(border.victim)}, where ${count(border.won + border.lost, "tile")} changed hands.`
-      : "🕊️ No tile changed hands.",
+      ? {
+          code: "digest.border",
+          players: [idAt(border.taker), idAt(border.victim)],
+          tiles: border.won + border.lost,
+        }
+      : { code: "digest.peace" },
   ];
-  announce(tx, view, {
-    lines,
-    picture: { kind: "timelapse", after: season.recapSeq, seq },
-    buttons: PLAY_AND_BOARD,
-    staleAt: now + 7 * DAY,
-  });
+  announce(
+    tx,
+    view,
+    { code: "digest.recap", remixes },
+    {
+      notices,
+      picture: { kind: "timelapse", after: season.recapSeq, seq },
+      buttons: WAY_IN,
+      staleAt: now + 7 * DAY,
+    },
+  );
 }

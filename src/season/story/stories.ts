@@ -178,7 +178,7 @@ function atTheTop({ players, progress, daysLeft, taken }: Day): Candidate | unde
       size,
       gain: gainOf(first),
       cause: causeOf(gains, "victim"),
-      former,
+      former: { id: former.id, size: former.size, rank: former.rank },
     } as const;
     return { story, weight: 38 + 50 * progress + (100 * margin) / size, cast: [subject, former.id], place };
   }

@@ -1,0 +1,30 @@
+import { dated, fromNow, say, sentences, type Text } from "../../language/text.ts";
+import { describeLeadOf, type Placing } from "../standings.ts";
+import type { Cast } from "./cast.ts";
+
+export type CalendarNotice =
+  | { code: "calendar.lastDay"; title: string; endsAt: number; top: readonly Placing[] }
+  | { code: "calendar.boost"; turns: number; end: number }
+  | { code: "calendar.boostForYou"; end: number }
+  | { code: "calendar.boostOver"; turns: number; next: number | null };
+
+export function wordCalendar(notice: CalendarNotice, { names }: Cast): Text {
+  switch (notice.code) {
+    case "calendar.lastDay":
+      return sentences(
+        say("notices.calendar.lastDay", { title: notice.title, when: fromNow(notice.endsAt) }),
+        describeLeadOf(notice.top, names),
+      );
+    case "calendar.boost":
+      return say("notices.calendar.boost", { turns: notice.turns, end: dated(notice.end) });
+    case "calendar.boostForYou":
+      return say("notices.calendar.boostForYou", { when: fromNow(notice.end) });
+    case "calendar.boostOver":
+      return sentences(
+        say("notices.calendar.boostOver", { turns: notice.turns }),
+        notice.next === null
+          ? say("notices.calendar.lastBoost")
+          : say("notices.calendar.nextBoost", { when: fromNow(notice.next) }),
+      );
+  }
+}

@@ -1,0 +1,37 @@
+import { bold, spaced, type Text, userMention } from "../../language/text.ts";
+import { type Named, type Names, namesFrom, visibleName } from "../names.ts";
+
+/** The name that is stored for a forgotten player, and shown for a forgotten moderator. */
+export const UNNAMED = "Unnamed player";
+
+/** The present names of the people whom notices hold as ids. */
+export interface Cast {
+  names: Names;
+  moderator: Names;
+}
+
+export function castFrom(looks: Named, moderatorName?: (id: string) => string | undefined): Cast {
+  return {
+    names: namesFrom(looks),
+    moderator: (id) => visibleName(moderatorName?.(id) ?? UNNAMED, id),
+  };
+}
+
+/** Computer players, the forgotten, and those from an imported record have no account to mention. */
+export function isDiscordUser(id: string): boolean {
+  return /^\d{1,20}$/.test(id);
+}
+
+export function mention(id: string, { names }: Cast): Text {
+  return isDiscordUser(id) ? userMention(id) : names(id);
+}
+
+/** A moderator, as the subject of a sentence. */
+export function credit(id: string, cast: Cast): Text {
+  return spaced("🛡️", bold(cast.moderator(id)));
+}
+
+/** The news takes the ways to say a thing in turn. */
+export function inTurn(ways: readonly Text[], turn = 0): Text {
+  return ways[turn % ways.length] as Text;
+}

@@ -1,0 +1,42 @@
+import type { Move } from "../../game/entry.ts";
+import type { Blocked } from "../../game/move.ts";
+import { writeMoves } from "../../game/record/write.ts";
+import { say, type Text } from "../../language/text.ts";
+import type { Names } from "../names.ts";
+import { explainBlocked } from "../refusals.ts";
+import { type Cast, mention } from "./cast.ts";
+import { type Literal, wordLiteral } from "./literal.ts";
+
+/** For one player, once their wait is over. */
+export type QueueNotice = { player: string } & (
+  | { code: "queue.ready" | "queue.dropped" }
+  | { code: "queue.shortened"; cause: "boost" | "rules"; turns: number; leftOut: readonly Move[] }
+);
+
+export function wordQueue(notice: QueueNotice, cast: Cast): Text {
+  const who = mention(notice.player, cast);
+  switch (notice.code) {
+    case "queue.ready":
+      return say("notices.queue.ready", { who });
+    case "queue.dropped":
+      return say("notices.queue.dropped", { who });
+    case "queue.shortened": {
+      const { cause, turns, leftOut } = notice;
+      return say("notices.queue.shortened", { who, cause, turns, moves: writeMoves(leftOut) });
+    }
+  }
+}
+
+/** Why a queued remix never went out. */
+export type DroppedQueue = { code: "out" } | { code: "blocked"; blocked: Blocked } | Literal;
+
+export function explainDropped(dropped: DroppedQueue, names: Names): Text {
+  switch (dropped.code) {
+    case "out":
+      return say("notices.queue.out");
+    case "blocked":
+      return explainBlocked(dropped.blocked, names);
+    case "literal":
+      return wordLiteral(dropped, { names, moderator: names });
+  }
+}
