@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { HOUR } from "../../src/game/vocabulary.ts";
+import { english } from "../../src/language/markup.ts";
 import { powerupName } from "../../src/text/powerups.ts";
 import { tile } from "../support/play.ts";
 import { Table } from "../support/table.ts";
@@ -17,13 +18,13 @@ test("a draft is previewed, locks nothing, survives a restart and is published w
   expect(tile(table.state, "G3").owner).toBeNull();
 
   await table.restart();
-  expect((await ana.run("me")).text).toContain("Draft: `claim G3; defend G3`");
+  expect((await ana.run("status")).text).toContain("Draft: `claim G3; defend G3`");
   await ana.press(second, "Publish");
   expect(tile(table.state, "G3")).toMatchObject({ owner: ana.id, defense: 1 });
   expect(table.matching("Remix #3")[0].text).toBe(
     "**Remix #3** · **Ana**\n• Claimed G3\n• Defended G3 (defense 0 → 1)",
   );
-  expect((await ana.run("me")).text).toContain("No draft.");
+  expect((await ana.run("status")).text).toContain("No draft.");
 });
 
 test("Undo takes back the last move, and Discard all of them", async () => {
@@ -58,7 +59,7 @@ test("when another remix spoils a draft, nothing is published and the moves befo
   const reply = await ana.press(draft, "Publish");
   expect(reply.text).toContain("Move 2, `claim H3`, doesn't work. H3 is Bo's");
   expect(table.state.remix).toBe(3);
-  expect((await ana.run("me")).text).toContain("Draft: `claim G3`");
+  expect((await ana.run("status")).text).toContain("Draft: `claim G3`");
 });
 
 test("a claim on a rival's tile offers the attack, and an attack on a free tile the claim", async () => {
@@ -114,7 +115,7 @@ test("autocomplete offers legal moves, best first, with their effect and a value
     const choices = ana.suggest("use", "target", "", { powerup });
     for (const { value } of [choices[0], choices.at(-1)]) {
       const draft = await ana.run("use", { powerup, target: value });
-      expect(draft.text).toContain(`Used a **${powerupName(powerup)}**`);
+      expect(draft.text).toContain(`Used a **${english(powerupName(powerup))}**`);
       await ana.press(draft, "Discard");
     }
   }
@@ -146,7 +147,7 @@ test("a queued remix that has become illegal is dropped for good, with a ping an
   await ana.press(await ana.run("claim", { tile: "H3" }), "Queue");
   await bo.remix("claim H3");
   expect(table.matching("queued remix was dropped")).toMatchObject([{ channelId: "10", pings: [ana.id] }]);
-  expect((await ana.run("me")).text).toContain("Move 1, `claim H3`, doesn't work. H3 is Bo's");
+  expect((await ana.run("status")).text).toContain("Move 1, `claim H3`, doesn't work. H3 is Bo's");
   await table.pass(24 * HOUR);
   expect(table.state.remix).toBe(4);
 });

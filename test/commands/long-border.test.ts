@@ -6,6 +6,7 @@ import { cellName, readCell } from "../../src/game/cell.ts";
 import { beginDraft } from "../../src/game/draft.ts";
 import { replay } from "../../src/game/record/replay.ts";
 import { writeTarget } from "../../src/game/record/write.ts";
+import { english } from "../../src/language/markup.ts";
 
 const { state } = replay(`
   ! rule columns 20
@@ -21,7 +22,7 @@ test("on a border too long to weigh every charge, a charge may still start anywh
   const { steps } = stepsFrom(draft, ["use", "charge"], (id) => id);
   expect(border.length).toBeGreaterThan(300);
   expect(steps.map(({ label }) => label).sort()).toEqual(border.sort());
-  expect(steps.at(-1).effect()).toContain("at best");
+  expect(english(steps.at(-1).effect())).toContain("at best");
 });
 
 test("and autocomplete finds the charges on a tile that is typed", () => {

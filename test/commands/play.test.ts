@@ -9,6 +9,7 @@ import { POWERUPS } from "../../src/game/powerups/index.ts";
 import { reachOf } from "../../src/game/reach.ts";
 import { readPlayerEntry } from "../../src/game/record/read-moves.ts";
 import { writeMove } from "../../src/game/record/write.ts";
+import { english } from "../../src/language/markup.ts";
 import { powerupName } from "../../src/text/powerups.ts";
 import { play } from "../support/play.ts";
 import { INTENTS } from "../support/random-season.ts";
@@ -69,9 +70,9 @@ test("a whole seeded season is played by buttons and menus alone, with all eight
     expect((await player.press(panel, /Publish|Pass/)).text).toContain("Published as");
   }
   expect(table.state).toMatchObject({ over: true, remix: 45 });
-  expect(POWERUPS.filter((kind) => table.matching(`Used a **${powerupName(kind)}**`).length === 0)).toEqual(
-    [],
-  );
+  expect(
+    POWERUPS.filter((kind) => table.matching(`Used a **${english(powerupName(kind))}**`).length === 0),
+  ).toEqual([]);
 });
 
 test("menus page past 25, and the numbers run on", async () => {
