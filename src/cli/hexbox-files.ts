@@ -81,7 +81,8 @@ async function openBattle(
     );
   const played = replayBattle(await openLevel(levelPath), await readText(actionsPath, MAX_ACTIONS_BYTES));
   if (played.ok) return played;
-  const { line, message } = played;
+  const { line } = played;
+  const message = english(played.message);
   throw new InputError(`${actionsPath}:${line}: ${message}`, { line, message });
 }
 

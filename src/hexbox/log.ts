@@ -7,14 +7,14 @@ import type { HexTile } from "./rules/hex.ts";
 type Who = Pick<BattlePiece, "kind" | "id" | "at">;
 
 /** What befalls a piece and can share a sentence with more of its kind. */
-export type Deed = Happening & { type: Exclude<Happening["type"], "cast" | "appeared" | "expired"> };
+export type PieceDeed = Happening & { type: Exclude<Happening["type"], "cast" | "appeared" | "expired"> };
 
 /** What one sentence tells. */
 export type LogFact =
   | Extract<BattleEvent, { type: "round" | "result" | "overrun" | "cast" }>
   | { type: "ground"; changes: [tile: HexTile, height: number][] }
   | { type: "appeared" | "expired"; who: Omit<Who, "at">; tiles: HexTile[] }
-  | { type: "deeds"; who: Who; deeds: Deed[] };
+  | { type: "deeds"; who: Who; deeds: PieceDeed[] };
 
 /** A string is a line that version 1.1.0 or earlier stored, in English. */
 export type BattleLogLine = LogFact[] | string;
@@ -60,7 +60,7 @@ function factOf(event: BattleEvent): LogFact {
   return { type: event.type === "appeared" ? "appeared" : "expired", who: piece, tiles: [at] };
 }
 
-function isDeed(happening: Happening): happening is Deed {
+function isDeed(happening: Happening): happening is PieceDeed {
   return !["cast", "appeared", "expired"].includes(happening.type);
 }
 

@@ -1,5 +1,5 @@
-import { english } from "../language/markup.ts";
 import { shorten } from "../language/strings.ts";
+import type { Text } from "../language/text.ts";
 import { foldTyped } from "../text/fold.ts";
 import { findByName } from "../typed/names.ts";
 import { typedMoves, typedWords } from "../typed/words.ts";
@@ -12,11 +12,12 @@ import { resolveAction, startBattle } from "./rules/play.ts";
 import { refusalText } from "./text/refusals.ts";
 
 export type ReplayedBattle =
-  { ok: true; battle: Battle; log: LogFact[][] } | { ok: false; line: number; message: string };
+  { ok: true; battle: Battle; log: LogFact[][] } | { ok: false; line: number; message: Text };
 
+/** Only the command line reads such a text, so this is English. */
 const FORMS = "`move C4`, `move B4 C4`, `cast ABILITY C4` or `end`";
 
-/** Plays a text of actions, one a line, for both sides. It serves the command line, so it refuses in English. */
+/** Plays a text of actions, one a line, for both sides. */
 export function replayBattle(level: Level, actions: string): ReplayedBattle {
   let { battle, events } = startBattle(level);
   const log = logLines(events);
@@ -27,7 +28,7 @@ export function replayBattle(level: Level, actions: string): ReplayedBattle {
     if (!action)
       return { ok: false, line, message: `"${shorten(text.trim(), 60)}" is not an action. Write ${FORMS}.` };
     const outcome = resolveAction(battle, action);
-    if (!outcome.ok) return { ok: false, line, message: english(refusalText(outcome.refusal)) };
+    if (!outcome.ok) return { ok: false, line, message: refusalText(outcome.refusal) };
     ({ battle, events } = outcome);
     log.push(...logLines(events));
   }

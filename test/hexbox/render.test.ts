@@ -113,6 +113,8 @@ test("the rules, the computer and the board drawing bundle for a browser", async
     packagePath(`src/hexbox/${name}.ts`),
   );
   const { errors } = await build({
+    // A page carries its messages in place of this module.
+    external: ["*/catalog.ts"],
     entryPoints,
     bundle: true,
     platform: "browser",

@@ -48,7 +48,8 @@ export function sketch({ map, place, units = {}, enemies = {}, ...rest }) {
 
 /** `actions` reads "move B1; end". */
 export function attempt(level, actions = "") {
-  return replayBattle(sketch(level), actions.replaceAll("; ", "\n"));
+  const played = replayBattle(sketch(level), actions.replaceAll("; ", "\n"));
+  return played.ok ? played : { ...played, message: english(played.message) };
 }
 
 export const logOf = ({ battle, log }) => log.map((line) => english(logLineText(battle.level, line)));

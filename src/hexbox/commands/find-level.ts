@@ -53,7 +53,7 @@ export function sourceOf({ app, request }: Context, { key, authorId }: ListedLev
   return source ?? "";
 }
 
-export function loadLevel(context: Context, listed: ListedLevel): Level {
+export function playableLevel(context: Context, listed: ListedLevel): Level {
   const checked = readLevel(sourceOf(context, listed));
   if (checked.ok) return { ...compactLevel(checked.level), name: listed.name };
   const problem = sentences(...problemLines(checked.problems, 1));

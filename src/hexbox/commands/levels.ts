@@ -11,7 +11,7 @@ import type { Level } from "../rules/level.ts";
 import { levelsWon } from "../store/battles.ts";
 import { descriptionOf } from "../text/names.ts";
 import { DOWNLOAD, PICK_LEVEL } from "./controls.ts";
-import { findLevel, type ListedLevel, listLevels, loadLevel } from "./find-level.ts";
+import { findLevel, type ListedLevel, listLevels, playableLevel } from "./find-level.ts";
 
 const NAMES_LISTED = 12;
 
@@ -55,7 +55,7 @@ async function browse(context: Context, picked: string): Promise<Message> {
   });
   const names = allOf(all.map(title), NAMES_LISTED);
   const menu = { id: PICK_LEVEL.id(), placeholder: say("hexbox-levels.pick") };
-  const { text, files } = await levelCard(shown, loadLevel(context, shown), request.locale);
+  const { text, files } = await levelCard(shown, playableLevel(context, shown), request.locale);
   return {
     text: [say("hexbox-levels.heading"), say("hexbox-levels.names", { names }), text],
     files,

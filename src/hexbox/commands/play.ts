@@ -14,7 +14,7 @@ import { addMatch, levelsWon, type Match, matchStartedBy } from "../store/battle
 import { memberName } from "../text/names.ts";
 import { currentMatch, type OwnMatch } from "./access.ts";
 import { AGAIN, NEXT_LEVEL } from "./controls.ts";
-import { findLevel, LEVEL_OPTION, loadLevel } from "./find-level.ts";
+import { findLevel, LEVEL_OPTION, playableLevel } from "./find-level.ts";
 import { changeMatch, pingFor, showMatch } from "./show-match.ts";
 
 type Terms = Pick<
@@ -117,7 +117,7 @@ function start(context: Context, level: string, terms: Terms): { match: Match; i
     const earlier = matchStartedBy(tx, guildId, terms.requestId);
     if (earlier) return { match: earlier, isNew: false };
     const listed = findLevel(context, level);
-    const { battle, events } = startBattle(loadLevel(context, listed));
+    const { battle, events } = startBattle(playableLevel(context, listed));
     ensureGuild(tx.db, guildId);
     const match = addMatch(tx.db, {
       ...terms,

@@ -8,7 +8,7 @@ import { FindingDot, FindingList } from "./parts/remarks.tsx";
 import { typed } from "./state/fields.ts";
 import { saveAsFile } from "./state/files.tsx";
 import { askInDialog, editorNotice } from "./state/messages.ts";
-import { revealField, findings, goToTab, problems } from "./state/navigation.ts";
+import { findings, goToTab, problems, revealField } from "./state/navigation.ts";
 import { lastChoice } from "./state/playtest.ts";
 import { risk, save } from "./state/saving.ts";
 import { future, level, past, TABS, type Tab, view } from "./state/session.ts";

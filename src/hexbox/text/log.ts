@@ -1,6 +1,6 @@
 import { allOf, say, sentences, type Text } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
-import { type BattleLogLine, type Deed, type LogFact, logFacts } from "../log.ts";
+import { type BattleLogLine, type LogFact, logFacts, type PieceDeed } from "../log.ts";
 import type { BattleAction } from "../rules/action.ts";
 import type { Battle } from "../rules/battle.ts";
 import type { BattleEvent } from "../rules/event.ts";
@@ -69,7 +69,7 @@ function sentence(level: Level, fact: LogFact): Text {
 }
 
 /** A clause about one piece. A sentence for each would make the log several times as long. */
-function deedText(level: Level, deed: Deed, isTag: boolean): Text {
+function deedText(level: Level, deed: PieceDeed, isTag: boolean): Text {
   switch (deed.type) {
     case "moved":
     case "shoved":

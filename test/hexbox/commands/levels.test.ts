@@ -85,7 +85,7 @@ test("a level with no name takes its file's, and UTF-16 is read", async () => {
 test.each([
   [JSON.stringify({ ...level, units: { knight: { hp: 0 } } }), "units.knight.hp must be 1 or more"],
   [JSON.stringify({ ...level, name: "!!!" }), "needs a letter or a digit"],
-  [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1]), "binary data"],
+  [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1]), "saved as UTF-8"],
 ])("a bad file is refused with its cause, %#", async (data, message) => {
   const { ana } = await withUpload();
   expect(await ana.run("hexbox upload", { file: upload("a.json", data) })).toMatchObject({

@@ -104,3 +104,17 @@ test("forgetting a member takes their battles, their levels and every copy of on
   ]);
   expect(table.app.db.select().from(hexboxLevels).all()).toMatchObject([{ key: "kept" }]);
 });
+
+test("the log is stored as facts, and goes on from the sentences that a release stored", async () => {
+  const [table, ana] = tableOf("Ana");
+  const start = await battleOn(ana, duel);
+  table.app.db
+    .update(hexboxBattles)
+    .set({ log: ["*rat* (E1) moves to D1."] })
+    .run();
+  const log = await ana.press(await ana.press(start, "End turn"), "Log");
+  expect(log.text).toMatch(/^\\\*rat\\\* \(E1\) moves to D1\.\n.*Round 2 begins\./s);
+  const [, ...added] = saved(table)[0].log;
+  expect(added).toContainEqual([{ type: "round", round: 2 }]);
+  expect(JSON.stringify(added)).not.toContain(" ");
+});

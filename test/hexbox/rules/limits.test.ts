@@ -56,5 +56,5 @@ test("a message never repeats a long key whole", () => {
   level.enemies[LONG] = { lore: "" };
   expect(pathText(readLevel(JSON.stringify(level)).ignored[0])).toHaveLength(53);
   const refused = attempt({ map: "0 0", place: "knight A1, rat B1", abilities: { [LONG]: {} } }, "cast y B1");
-  expect(refused.message.length).toBeLessThan(100);
+  expect(english(refused.message).length).toBeLessThan(100);
 });
