@@ -77,10 +77,6 @@ export function explainWayBackOf(wayBack: WayBack): Text {
   return say(`refusals.wayBack.${wayBack}`);
 }
 
-export function explainWayBack(state: State): Text {
-  return explainWayBackOf(wayBackOf(state));
-}
-
 function explainCause(
   refusal: PlayRefusal,
   state: State,
@@ -178,7 +174,7 @@ function seatOf(player: Player | undefined): "notJoined" | "joined" | "kicked" |
 function explainPlayer(id: PlayerId, state: State, names: Names, reader?: PlayerId): Text {
   const seat = seatOf(findPlayer(state, id));
   return id === reader
-    ? sentences(say(`refusals.you.${seat}`), seat === "out" && explainWayBack(state))
+    ? sentences(say(`refusals.you.${seat}`), seat === "out" && explainWayBackOf(wayBackOf(state)))
     : say(`refusals.other.${seat}`, { player: names(id), mayRejoin: state.settings.rejoin });
 }
 
