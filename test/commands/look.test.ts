@@ -2,8 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { handlers } from "../../src/cli/handlers.ts";
+import { excerpt } from "../../src/commands/look/excerpt.ts";
 import { fullName } from "../../src/commands/plumbing/command.ts";
 import { DAY } from "../../src/game/vocabulary.ts";
+import { markdown } from "../../src/language/markup.ts";
+import { bold, fromNow, spaced } from "../../src/language/text.ts";
 import { Table, upload } from "../support/table.ts";
 
 const THEME = readFileSync("assets/theme.mp3");
@@ -38,14 +41,14 @@ test("/board shows any remix as it was archived, whole or zoomed", async () => {
   expect((await bo.run("board", { player: bo, remix: 1 })).text).toContain("Bo has no land on that board");
 });
 
-test("/me shows rank, powerups, freeze, burst and the wait", async () => {
+test("/status shows rank, powerups, freeze, burst and the wait", async () => {
   const table = new Table();
   const [mod, ana, bo] = await table.season();
   await mod.edit("put A1 burst");
   await ana.remix("use burst");
   await bo.remix("pass");
   await ana.remix("claim G1 G2 G3; use freeze");
-  expect((await ana.run("me")).text.split("\n")).toEqual([
+  expect((await ana.run("status")).text.split("\n")).toEqual([
     "**Ana** in Winter",
     "Rank 1 of 2 · 39 tiles · 3 points",
     "Powerups: boom, drill, defense block.",
@@ -65,7 +68,7 @@ test("/history pages through the remixes, each a link to its post", async () => 
   }
   const first = await ana.run("history");
   expect(first.text).toContain(
-    `[#11](https://discord.com/channels/1/10/${table.matching("Remix #11")[0].id}) **Ana** · claim G5`,
+    `[#11](<https://discord.com/channels/1/10/${table.matching("Remix #11")[0].id}>) **Ana** · claim G5`,
   );
   expect((await ana.press(first, /Next/)).text.match(/#\d+/g)).toEqual(["#4", "#3", "#2", "#1"]);
   expect((await ana.run("history", { player: bo })).text.match(/#\d+/g)).toEqual([
@@ -76,6 +79,24 @@ test("/history pages through the remixes, each a link to its post", async () => 
     "#4",
     "#2",
   ]);
+});
+
+test("/news cuts long announcements between words, closes their Markdown, and keeps its last row", async () => {
+  const table = new Table();
+  const [mod, ana] = await table.season();
+  for (let number = 1; number <= 8; number++)
+    await mod.run("season announce", { text: `News ${number} is **${"long ".repeat(170)}**` });
+  const rows = (await ana.run("news")).text.split("\n").slice(1);
+  expect(rows.map((row) => /News (\d) is \*\*(long )+long…\*\*$/.exec(row)?.[1]).join("")).toBe("87654321");
+});
+
+test.each([
+  ["inside bold", bold("one two three four"), 16, "**one two…**"],
+  ["with escapes counted", "a_b c_d e_f g_h", 16, "a\\_b c\\_d…"],
+  ["never inside a time", spaced("Ends", fromNow(1e12)), 12, "Ends …"],
+  ["not at all if it fits", bold("one two"), 11, "**one two**"],
+])("an excerpt is cut %s", (_, text, room, expected) => {
+  expect(markdown(excerpt(text, room, "en"), "en")).toBe(expected);
 });
 
 test("lists page and fit Discord's limits with 240 players who have long names", async () => {

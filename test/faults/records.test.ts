@@ -6,6 +6,7 @@ import { readPlayerEntry } from "../../src/game/record/read-moves.ts";
 import { replay } from "../../src/game/record/replay.ts";
 import { SETTING_NAMES } from "../../src/game/settings.ts";
 import { DIRECTIONS, MAX_BLOCKS } from "../../src/game/vocabulary.ts";
+import { markdown } from "../../src/language/markup.ts";
 import { MAX_TEXT } from "../../src/language/message.ts";
 import { boardDrawing } from "../../src/render/board-picture.ts";
 import { completeLooks } from "../../src/render/colors.ts";
@@ -90,7 +91,7 @@ const line = fc.oneof(
 function accepts(record) {
   const result = replay(record);
   if (!("refusal" in result)) return true;
-  const words = explainRefusal(result, result.state, namesFrom(new Map()));
+  const words = markdown(explainRefusal(result, result.state, namesFrom(new Map())), "en");
   expect(words).not.toMatch(/undefined|NaN|\[object/);
   expect(words.length).toBeGreaterThan(10);
   expect(words.length).toBeLessThan(MAX_TEXT);
@@ -167,7 +168,7 @@ test("an import keeps the looks of few of those whose joins were undone", () => 
 
 test("a change to the whole of the largest board is outlined by the row, since by the tile would stall the painter", () => {
   const { state, entries } = replay(`${LARGEST_BOARD}${OPENING}! open all\n! tile A2..IB96 a`);
-  const scene = { title: "Large", state, looks: completeLooks(["a", "b"], new Map()) };
+  const scene = { title: "Large", locale: "en", state, looks: completeLooks(["a", "b"], new Map()) };
   const pieces = (events) => boardDrawing(scene, { events }).pieces.length;
   expect(pieces(entries.at(-1))).toBeLessThanOrEqual(pieces([]) + state.board.height + 2);
   expect(pieces(entries.at(-3))).toBeGreaterThan(pieces([]));

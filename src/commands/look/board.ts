@@ -8,7 +8,7 @@ import type { Message } from "../../language/message.ts";
 import { allOf, bold, commas, dotted, say } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import { eventsAt, remixEntry } from "../../season/history.ts";
-import type { SeasonView } from "../../season/view.ts";
+import type { Person, SeasonView } from "../../season/view.ts";
 import { describeRemix } from "../../text/events.ts";
 import { explainRefusal } from "../../text/refusals.ts";
 import { MAP_BUTTON, PLAY_BUTTON, shortcutButton } from "../../text/shortcuts.ts";
@@ -16,7 +16,7 @@ import { typedTile } from "../../typed/words.ts";
 import { namedView, seasonOption } from "../access.ts";
 import { accepted, wellFormed } from "../failures.ts";
 import type { Context } from "../plumbing/command.ts";
-import { defineCommand, type Person } from "../plumbing/command.ts";
+import { defineCommand } from "../plumbing/command.ts";
 import { spend } from "../plumbing/context.ts";
 
 function focusOn(
@@ -54,11 +54,12 @@ export async function boardPanel(
   { player, around, remix, season: name }: BoardChoice,
 ): Promise<Message> {
   const { app } = context;
+  const { locale } = context.request;
   const view = namedView(context, name);
   const { season, names } = view;
   const entry = remix === undefined ? undefined : accepted(remixEntry(app, view, remix));
   const seq = entry?.seq ?? view.head.seq;
-  const scene = sceneAfter(app, season, seq, entry?.at ?? view.now);
+  const scene = sceneAfter(app, season, seq, locale, entry?.at ?? view.now);
   const focus = focusOn(view, scene.state, player, around);
   const viewer = findLiving(scene.state, context.request.user.id)?.id;
   spend(context, "picture");
@@ -87,8 +88,8 @@ export async function boardPanel(
   }
   const lost = entry && !isArchived(app, season, entry);
   const picture = await (lost
-    ? drawAndArchive(app, "reply", season, entry)
-    : drawBoard(app, "reply", season, seq, { at: scene.now, viewer: entry ? undefined : viewer }));
+    ? drawAndArchive(app, "reply", season, entry, locale)
+    : drawBoard(app, "reply", season, seq, { locale, at: scene.now, viewer: entry ? undefined : viewer }));
   return {
     text: [heading, story],
     files: [picture],

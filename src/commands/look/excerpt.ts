@@ -8,8 +8,7 @@ const ELLIPSIS: Span = { words: "…" };
 /** The start of a text, cut between words to take about `room` characters of a message. */
 export function excerpt(text: Text, room: number, locale: Locale): Text {
   if (markdown(text, locale).length <= room) return text;
-  const spans = cutSpans(spansOf(text, locale), room, locale);
-  return { spans: [...spans, { words: closingMarks(spans) }] };
+  return { spans: cutSpans(spansOf(text, locale), room, locale) };
 }
 
 function cutSpans(spans: readonly Span[], room: number, locale: Locale): Span[] {
@@ -19,6 +18,7 @@ function cutSpans(spans: readonly Span[], room: number, locale: Locale): Span[] 
   const left = room - size(span);
   if (left >= 0) return [span, ...cutSpans(rest, left, locale)];
   if ("words" in span) return [{ words: cutWords(span.words, room) }];
+  if ("markdown" in span) return [{ markdown: closeMarks(cutWords(span.markdown, room)) }];
   // Escapes and marks take room too.
   if ("own" in span) return [{ own: cutWords(span.own, span.own.length + left) }];
   if (!("spans" in span)) return [ELLIPSIS];
@@ -31,9 +31,8 @@ function cutWords(words: string, room: number): string {
 }
 
 /** An announcement has its author's Markdown, and what a cut leaves open would run into the next line. */
-function closingMarks(spans: readonly Span[]): string {
-  const words = spans.map((span) => ("words" in span ? span.words : " ")).join("");
-  const marks = words.replace(/\\./g, "").match(/\*\*|__|~~|\|\||`+/g) ?? [];
+function closeMarks(start: string): string {
+  const marks = start.replace(/\\./g, "").match(/\*\*|__|~~|\|\||`+/g) ?? [];
   const open = [...new Set(marks)].filter((mark) => marks.filter((each) => each === mark).length % 2 === 1);
-  return open.reverse().join("");
+  return start + open.reverse().join("");
 }

@@ -71,7 +71,18 @@ export async function leaderboardPanel(context: Context, view: SeasonView, wante
       : [];
   return {
     text: lines,
-    files: page.index === 0 ? [await drawLeaderboard(context.app, "reply", season, view, viewer)] : [],
+    files:
+      page.index === 0
+        ? [
+            await drawLeaderboard(
+              context.app,
+              "reply",
+              season,
+              { ...view, locale: context.request.locale },
+              viewer,
+            ),
+          ]
+        : [],
     rows: [
       [...page.buttons, ...jump, { id: allTimeControl.id(0), label: say("leaderboard.allTime.button") }],
     ],

@@ -3,8 +3,8 @@ import * as z from "zod";
 import type { Attachment, Message } from "../../language/message.ts";
 import { dotted, say, type Text } from "../../language/text.ts";
 import { packagePath } from "../../runtime/paths.ts";
-import type { Track } from "../../season/music.ts";
-import { playlist, trackAudio } from "../../season/music.ts";
+
+import { audioOf, playlistOf, type Track } from "../../store/tracks.ts";
 import { latestView } from "../access.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { spend } from "../plumbing/context.ts";
@@ -25,10 +25,10 @@ export async function musicPanel(context: Context, wanted = 0, picked?: string):
   const { app } = context;
   spend(context, "picture");
   const season = latestView(context)?.season;
-  const tracks = season ? playlist(app, season) : [];
+  const tracks = season ? playlistOf(app.db, season.id) : [];
   const theme = tracks.find((track) => track.theme);
   const playing = tracks.find((track) => String(track.id) === picked) ?? theme;
-  const audio = playing && trackAudio(app, playing);
+  const audio = playing && audioOf(app.db, playing);
   const file: Attachment =
     playing && audio
       ? { name: playing.title, data: audio, description: say("music.file.track") }

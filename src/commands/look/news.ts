@@ -2,8 +2,8 @@ import * as z from "zod";
 import type { Message } from "../../language/message.ts";
 import { dotted, fromNow, say } from "../../language/text.ts";
 import { castOf } from "../../season/cast.ts";
-import { countNews, newsOn } from "../../season/news.ts";
 import type { SeasonView } from "../../season/view.ts";
+import { countHeadlines, recentHeadlines } from "../../store/headlines.ts";
 import { wordHeadline } from "../../text/notices/index.ts";
 import { namedView, seasonOption, viewById } from "../access.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
@@ -17,10 +17,13 @@ const ROW_LENGTH = 200;
 const pageControl = defineControl("news", z.tuple([wholeNumber, wholeNumber]));
 
 export function newsPanel({ app, request }: Context, { season }: SeasonView, wanted = 0): Message {
-  const page = pageOf(countNews(app, season), ROWS, wanted, (index) => pageControl.id(season.id, index));
+  const page = pageOf(countHeadlines(app.db, season.id), ROWS, wanted, (index) =>
+    pageControl.id(season.id, index),
+  );
   const cast = castOf(app.db, season);
-  const rows = newsOn(app, season, page.offset, ROWS).map(({ at, headline }) =>
-    dotted(fromNow(at), excerpt(wordHeadline(headline, cast), ROW_LENGTH, request.locale)),
+  const rows = recentHeadlines(app.db, season.id, { limit: ROWS, offset: page.offset }).map(
+    ({ at, headline }) =>
+      dotted(fromNow(at), excerpt(wordHeadline(headline, cast), ROW_LENGTH, request.locale)),
   );
   const heading = dotted(say("newsPanel.heading", { title: season.name }), page.label);
   return { text: [heading, rows.length > 0 ? rows : say("newsPanel.empty")], rows: [page.buttons] };

@@ -23,8 +23,9 @@ export const timelapse = defineCommand({
     const last = Math.min(to ?? state.remix, state.remix);
     const through = to === last ? accepted(remixEntry(context.app, view, last)).seq : view.seq;
     spend(context, "timelapse");
-    const span = { season, after: first.parent, through, maxBytes: context.request.uploadLimit };
-    const gif = await drawTimelapse(context.app, span, context.request.user.id);
+    const { locale, uploadLimit, user } = context.request;
+    const span = { season, locale, after: first.parent, through, maxBytes: uploadLimit };
+    const gif = await drawTimelapse(context.app, span, user.id);
     return { text: say("timelapse.caption", { title: season.name, from, last }), files: [gif] };
   },
 });

@@ -4,8 +4,6 @@ import type { Text } from "../../language/text.ts";
 import type { Locale } from "../../language/wording.ts";
 import type { Person } from "../../season/view.ts";
 
-export type { Person };
-
 export interface Upload {
   name: string;
   /** Throws a `UserError` if the file is larger than `maxBytes` or doesn't arrive in time. */

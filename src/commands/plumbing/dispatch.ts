@@ -1,7 +1,7 @@
 import { type Choice, MAX_CHOICES, type Message, type Outgoing, wordChoice } from "../../language/message.ts";
 import { say } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
-import { isDiskFault } from "../../runtime/database.ts";
+import { isDiskFault } from "../../runtime/faults.ts";
 import { type Command, type Context, fullName, type Options } from "./command.ts";
 import type { ControlHandler } from "./control.ts";
 import { beforeRemark, readOptions, withoutLabels } from "./options.ts";

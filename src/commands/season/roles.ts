@@ -2,7 +2,7 @@ import { phaseOf } from "../../game/phase.ts";
 import { roleMention, say, sentences, spaced, type Text } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import { type Roles, setRoles } from "../../season/roster.ts";
-import type { Season } from "../../season/view.ts";
+import type { Season } from "../../store/seasons.ts";
 import { explainRoleObstacle, type RoleObstacle } from "../../text/obstacles.ts";
 import { describeRoles } from "../../text/posts.ts";
 import { moderatedRunningView } from "../access.ts";

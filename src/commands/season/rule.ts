@@ -57,7 +57,7 @@ export function choosePreset(
   if (!chosen) throw new UserError(say("ruleChange.notPreset", { name, values: oneOf(PRESETS[name]) }));
   const { value, settings } = chosen;
   const changed = changeRules(tx, view, { name, value, settings }, request.user);
-  const meaning = describePreset(name, settings);
+  const meaning = describePreset(name, { ...view.state.settings, ...settings });
   return { text: say("ruleChange.presetSet", { changed: changed > 0, name, value, meaning }) };
 }
 
@@ -70,7 +70,7 @@ function suggestValues(view: SeasonView, typedName: string, typed: string, local
   if (preset)
     return matching(
       presetValues(view, preset).map(({ value, settings }) => ({
-        label: dotted(value, describePreset(preset, settings)),
+        label: dotted(value, describePreset(preset, { ...view.state.settings, ...settings })),
         value,
       })),
       typed,

@@ -1,8 +1,8 @@
 import { checkOnPin } from "../../delivery/pin-checks.ts";
 import { livingPlayers } from "../../game/state.ts";
+import { shorten } from "../../language/strings.ts";
 import { bold, dotted, fromNow, say, sentences, spaced } from "../../language/text.ts";
 import { backlogOf } from "../../season/feeds.ts";
-import { explainSendFault } from "../../text/obstacles.ts";
 import { moderatedView } from "../access.ts";
 import { defineCommand } from "../plumbing/command.ts";
 import { permissionNotes, SEASON } from "./moderator.ts";
@@ -24,7 +24,7 @@ export const status = defineCommand({
     ];
     const waiting = say("overview.backlog", { posts, queued });
     const why =
-      fault && say("overview.fault", { since: fromNow(fault.since), reason: explainSendFault(fault) });
+      fault && say("overview.fault", { since: fromNow(fault.since), reason: shorten(fault.reason, 200) });
     return {
       text: [
         dotted(
