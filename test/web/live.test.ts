@@ -4,9 +4,10 @@ import { expect, test } from "vitest";
 import { tileAt } from "../../src/game/board.ts";
 import { readCell } from "../../src/game/cell.ts";
 import { POWERUPS } from "../../src/game/powerups/index.ts";
+import { capitalize } from "../../src/language/english.ts";
+import { english } from "../../src/language/markup.ts";
 import { viewSeason } from "../../src/season/view.ts";
 import { currentSeason } from "../../src/store/seasons.ts";
-import { capitalize } from "../../src/text/format.ts";
 import { powerupName } from "../../src/text/powerups.ts";
 import { waitFor } from "../support/discord/wait.ts";
 import { goLive } from "../support/live.ts";
@@ -87,7 +88,7 @@ test("a member signs in from /map, joins, and plays every powerup by touch, acro
     return remix;
   };
   for (const [kind, [tiles, line]] of Object.entries(USES)) {
-    const name = powerupName(kind);
+    const name = english(powerupName(kind));
     await board.press("My land");
     if (!["boom", "drill", "block", "freeze"].includes(kind)) {
       await board.press("Shop");

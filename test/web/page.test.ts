@@ -234,7 +234,7 @@ test("Discard empties the draft, and Pass asks first", async () => {
   const board = await open((await ana.run("map")).buttons[0].url);
   await board.sees("2 turns left");
   await board.tap("G1", "G2");
-  await board.sees("Your draft: claimed G1 and G2");
+  await board.sees("Your draft: claimed G1; claimed G2");
   await board.press("Discard");
   await board.sees("Draft discarded");
   await board.sees("2 turns left. Tap a lit tile");

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { PlayerId } from "../../game/vocabulary.ts";
 import type { Text } from "../../language/text.ts";
-import type { Context } from "../../render/context.ts";
+import type { Canvas2D } from "../../render/context.ts";
 import { playerPaint } from "../../render/map/paint.ts";
 import { drawShape, type Shape } from "../../render/map/symbols.ts";
 import { drawSwatch } from "../../render/map/tile.ts";
 import { THEME } from "../../render/theme.ts";
 import { shownName } from "../../text/names.ts";
 import { latest, looks } from "./state/season.ts";
-import { label } from "./words.tsx";
+import { LOCALE, label } from "./words.tsx";
 
 /** Lines within 24 units each way. */
 const ICONS = {
@@ -60,7 +60,7 @@ interface PictureProps {
   /** It is drawn again only when this changes. */
   subject: unknown;
   /** `scale` is device pixels to a CSS pixel. */
-  draw(context: Context, scale: number): void;
+  draw(context: Canvas2D, scale: number): void;
 }
 
 /** Something that the cards' own code draws. Words beside it say the same. A canvas would be a layer, which every frame pays for. */
@@ -71,7 +71,7 @@ export function Picture({ width, height = width, subject, draw }: PictureProps):
       width: width * scale,
       height: height * scale,
     });
-    draw(canvas.getContext("2d", { willReadFrequently: true }) as unknown as Context, scale);
+    draw(canvas.getContext("2d", { willReadFrequently: true }) as unknown as Canvas2D, scale);
     return canvas.toDataURL();
   }, [subject]);
   return <img class="picture" src={source} width={width} height={height} alt="" draggable={false} />;
@@ -86,7 +86,7 @@ export function Sign({
   size?: number;
   color?: string;
 }): JSX.Element {
-  const draw = (context: Context, scale: number): void =>
+  const draw = (context: Canvas2D, scale: number): void =>
     drawShape(context, shape, (size * scale) / 2, (size * scale) / 2, size * scale * 0.85, color);
   return <Picture key={color} width={size} subject={shape} draw={draw} />;
 }
@@ -94,7 +94,7 @@ export function Sign({
 /** A player's swatch and name. */
 export function Who({ id }: { id: PlayerId }): JSX.Element {
   // A player's place and colour don't follow the timeline, so neither need this.
-  const known = { title: "", state: latest.peek().state, looks: looks.value };
+  const known = { title: "", locale: LOCALE, state: latest.peek().state, looks: looks.value };
   const paint = playerPaint(known, id);
   return (
     <span class="who">

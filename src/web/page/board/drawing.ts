@@ -3,7 +3,7 @@ import type { State } from "../../../game/state.ts";
 import type { Box } from "../../../render/context.ts";
 import { mapFaces } from "../../../render/map/map.ts";
 import { type View, wholeBoard } from "../../../render/map/view.ts";
-import { drawOn } from "../../../render/piece.ts";
+import { drawOn } from "../../../render/surface.ts";
 import { scene } from "../state/draft.ts";
 import { moment } from "../state/season.ts";
 import { camera, moving, onPixel, RULER, room } from "./camera.ts";

@@ -1,5 +1,5 @@
 // A browser takes far longer over a `drawImage` than over putting pixels in place, so tiles are put together here.
-import { type Box, type Context, fillBox } from "../../../render/context.ts";
+import { type Box, type Canvas2D, fillBox } from "../../../render/context.ts";
 
 export interface Sprite {
   image: ImageData;
@@ -17,13 +17,13 @@ export interface Cutout extends Sprite {
 
 const scratch = new OffscreenCanvas(1, 1).getContext("2d", {
   willReadFrequently: true,
-}) as unknown as Context;
+}) as unknown as Canvas2D;
 
 export function spriteOf(image: ImageData): Sprite {
   return { image, pixels: new Int32Array(image.data.buffer), width: image.width, height: image.height };
 }
 
-export function drawSprite({ width, height }: Box, draw: (context: Context) => void): Sprite {
+export function drawSprite({ width, height }: Box, draw: (context: Canvas2D) => void): Sprite {
   const { canvas } = scratch;
   if (width > canvas.width) canvas.width = width;
   if (height > canvas.height) canvas.height = height;

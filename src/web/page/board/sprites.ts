@@ -1,4 +1,4 @@
-import { type Box, type Context, fillBox } from "../../../render/context.ts";
+import { type Box, type Canvas2D, fillBox } from "../../../render/context.ts";
 import { type Face, faceCode, NOTCHES, SIDES } from "../../../render/map/terrain.ts";
 import { drawContents, drawGround } from "../../../render/map/tile.ts";
 import { THEME } from "../../../render/theme.ts";
@@ -8,7 +8,7 @@ import { type Cutout, copy, cutOut, drawSprite, overlay, type Sprite } from "./p
 export interface Stamp {
   box: Box;
   key: string;
-  draw(context: Context): void;
+  draw(context: Canvas2D): void;
 }
 
 const [LEVEL, UPRIGHT] = [SIDES.top | SIDES.bottom, SIDES.left | SIDES.right];

@@ -27,7 +27,7 @@ function listMoves({ remixes }: Own): Text | undefined {
   if (last === undefined) return undefined;
   return phrases.length > LISTED_MOVES
     ? say("page.draft.manyMoves", { count: phrases.length, last })
-    : semicolons(phrases);
+    : semicolons(...phrases);
 }
 
 function describeDraft(mine: Own): Text {

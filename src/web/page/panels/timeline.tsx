@@ -76,7 +76,7 @@ function Caption(): JSX.Element {
   const words = published
     ? say("page.timeline.caption", {
         player: names.value(published.player),
-        moves: semicolons(describeRemix(events, names.value)),
+        moves: semicolons(...describeRemix(events, names.value)),
       })
     : say("page.nobodyJoined");
   return (
