@@ -93,6 +93,7 @@ test("/news cuts long announcements between words, closes their Markdown, and ke
 test.each([
   ["inside bold", bold("one two three four"), 16, "**one two…**"],
   ["with escapes counted", "a_b c_d e_f g_h", 16, "a\\_b c\\_d…"],
+  ["with an old spoiler closed", { spans: [{ words: "||one two three||" }] }, 12, "||one two…||"],
   ["never inside a time", spaced("Ends", fromNow(1e12)), 12, "Ends …"],
   ["not at all if it fits", bold("one two"), 11, "**one two**"],
 ])("an excerpt is cut %s", (_, text, room, expected) => {

@@ -17,7 +17,8 @@ function cutSpans(spans: readonly Span[], room: number, locale: Locale): Span[] 
   const size = (...some: Span[]): number => markdown({ spans: some }, locale).length;
   const left = room - size(span);
   if (left >= 0) return [span, ...cutSpans(rest, left, locale)];
-  if ("words" in span) return [{ words: cutWords(span.words, room) }];
+  // An announcement that 1.0.0 or 1.1.0 stored keeps some of its Markdown as words.
+  if ("words" in span) return [{ words: closeMarks(cutWords(span.words, room)) }];
   if ("markdown" in span) return [{ markdown: closeMarks(cutWords(span.markdown, room)) }];
   // Escapes and marks take room too.
   if ("own" in span) return [{ own: cutWords(span.own, span.own.length + left) }];
