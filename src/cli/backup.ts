@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { UserError } from "../language/user-error.ts";
-import { databasePath, errorCode, inspectDatabase } from "../runtime/database.ts";
+import { databasePath, inspectDatabase } from "../runtime/database.ts";
+import { errorCode } from "../runtime/faults.ts";
 import { copyDatabase } from "../runtime/migrate.ts";
 import { readEnvironment } from "./environment.ts";
 import { pathOf } from "./files.ts";

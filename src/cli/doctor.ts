@@ -7,6 +7,7 @@ import { count } from "../language/english.ts";
 import { english } from "../language/markup.ts";
 import { megabytes } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
+import { ENGLISH } from "../language/wording.ts";
 import { boardPicture } from "../render/board-picture.ts";
 import { checkSqlite, databasePath, inspectDatabase } from "../runtime/database.ts";
 import { packagePath } from "../runtime/paths.ts";
@@ -50,7 +51,7 @@ async function checkPackage(): Promise<string> {
   const missing = SHIPPED.filter((path) => !existsSync(packagePath(path)));
   if (missing.length > 0)
     throw new UserError(`${missing.join(", ")} missing. Install or build gridremix again.`);
-  await boardPicture({ title: "gridremix", state: NEW_SEASON, looks: new Map() });
+  await boardPicture({ title: "gridremix", state: NEW_SEASON, looks: new Map(), locale: ENGLISH });
   return "its files are here, and it draws";
 }
 

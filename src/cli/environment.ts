@@ -6,8 +6,9 @@ import { decodeText } from "../game/record/decode.ts";
 import { oneLine } from "../language/strings.ts";
 import { UserError } from "../language/user-error.ts";
 import { errorCode } from "../runtime/faults.ts";
+import { withoutInvisible } from "../text/fold.ts";
 import { typedPath } from "../typed/path.ts";
-import { typedNumber, typedValue, typedWords, unquote, withoutInvisible } from "../typed/words.ts";
+import { typedNumber, typedValue, typedWords, unquote } from "../typed/words.ts";
 
 export const TOKEN_CAUSES =
   "If you have set a token, check that the file is named .env (not .env.txt or .env.example), is in the current folder, is saved as UTF-8 (not UTF-16), and has one DISCORD_TOKEN= line with no quotes round it.";
@@ -106,9 +107,14 @@ const COMMENTS: Record<string, RegExp> = {
   GRIDREMIX_CONTACT: /(^|\s)#(\s.*|$)/,
 };
 
+/** Pasting brings invisible marks along. A contact keeps them, since emoji and Persian names need joiners. */
+function visible(name: string, value: string): string {
+  return name === "GRIDREMIX_CONTACT" ? value : withoutInvisible(value);
+}
+
 /** Docker and systemd pass on quotes and comments, so the process's variables may have them too. */
 function bareValue(name: string, raw: string): string {
-  const text = withoutInvisible(raw).trim();
+  const text = visible(name, raw).trim();
   const quoted = /^(["'`“„‘].*?["'`”“’])\s*(#.*)?$/.exec(text)?.[1];
   return unquote(quoted ?? text.replace(COMMENTS[name] ?? /#.*/, ""));
 }
@@ -124,7 +130,7 @@ function readEnvFile(path: string): Record<string, string> {
     );
   }
   if (text === undefined) throw new UserError(`${resolve(path)} isn't UTF-8 text. Save it as UTF-8.`);
-  return parse(withoutInvisible(text));
+  return parse(text.replace(/[\p{Bidi_Control}\u200b]/gu, ""));
 }
 
 function dataFolder(path: string, own: NodeJS.ProcessEnv): string {
@@ -140,7 +146,10 @@ function dataFolder(path: string, own: NodeJS.ProcessEnv): string {
 /** The process's own variables win over the file's. An empty one counts as unset. */
 export function readEnvironment(own: NodeJS.ProcessEnv = process.env, path = ".env"): Environment {
   const given = [
-    ...Object.entries(readEnvFile(path)).map(([name, value]) => [name.toUpperCase(), unquote(value)]),
+    ...Object.entries(readEnvFile(path)).map(([name, value]) => [
+      name.toUpperCase(),
+      unquote(visible(name, value)),
+    ]),
     ...Object.entries(own).map(([name, raw = ""]) => [name, bareValue(name, raw)]),
   ];
   const result = schema.safeParse(Object.fromEntries(given.filter(([, value]) => value)));

@@ -3,7 +3,7 @@ import { DAY, HOUR } from "../game/vocabulary.ts";
 import type { Attachment, Outgoing } from "../language/message.ts";
 import { wordMessage } from "../language/message.ts";
 import { oneLine, shorten } from "../language/strings.ts";
-import { isDiskFault } from "../runtime/database.ts";
+import { isDiskFault } from "../runtime/faults.ts";
 import type { Next } from "../runtime/keyed-queue.ts";
 import { isServed } from "../runtime/servers.ts";
 import { transact } from "../runtime/transaction.ts";

@@ -1,6 +1,6 @@
 import { phaseOf } from "../game/phase.ts";
 import { MINUTE } from "../game/vocabulary.ts";
-import { isDiskFault } from "../runtime/database.ts";
+import { isDiskFault } from "../runtime/faults.ts";
 import { refreshPin } from "../season/changes.ts";
 import { findSeason, runningSeasonIds, type Season } from "../store/seasons.ts";
 import type { Delivery } from "./channels.ts";

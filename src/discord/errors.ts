@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError, HTTPError } from "discord.js";
-import { errorCode } from "../runtime/database.ts";
+import { errorCode } from "../runtime/faults.ts";
 
 /** These are about the place or the moment: a plainer message would fare no better, and this one may go out later. */
 const CIRCUMSTANCES = [

@@ -1,6 +1,6 @@
 import { DiscordAPIError, DiscordjsErrorCodes, REST, Routes } from "discord.js";
 import { UserError } from "../language/user-error.ts";
-import { errorCode } from "../runtime/database.ts";
+import { errorCode } from "../runtime/faults.ts";
 
 export const TOKEN_HELP =
   "Get one at https://discord.com/developers/applications: open your application, then Bot, then Reset Token, and put it in .env as DISCORD_TOKEN.";

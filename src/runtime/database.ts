@@ -7,8 +7,6 @@ import { UserError } from "../language/user-error.ts";
 import { errorCode, isDiskFault } from "./faults.ts";
 import { lastMigration, migrate, shippedMigrations } from "./migrate.ts";
 
-export { errorCode, isDiskFault };
-
 export type Db = BetterSQLite3Database & { $client: Sqlite.Database };
 
 /** 2 MB of pages instead of 16: the system caches the file anyway. */

@@ -1,7 +1,7 @@
 import PQueue from "p-queue";
 import { say } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
-import { errorCode } from "./database.ts";
+import { errorCode } from "./faults.ts";
 import { type Task, WorkerThread } from "./workers.ts";
 
 /** People who may wait at once, for one job each: so few that the last is answered within an interaction's 15 minutes. */

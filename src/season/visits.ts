@@ -10,7 +10,7 @@ import type { Standing } from "../game/state.ts";
 import { leaderboard } from "../game/state.ts";
 import type { PlayerId } from "../game/vocabulary.ts";
 import { HOUR } from "../game/vocabulary.ts";
-import { isDiskFault } from "../runtime/database.ts";
+import { isDiskFault } from "../runtime/faults.ts";
 import { firstTimeAfter, newestInForce } from "../store/log.ts";
 import { findMember, updateMember } from "../store/members.ts";
 import { entriesTouching, remixesBy } from "../store/player-entries.ts";

@@ -13,7 +13,7 @@ import { SETTINGS } from "../game/settings.ts";
 import { english } from "../language/markup.ts";
 import { megabytes, oneOf, quote } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
-import { errorCode } from "../runtime/database.ts";
+import { errorCode } from "../runtime/faults.ts";
 import { readLimited } from "../runtime/read-limited.ts";
 import type { Person } from "../season/view.ts";
 import type { Named } from "../text/names.ts";

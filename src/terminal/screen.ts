@@ -4,7 +4,7 @@ import { plain } from "../language/markup.ts";
 import { type Attachment, type Message, type Outgoing, type Row, wordMessage } from "../language/message.ts";
 import type { Span } from "../language/text.ts";
 import { spansOf } from "../language/wording.ts";
-import { errorCode } from "../runtime/database.ts";
+import { errorCode } from "../runtime/faults.ts";
 import { findByName } from "../typed/names.ts";
 import { typedNumber } from "../typed/words.ts";
 

@@ -15,9 +15,12 @@ import {
   suggest,
 } from "../../src/commands/plumbing/dispatch.ts";
 import type { Channels } from "../../src/delivery/channels.ts";
+import { english } from "../../src/language/markup.ts";
+import { ENGLISH } from "../../src/language/wording.ts";
 import { transact } from "../../src/runtime/transaction.ts";
 import packRecord, { type PackedRecord } from "../../src/season/pack-record.ts";
 import { importRecord } from "../../src/season/records.ts";
+import { explainRecordFault } from "../../src/text/record-faults.ts";
 
 // The bot in this process, without Discord: real commands on a real database.
 
@@ -37,7 +40,7 @@ export function openQuietly(folder: string) {
 
 export function pack(record: string) {
   const packed = packRecord({ record: Buffer.from(record), now: Date.now() });
-  if ("refused" in packed) throw new Error(packed.refused);
+  if ("fault" in packed) throw new Error(english(explainRecordFault(packed.fault)));
   return packed;
 }
 
@@ -65,12 +68,13 @@ export function person(app: App, guildId: string, id: string) {
       channelId: guildId,
       user: { id, name: "" },
       managesServer: true,
+      locale: ENGLISH,
       roleIds: [],
       uploadLimit: 10 * 2 ** 20,
     },
   });
   const accepted = ({ message, refused }: Answer) => {
-    if (refused) throw new Error(message.text);
+    if (refused) throw new Error(english(message.text));
     return message;
   };
   return {

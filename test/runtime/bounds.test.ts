@@ -1,12 +1,14 @@
 import { statSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { MINUTE } from "../../src/game/vocabulary.ts";
+import { english } from "../../src/language/markup.ts";
 import { databasePath } from "../../src/runtime/database.ts";
 import { Jobs } from "../../src/runtime/jobs.ts";
 import { Throttle } from "../../src/runtime/throttle.ts";
 import { transact } from "../../src/runtime/transaction.ts";
 import packRecord from "../../src/season/pack-record.ts";
 import { readRecord } from "../../src/season/records.ts";
+import { explainRecordFault } from "../../src/text/record-faults.ts";
 import { fixture } from "../support/play.ts";
 import { Table, upload } from "../support/table.ts";
 
@@ -23,7 +25,7 @@ const pack = (text) => packRecord({ record: Buffer.from(text), now: Date.parse("
 test.each([900, 19])(
   "a record with ids of %i characters that would store far more than it holds is refused early",
   (idLength) => {
-    const { refused } = pack(bolts(idLength, 2000));
+    const refused = english(explainRecordFault(pack(bolts(idLength, 2000)).fault));
     expect(refused).toContain("The limit is 4 MB and 3 KB an entry");
     expect(Number(/^Line (\d+)/.exec(refused)[1])).toBeLessThan(1200);
   },
@@ -66,18 +68,18 @@ test("people's jobs and posts' jobs take turns", async () => {
 test("slow autocomplete must rest after a moment, and quick autocomplete never", () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const throttle = new Throttle(() => "rest");
+  const throttle = new Throttle();
   const complete = (user, milliseconds) =>
     throttle.timed(user, () => vi.advanceTimersByTime(milliseconds), "suggesting");
   for (let key = 0; key < 1000; key++) complete("quick", 15);
   for (let key = 0; key < 8; key++) complete("slow", 270);
-  expect(() => complete("slow", 270)).toThrow("rest");
+  expect(() => complete("slow", 270)).toThrow("Please try again");
 });
 
 test("/status counts as a picture", async () => {
   const table = new Table({ throttled: true });
   const [, ana] = await table.season();
-  for (let look = 0; look < 12; look++) await ana.run("me");
+  for (let look = 0; look < 12; look++) await ana.run("status");
   expect((await ana.run("status")).text).toContain("a lot at once");
 });
 

@@ -64,7 +64,7 @@ test("the optional settings are read as people write them", () => {
   const lines = [
     'GRIDREMIX_SERVERS=["123456789012345678"， "223456789012345678"]',
     "GRIDREMIX_ARCHIVE_MB=2,000 MB",
-    "GRIDREMIX_CONTACT='Ana in #help' # shown to players",
+    "GRIDREMIX_CONTACT='Ana 👩‍🔧 in #help' # shown to players",
     "GRIDREMIX_WEB_PORT='8080'",
     "GRIDREMIX_WEB_HOST=[::1]",
     "GRIDREMIX_WEB_URL=https://example.com/game/",
@@ -72,7 +72,7 @@ test("the optional settings are read as people write them", () => {
   expect(read(lines.join("\n"))).toMatchObject({
     GRIDREMIX_SERVERS: ["123456789012345678", "223456789012345678"],
     GRIDREMIX_ARCHIVE_MB: 2000,
-    GRIDREMIX_CONTACT: "Ana in #help",
+    GRIDREMIX_CONTACT: "Ana 👩‍🔧 in #help",
     GRIDREMIX_WEB_PORT: 8080,
     GRIDREMIX_WEB_HOST: "::1",
     GRIDREMIX_WEB_URL: "https://example.com/game",
