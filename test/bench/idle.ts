@@ -49,7 +49,7 @@ async function measureIdle(running: number) {
   await app.close();
 
   const bot = await hostBot(discord, folder);
-  for (const { server } of hosted.slice(0, FEW)) await server.members.get(playerId(0)).run("me");
+  for (const { server } of hosted.slice(0, FEW)) await server.members.get(playerId(0)).run("status");
   await sleep(SETTLE_MS);
   await bot.stop();
   return { tickMs: median(ticks), loadedIdle, loadedDue, memory: bot.memory.at(-1) };
