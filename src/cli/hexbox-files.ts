@@ -32,7 +32,7 @@ class InputError extends UserError {
   }
 }
 
-export async function replayFile(
+export async function replayBattleFile(
   levelPath: string,
   actionsPath: string,
   { json }: { json?: true },

@@ -13,7 +13,7 @@ export function addHexboxCommands(program: Command): void {
     .argument("<actions>", "one action a line, or - for standard input")
     .option("--json", "print the state, or the error, as JSON")
     .action(async (level: string, actions: string, options: { json?: true }) =>
-      (await import("./hexbox-files.ts")).replayFile(level, actions, options),
+      (await import("./hexbox-files.ts")).replayBattleFile(level, actions, options),
     );
   hexbox
     .command("render")

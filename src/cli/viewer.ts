@@ -6,7 +6,7 @@ import { castFrom } from "../text/notices/cast.ts";
 import { wordHeadline } from "../text/notices/index.ts";
 import { Aliases } from "../web/aliases.ts";
 import { PAGE_LOCALE, replayPage } from "../web/page-file.ts";
-import { MAX_NEWS, type NewsItem, PART_ENTRIES, type Replay } from "../web/protocol.ts";
+import { MAX_NEWS, PART_ENTRIES, type PageNews, type ReplayData } from "../web/protocol.ts";
 import { writeOutput } from "./files.ts";
 import { openRecord } from "./records.ts";
 
@@ -15,8 +15,8 @@ export async function viewer(path: string, output: string): Promise<void> {
   const season = await openRecord(path);
   const aliases = new Aliases(season);
   const cast = castFrom(season.looks);
-  const parts: Replay["parts"] = [];
-  const news: NewsItem[] = [];
+  const parts: ReplayData["parts"] = [];
+  const news: PageNews[] = [];
   let state = NEW_SEASON;
   const follow = (events: readonly Event[]): string => {
     state = evolve(state, events);

@@ -3,7 +3,7 @@ import { board } from "./look/board.ts";
 import { rules, shop, topicHandler } from "./look/cards.ts";
 import { help } from "./look/help.ts";
 import { history, historyHandler } from "./look/history.ts";
-import { leaderboard, leaderboardHandler } from "./look/leaderboard.ts";
+import { leaderboardCommand, leaderboardHandler } from "./look/leaderboard.ts";
 import { music, musicHandler } from "./look/music.ts";
 import { news, newsHandler } from "./look/news.ts";
 import { profile, profileHandler } from "./look/profile.ts";
@@ -23,7 +23,20 @@ import { shortcutHandler } from "./shortcuts.ts";
 export const gridremix: Handlers = {
   commands: [
     ...[join, play, claim, attack, defend, buy, use, remix, forfeit],
-    ...[board, status, leaderboard, shop, rules, news, history, timelapse, music, profile, settings, help],
+    ...[
+      board,
+      status,
+      leaderboardCommand,
+      shop,
+      rules,
+      news,
+      history,
+      timelapse,
+      music,
+      profile,
+      settings,
+      help,
+    ],
     ...moderating.commands,
   ],
   controls: [

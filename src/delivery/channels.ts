@@ -14,7 +14,7 @@ const NEEDED_PERMISSIONS = ["View Channel", "Send Messages", "Attach Files"] as 
 /** Discord's upload limit in a server without boosts. */
 export const DEFAULT_UPLOAD_LIMIT = 10 * 1024 * 1024;
 
-export interface Member {
+export interface ServerMember {
   name: string;
   roleIds: readonly string[];
   managesServer: boolean;
@@ -22,7 +22,7 @@ export interface Member {
 
 export interface Members {
   /** Asks Discord, and throws if it can't say. Undefined for someone who isn't in the server. */
-  member(guildId: string, userId: string): Promise<Member | undefined>;
+  member(guildId: string, userId: string): Promise<ServerMember | undefined>;
   /** Why the bot may not give a role on this person's behalf. It asks no network. */
   roleObstacle(
     guildId: string,

@@ -26,7 +26,7 @@ function emptyLog({ $client }: Db): boolean {
 function deleteUpgradeCopies(dataFolder: string): void {
   const folder = backupsFolder(dataFolder);
   for (const name of existsSync(folder) ? readdirSync(folder) : [])
-    if (/-before-migration-\d+\.db$/.test(name)) rmSync(join(folder, name));
+    if (/-before-migration-\d+\.db(\.part)?$/.test(name)) rmSync(join(folder, name));
 }
 
 /**

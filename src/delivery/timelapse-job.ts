@@ -3,9 +3,9 @@ import type { Locale } from "../language/wording.ts";
 import { makeTimelapse } from "../render/timelapse.ts";
 import { readDatabase, SMALL_CACHE } from "../runtime/database.ts";
 import { handOver } from "../runtime/workers.ts";
-import type { Season } from "../season/view.ts";
 import { eventsBetween, loadState, newestInForce } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
+import type { Season } from "../store/seasons.ts";
 
 /** The entries in force after `after`, up to and including `through`. */
 export interface TimelapseJob {

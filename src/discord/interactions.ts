@@ -26,7 +26,7 @@ import { shorten } from "../language/strings.ts";
 import { say, type Text, verbatim } from "../language/text.ts";
 import { hasCode, isExpiry, isPassing } from "./errors.ts";
 import { type Payload, toPayload } from "./payload.ts";
-import { localeOf, toOptions, toRequest } from "./request.ts";
+import { interactionLocale, toOptions, toRequest } from "./request.ts";
 import { RequestTimeout } from "./transport.ts";
 
 type Repliable = ChatInputCommandInteraction | MessageComponentInteraction;
@@ -39,7 +39,7 @@ const RETRY_WAITS = [100, 400, 2000, 10_000, 30_000];
 /** Answers at once, and does nothing. */
 export async function turnAway(interaction: Interaction, text: Text): Promise<void> {
   if (interaction.isAutocomplete()) await interaction.respond([]);
-  else await interaction.reply({ content: markdown(text, localeOf(interaction)), ...PRIVATE });
+  else await interaction.reply({ content: markdown(text, interactionLocale(interaction)), ...PRIVATE });
 }
 
 /** Defers first, so that Discord's three seconds never depend on the work. */

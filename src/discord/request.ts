@@ -29,7 +29,7 @@ export function toPerson(
 }
 
 /** The language to answer an interaction in. The catalog has only one. */
-export function localeOf(_interaction: BaseInteraction): Locale {
+export function interactionLocale(_interaction: BaseInteraction): Locale {
   return ENGLISH;
 }
 
@@ -40,7 +40,7 @@ export function toRequest(interaction: BaseInteraction<"cached" | "raw">): Reque
     guildId,
     channelId: interaction.channelId ?? "",
     user: toPerson(interaction.user, member),
-    locale: localeOf(interaction),
+    locale: interactionLocale(interaction),
     managesServer: interaction.memberPermissions.has(PermissionFlagsBits.ManageGuild),
     roleIds: Array.isArray(member.roles) ? member.roles : [...member.roles.cache.keys()],
     uploadLimit: interaction.attachmentSizeLimit || DEFAULT_UPLOAD_LIMIT,

@@ -10,7 +10,7 @@ import { append } from "./append.ts";
 import { reschedule } from "./changes.ts";
 import { grantComputers } from "./players.ts";
 import { postDeed } from "./posts.ts";
-import type { Denied } from "./refusal.ts";
+import type { Failure } from "./refusal.ts";
 import type { Person, SeasonView, Tx } from "./view.ts";
 
 const NAMES = [
@@ -34,8 +34,8 @@ export function addComputers(
   start: SeasonView,
   { count: wanted, level }: { count: number; level: ComputerLevel },
   moderator: Person,
-): string[] | Denied {
-  if (phaseOf(start.season) === "paused") return { denied: { code: "paused", attempt: "computers" } };
+): string[] | Failure {
+  if (phaseOf(start.season) === "paused") return { refusal: { code: "paused", attempt: "computers" } };
   const added: string[] = [];
   let view = start;
   for (let number = 1; added.length < wanted; number++) {
@@ -51,7 +51,7 @@ export function addComputers(
     view = after;
     added.push(player);
   }
-  if (added.length === 0) return { denied: { code: "no-block-left" } };
+  if (added.length === 0) return { refusal: { code: "no-block-left" } };
   postDeed(tx, view.season, moderator, { code: "moderation.seated", players: added, level });
   return added.map(view.names);
 }

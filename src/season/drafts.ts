@@ -55,13 +55,8 @@ export function openDraft(
   const player = findLiving(view.state, playerId);
   if (!player) return { refusal: { code: "not-playing", player: playerId } };
   const saved = draftOf(app.db, view.season.id, playerId);
-  if (revision !== undefined && revision !== saved.revision) return { denied: { code: "stale-draft" } };
+  if (revision !== undefined && revision !== saved.revision) return { refusal: { code: "stale-draft" } };
   return layOut(view, player, saved);
-}
-
-/** Also of someone who is out. */
-export function savedDraft({ db }: Storage, { season }: SeasonView, playerId: string): SavedDraft {
-  return draftOf(db, season.id, playerId);
 }
 
 function layOut(view: SeasonView, player: Player, saved: SavedDraft): OpenDraft {
@@ -79,9 +74,9 @@ export function changeDraft(
 ): DraftChange | Failure {
   const { moves } = open.saved;
   const passes = action.type === "pass" || action.type === "queue-pass";
-  if (passes && moves.length > 0) return { denied: { code: "draft-has-moves" } };
+  if (passes && moves.length > 0) return { refusal: { code: "draft-has-moves" } };
   const needsMoves = action.type === "publish" || action.type === "queue";
-  if (needsMoves && moves.length === 0) return { denied: { code: "empty-draft" } };
+  if (needsMoves && moves.length === 0) return { refusal: { code: "empty-draft" } };
   switch (action.type) {
     case "move":
       return addMove(tx, open, action.move, name);
@@ -118,7 +113,7 @@ function save(
   storeDraft(tx, view, player.id, moves, { queue, remixes: filled });
   const unqueued: DraftNote[] = saved.queued === null || queue ? [] : [{ code: "unqueued" }];
   return {
-    open: layOut(view, player, savedDraft(tx, view, player.id)),
+    open: layOut(view, player, draftOf(tx.db, view.season.id, player.id)),
     notes: [...(note ? [note] : []), ...unqueued],
   };
 }

@@ -1,10 +1,11 @@
 import type { Storage } from "../runtime/transaction.ts";
 import { queuedDrafts } from "../store/drafts.ts";
 import { countWaiting, firstFault, redirectPosts } from "../store/outbox.ts";
+import type { Season } from "../store/seasons.ts";
 import { updateSeason } from "../store/seasons.ts";
 import { wakeChannel } from "./changes.ts";
 import { postDeed } from "./posts.ts";
-import type { Person, Season, SeasonView, Tx } from "./view.ts";
+import type { Person, SeasonView, Tx } from "./view.ts";
 
 /** Posts that are waiting follow. */
 export function moveChannels(

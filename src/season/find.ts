@@ -1,8 +1,9 @@
 import { phaseOf } from "../game/phase.ts";
 import type { Storage } from "../runtime/transaction.ts";
+import type { Season } from "../store/seasons.ts";
 import { currentSeason, findSeason, seasonsOf } from "../store/seasons.ts";
-import type { Denied } from "./refusal.ts";
-import type { Season, SeasonView } from "./view.ts";
+import type { Failure } from "./refusal.ts";
+import type { SeasonView } from "./view.ts";
 import { closure } from "./view.ts";
 
 // A season is found only through its server, so that no request reaches another server's.
@@ -27,13 +28,13 @@ export function seasonById({ db }: Storage, guildId: string, id: number): Season
   return season?.guildId === guildId && !season.importing ? season : undefined;
 }
 
-export function checkNoneRunning(app: Storage, guildId: string): Denied | undefined {
+export function checkNoneRunning(app: Storage, guildId: string): Failure | undefined {
   const current = seasonAt(app, { guildId });
   return current && phaseOf(current) !== "over"
-    ? { denied: { code: "still-running", title: current.name } }
+    ? { refusal: { code: "still-running", title: current.name } }
     : undefined;
 }
 
-export function checkNotOver(view: SeasonView): Denied | undefined {
-  return closure(view) === "over" ? { denied: { code: "over", title: view.title } } : undefined;
+export function checkNotOver(view: SeasonView): Failure | undefined {
+  return closure(view) === "over" ? { refusal: { code: "over", title: view.title } } : undefined;
 }

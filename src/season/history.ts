@@ -3,20 +3,19 @@ import type { Storage } from "../runtime/transaction.ts";
 import type { StoredEntry } from "../store/log.ts";
 import { findEntry, findRemixes } from "../store/log.ts";
 import { countRemixesInvolving, remixesInvolving } from "../store/player-entries.ts";
-import type { Denied } from "./refusal.ts";
-import type { Season, SeasonView } from "./view.ts";
-
-export type { StoredEntry };
+import type { Season } from "../store/seasons.ts";
+import type { Failure } from "./refusal.ts";
+import type { SeasonView } from "./view.ts";
 
 /** The entry in force that published a remix. */
 export function remixEntry(
   { db }: Storage,
   { season, state }: SeasonView,
   remix: number,
-): StoredEntry | Denied {
+): StoredEntry | Failure {
   return (
     findRemixes(db, season.id, [remix])[0] ?? {
-      denied: { code: "no-such-remix", remix, latest: state.remix },
+      refusal: { code: "no-such-remix", remix, latest: state.remix },
     }
   );
 }

@@ -5,7 +5,7 @@ import type { Storage } from "../runtime/transaction.ts";
 import { append } from "./append.ts";
 import { checkNotOver } from "./find.ts";
 import { hasUsedStart } from "./forget/marks.ts";
-import type { Denied, Failure } from "./refusal.ts";
+import type { Failure } from "./refusal.ts";
 import type { Person, SeasonView, Tx } from "./view.ts";
 import { closure } from "./view.ts";
 
@@ -14,17 +14,17 @@ export function checkMayJoin(
   id: string,
   roleIds: readonly string[] = [],
 ): Failure | undefined {
-  if (closure(view) === "paused") return { denied: { code: "paused", attempt: "join" } };
+  if (closure(view) === "paused") return { refusal: { code: "paused", attempt: "join" } };
   const refusal = checkJoiner(view.state, id);
   const { joinRoleId: roleId } = view.season;
   const barred: Failure | undefined =
-    roleId !== null && !roleIds.includes(roleId) ? { denied: { code: "role-needed", roleId } } : undefined;
+    roleId !== null && !roleIds.includes(roleId) ? { refusal: { code: "role-needed", roleId } } : undefined;
   return checkNotOver(view) ?? (refusal && { refusal }) ?? barred;
 }
 
 /** Being forgotten gives nobody a second start. */
-export function checkFirstStart({ db }: Storage, { season }: SeasonView, id: string): Denied | undefined {
-  return hasUsedStart(db, season.id, id) ? { denied: { code: "start-used" } } : undefined;
+export function checkFirstStart({ db }: Storage, { season }: SeasonView, id: string): Failure | undefined {
+  return hasUsedStart(db, season.id, id) ? { refusal: { code: "start-used" } } : undefined;
 }
 
 /** The suggested block first, then the others by number. */

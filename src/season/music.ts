@@ -2,7 +2,7 @@ import { noteModerator } from "../store/moderation.ts";
 import { clearTheme, deleteTrack, insertTrack, playlistOf } from "../store/tracks.ts";
 import type { PlaylistAction } from "../text/notices/moderation.ts";
 import { announce } from "./news.ts";
-import type { Denied } from "./refusal.ts";
+import type { Failure } from "./refusal.ts";
 import type { Person, SeasonView, Tx } from "./view.ts";
 
 const MAX_TRACKS = 50;
@@ -28,16 +28,16 @@ export function changePlaylist(
   view: SeasonView,
   { added, theme, remove }: PlaylistChange,
   moderator: Person,
-): { action: PlaylistAction; tracks: number } | Denied {
+): { action: PlaylistAction; tracks: number } | Failure {
   const seasonId = view.season.id;
   const before = playlistOf(tx.db, seasonId);
   const removed = remove === undefined ? undefined : before[remove - 1];
-  if (remove !== undefined && !removed) return { denied: { code: "no-such-track", tracks: before.length } };
+  if (remove !== undefined && !removed) return { refusal: { code: "no-such-track", tracks: before.length } };
   const kept = before.filter((track) => track !== removed);
   const tracks = kept.length + added.length;
   const files = kept.filter(({ isFile }) => isFile).length + added.filter(({ audio }) => audio).length;
   if (tracks > MAX_TRACKS || files > MAX_FILES)
-    return { denied: { code: "playlist-full", tracks: MAX_TRACKS, files: MAX_FILES } };
+    return { refusal: { code: "playlist-full", tracks: MAX_TRACKS, files: MAX_FILES } };
 
   if (removed) deleteTrack(tx.db, removed);
   if (added.length > 0 ? theme : theme === false) clearTheme(tx.db, seasonId);

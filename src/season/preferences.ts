@@ -1,19 +1,12 @@
 import { colorClash, suggestColor } from "../render/colors.ts";
-import type { Storage } from "../runtime/transaction.ts";
 import type { Preferences } from "../store/members.ts";
 import { preferencesOf, saveLook, savePreferences, updateMember } from "../store/members.ts";
 import { DRAFT_CHANGED, noteChange } from "./changes.ts";
 import { needsReminder, rivalColors } from "./players.ts";
-import type { Denied } from "./refusal.ts";
+import type { Failure } from "./refusal.ts";
 import type { SeasonView, Tx } from "./view.ts";
 
-export type { Preferences };
-
-export function preferences({ db }: Storage, guildId: string, userId: string): Preferences {
-  return preferencesOf(db, guildId, userId);
-}
-
-function checkColor(view: SeasonView | undefined, userId: string, color: string): Denied | undefined {
+function checkColor(view: SeasonView | undefined, userId: string, color: string): Failure | undefined {
   const rivals = view ? rivalColors(view, userId) : [];
   const taken = rivals.map((rival) => rival.color);
   const clash = colorClash(color, taken)?.with;
@@ -22,7 +15,7 @@ function checkColor(view: SeasonView | undefined, userId: string, color: string)
   // On a board with no colour left that stays apart, the best there is must do.
   if (suggestion === color) return undefined;
   const other = typeof clash === "number" ? { player: rivals[clash]?.id ?? "" } : clash;
-  return { denied: { code: "color-clash", color, with: other, suggestion } };
+  return { refusal: { code: "color-clash", color, with: other, suggestion } };
 }
 
 /** `view` is the running season, if there is one. Gives the preferences, with the colour that the board shows. */
@@ -32,7 +25,7 @@ export function changePreferences(
   view: SeasonView | undefined,
   userId: string,
   changes: Partial<Preferences>,
-): Preferences | Denied {
+): Preferences | Failure {
   const clash = changes.color ? checkColor(view, userId, changes.color) : undefined;
   if (clash) return clash;
   const chosen = { ...preferencesOf(tx.db, guildId, userId), ...changes };

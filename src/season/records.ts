@@ -27,7 +27,7 @@ import { checkNoneRunning } from "./find.ts";
 import { BATCH_ROWS, type PackedRecord, unpackBatch } from "./pack-record.ts";
 import { cleanName } from "./players.ts";
 import { post, removePin } from "./posts.ts";
-import type { Denied } from "./refusal.ts";
+import type { Failure } from "./refusal.ts";
 import type { Person, Seasons, Tx } from "./view.ts";
 import { type SeasonView, viewSeason } from "./view.ts";
 
@@ -54,9 +54,9 @@ export async function readRecord(
   { jobs, now }: { jobs: Jobs; now(): number },
   download: () => Promise<Uint8Array>,
   asker: string,
-): Promise<PackedRecord | Denied> {
+): Promise<PackedRecord | Failure> {
   const packed = await jobs.run(PACK, async () => ({ record: await download(), now: now() }), asker);
-  return "fault" in packed ? { denied: { code: "bad-record", fault: packed.fault } } : packed;
+  return "fault" in packed ? { refusal: { code: "bad-record", fault: packed.fault } } : packed;
 }
 
 /**
@@ -68,10 +68,10 @@ export async function importRecord(
   packed: PackedRecord,
   details: NewSeason,
   moderator: Person,
-  commit: (work: (tx: Tx) => SeasonView | Denied) => SeasonView | Denied,
-): Promise<SeasonView | Denied> {
+  commit: (work: (tx: Tx) => SeasonView | Failure) => SeasonView | Failure,
+): Promise<SeasonView | Failure> {
   if (importedBytes(app.db, details.guildId) + packed.bytes > MAX_IMPORTED_BYTES) {
-    return { denied: { code: "bad-record", fault: { code: "server-full", limit: MAX_IMPORTED_BYTES } } };
+    return { refusal: { code: "bad-record", fault: { code: "server-full", limit: MAX_IMPORTED_BYTES } } };
   }
   ensureGuild(app.db, details.guildId);
   const name = shorten(oneLine(packed.title ?? "") || details.name, MAX_TITLE);

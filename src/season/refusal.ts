@@ -1,4 +1,4 @@
-import type { Refused as RulesRefused } from "../game/decide.ts";
+import type { Refused } from "../game/decide.ts";
 import type { Blocked } from "../game/move.ts";
 import type { RecordFault } from "../text/record-faults.ts";
 
@@ -23,13 +23,11 @@ export type SeasonRefusal =
   | { code: "color-clash"; color: string; with: "free" | "freeze" | { player: string }; suggestion: string }
   | { code: "bad-record"; fault: RecordFault };
 
-export type Denied = { denied: SeasonRefusal };
-
 /** An operation that gives this has written nothing. */
-export type Failure = RulesRefused | Denied;
+export type Failure = Refused | { refusal: SeasonRefusal };
 
 export function isFailure(result: object): result is Failure {
-  return "refusal" in result || "denied" in result;
+  return "refusal" in result;
 }
 
 /** Refused at one of a remix's moves. */

@@ -3,10 +3,11 @@ import { phaseOf } from "../game/phase.ts";
 import type { Standing, State } from "../game/state.ts";
 import { leaderboard } from "../game/state.ts";
 import { countRemixesBy } from "../store/player-entries.ts";
+import type { Season } from "../store/seasons.ts";
 import { findSeason, seasonsOf } from "../store/seasons.ts";
 import type { Placing } from "../text/standings.ts";
 import { isComputer } from "./players.ts";
-import type { Season, Seasons, SeasonView } from "./view.ts";
+import type { Seasons, SeasonView } from "./view.ts";
 import { viewSeason } from "./view.ts";
 
 /** The state with only those who count for the podium and the lead. It is for ranking: seats differ in it. */

@@ -2,10 +2,11 @@ import type { Player } from "../game/state.ts";
 import { DAY } from "../game/vocabulary.ts";
 import type { Storage } from "../runtime/transaction.ts";
 import { remixesBy } from "../store/player-entries.ts";
+import type { Season } from "../store/seasons.ts";
 import { updateSeason } from "../store/seasons.ts";
 import { isComputer } from "./players.ts";
 import { postDeed } from "./posts.ts";
-import type { Person, Season, SeasonView, Tx } from "./view.ts";
+import type { Person, SeasonView, Tx } from "./view.ts";
 
 /** No remix for this long is idle at any pace. */
 const IDLE_AFTER = 3 * DAY;

@@ -3,6 +3,7 @@ import { DAY } from "../game/vocabulary.ts";
 import { shorten } from "../language/strings.ts";
 import { ensureGuild } from "../runtime/servers.ts";
 import { noteModerator, rulesInForce } from "../store/moderation.ts";
+import type { Season } from "../store/seasons.ts";
 import { insertSeason, type NewSeason, updateSeason } from "../store/seasons.ts";
 import { MAX_TITLE } from "../text/names.ts";
 import { isDiscordUser } from "../text/notices/cast.ts";
@@ -10,9 +11,9 @@ import type { Notice } from "../text/notices/index.ts";
 import { checkNoneRunning, serverSeasons } from "./find.ts";
 import { post } from "./posts.ts";
 import { type Preset, startingRules } from "./presets.ts";
-import type { Denied } from "./refusal.ts";
+import type { Failure } from "./refusal.ts";
 import { writeRules } from "./rules.ts";
-import type { Person, Season, Tx } from "./view.ts";
+import type { Person, Tx } from "./view.ts";
 import { type SeasonView, thisSecond, viewSeason } from "./view.ts";
 
 export const DEFAULT_DAYS = 28;
@@ -35,7 +36,7 @@ export function startSeason(
   details: NewSeason,
   preset: Preset,
   moderator: Person,
-): SeasonView | Denied {
+): SeasonView | Failure {
   const rules = startingRules(preset, Boolean(details.endsAt));
   return openSeason(tx, details, { rules, overrides: [], invited: [] }, moderator);
 }
@@ -46,7 +47,7 @@ export function startAgain(
   last: SeasonView,
   changes: Partial<NewSeason>,
   moderator: Person,
-): SeasonView | Denied {
+): SeasonView | Failure {
   const { guildId, boardChannelId, newsChannelId, moderatorRoleId, joinRoleId, winnerRoleId } = last.season;
   const details = {
     ...{ guildId, boardChannelId, newsChannelId, moderatorRoleId, joinRoleId, winnerRoleId },
@@ -93,7 +94,7 @@ function openSeason(
   details: NewSeason,
   { rules, overrides, invited }: Opening,
   moderator: Person,
-): SeasonView | Denied {
+): SeasonView | Failure {
   const running = checkNoneRunning(tx, details.guildId);
   if (running) return running;
   ensureGuild(tx.db, details.guildId);

@@ -1,9 +1,10 @@
 import { phaseOf } from "../game/phase.ts";
 import { DAY } from "../game/vocabulary.ts";
+import type { Season } from "../store/seasons.ts";
 import { updateSeason } from "../store/seasons.ts";
 import { postDeed } from "./posts.ts";
-import type { Denied } from "./refusal.ts";
-import type { Person, Season, SeasonView, Tx } from "./view.ts";
+import type { Failure } from "./refusal.ts";
+import type { Person, SeasonView, Tx } from "./view.ts";
 
 /** The season's dates once the part of its pause that has passed is counted: the end date moves by that much. */
 export function afterPause(
@@ -39,15 +40,15 @@ export function setDeadline(
   return endsAt;
 }
 
-export function pauseSeason(tx: Tx, { season, now }: SeasonView, moderator: Person): Season | Denied {
-  if (phaseOf(season) === "paused") return { denied: { code: "paused", attempt: "pause" } };
+export function pauseSeason(tx: Tx, { season, now }: SeasonView, moderator: Person): Season | Failure {
+  if (phaseOf(season) === "paused") return { refusal: { code: "paused", attempt: "pause" } };
   postDeed(tx, season, moderator, { code: "moderation.paused" });
   return updateSeason(tx.db, season.id, { pausedAt: now });
 }
 
 /** The end date moves by the length of the pause. */
-export function resumeSeason(tx: Tx, { season, now }: SeasonView, moderator: Person): Season | Denied {
-  if (phaseOf(season) !== "paused") return { denied: { code: "not-paused" } };
+export function resumeSeason(tx: Tx, { season, now }: SeasonView, moderator: Person): Season | Failure {
+  if (phaseOf(season) !== "paused") return { refusal: { code: "not-paused" } };
   const dates = afterPause(season, now);
   postDeed(tx, season, moderator, { code: "moderation.resumed", endsAt: dates.endsAt });
   return updateSeason(tx.db, season.id, { ...dates, pausedAt: null });

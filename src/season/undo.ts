@@ -16,7 +16,7 @@ import { reopen } from "./ending.ts";
 import { seasonAt } from "./find.ts";
 import { grantComputers, storeDraft } from "./players.ts";
 import { markUndone, post } from "./posts.ts";
-import type { Denied } from "./refusal.ts";
+import type { Failure } from "./refusal.ts";
 import type { Person, Tx } from "./view.ts";
 import { type SeasonView, stateAfter } from "./view.ts";
 
@@ -24,11 +24,11 @@ import { type SeasonView, stateAfter } from "./view.ts";
 export const MAX_UNDO = 25;
 
 /** The entries that an undo of `wanted` would cancel, newest first. */
-export function undoable({ db }: Storage, { season }: SeasonView, wanted: number): StoredEntry[] | Denied {
+export function undoable({ db }: Storage, { season }: SeasonView, wanted: number): StoredEntry[] | Failure {
   const entries = newestInForce(db, season.id, wanted).filter(({ seq }) => seq > season.startingSeq);
   return entries.length === wanted
     ? entries
-    : { denied: { code: "starting-rules", undoable: entries.length } };
+    : { refusal: { code: "starting-rules", undoable: entries.length } };
 }
 
 /** Cancels the newest entries, if the last is still `lastSeq`, and says what else that changed. */
@@ -37,13 +37,13 @@ export function undoEntries(
   start: SeasonView,
   { wanted, lastSeq, reason }: { wanted: number; lastSeq: number; reason?: string },
   moderator: Person,
-): Undone | Denied {
+): Undone | Failure {
   const { db } = tx;
   const { season } = start;
   if (start.seq !== lastSeq || seasonAt(tx, season)?.id !== season.id)
-    return { denied: { code: "moved-on" } };
+    return { refusal: { code: "moved-on" } };
   const entries = undoable(tx, start, wanted);
-  if ("denied" in entries) return entries;
+  if ("refusal" in entries) return entries;
   const seqs = entries.map(({ seq }) => seq);
   const view = entries.reduce((before, { parent, depth }) => {
     const outcome = { state: stateAfter(tx, season.id, parent), events: [] };

@@ -8,8 +8,6 @@ import { looksOf } from "../store/members.ts";
 import type { Season } from "../store/seasons.ts";
 import { type Names, namesFrom } from "../text/names.ts";
 
-export type { Season };
-
 /** What reading and changing seasons takes. */
 export interface Seasons extends Storage {
   /** Recently used states, by season and entry. */

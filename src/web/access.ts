@@ -6,7 +6,8 @@ import { MINUTE } from "../game/vocabulary.ts";
 import { say } from "../language/text.ts";
 import { isServed } from "../runtime/servers.ts";
 import { seasonAt, seasonById } from "../season/find.ts";
-import type { Person, Season } from "../season/view.ts";
+import type { Person } from "../season/view.ts";
+import type { Season } from "../store/seasons.ts";
 import { HttpError } from "./http-error.ts";
 import { endSignIns, findShare, findSignIn, noteMember, type SignIn } from "./store/secrets.ts";
 

@@ -9,7 +9,8 @@ import { transact } from "../runtime/transaction.ts";
 import { changeDraft, type DraftChange, openDraft } from "../season/drafts.ts";
 import { seasonById } from "../season/find.ts";
 import { checkMayJoin, joinSeason } from "../season/joining.ts";
-import { type Person, type Season, viewSeason } from "../season/view.ts";
+import { type Person, viewSeason } from "../season/view.ts";
+import type { Season } from "../store/seasons.ts";
 import { describeNote, describePublished } from "../text/drafts.ts";
 import type { Gate } from "./access.ts";
 import { HttpError } from "./http-error.ts";
@@ -58,7 +59,7 @@ export async function perform(
     return undefined;
   }
   const barred = request.type === "join" && checkMayJoin(viewSeason(app, season), person.id);
-  const needsRole = barred && "denied" in barred && barred.denied.code === "role-needed";
+  const needsRole = barred && "refusal" in barred && barred.refusal.code === "role-needed";
   const roleIds = needsRole ? await gate.rolesOf(season.guildId, person.id) : [];
 
   const change = transact(app, (tx) => {

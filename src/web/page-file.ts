@@ -5,7 +5,7 @@ import { say } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import { ENGLISH, type Locale } from "../language/wording.ts";
 import { packagePath } from "../runtime/paths.ts";
-import { REPLAY_ELEMENT, type Replay } from "./protocol.ts";
+import { REPLAY_ELEMENT, type ReplayData } from "./protocol.ts";
 
 /** Its folder is served, so it holds nothing else. */
 export const PAGE_PATH = packagePath("dist/web/public/index.html");
@@ -20,7 +20,7 @@ export function readPage(): Promise<string> {
 }
 
 /** The page with a season inside it, and no leave to connect anywhere. */
-export async function replayPage(replay: Replay): Promise<Attachment> {
+export async function replayPage(replay: ReplayData): Promise<Attachment> {
   const page = (await readPage()).replace("connect-src 'self'; ", "");
   // With no "<" in it, no name can end the element.
   const json = JSON.stringify(replay).replaceAll("<", "\\u003c");

@@ -39,7 +39,7 @@ export interface SeasonInfo {
   newer?: number;
 }
 
-export interface NewsItem {
+export interface PageNews {
   at: number;
   remix?: number;
   text: Worded;
@@ -89,10 +89,10 @@ export interface Receipt {
   notice?: Worded;
 }
 
-export interface Replay {
+export interface ReplayData {
   info: SeasonInfo;
   /** Each part as JSON, gzipped, in base 64. */
   parts: (LogPoint & { data: string })[];
   /** Newest first. */
-  news: NewsItem[];
+  news: PageNews[];
 }

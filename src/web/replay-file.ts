@@ -2,12 +2,12 @@ import type { Delivery } from "../delivery/channels.ts";
 import type { Attachment } from "../language/message.ts";
 import { readDatabase, SMALL_CACHE } from "../runtime/database.ts";
 import { handOver, received, type Task } from "../runtime/workers.ts";
-import type { Season } from "../season/view.ts";
 import { lastEntry, loadState } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
+import type { Season } from "../store/seasons.ts";
 import { Aliases } from "./aliases.ts";
 import { PAGE_LOCALE, replayPage } from "./page-file.ts";
-import type { Replay } from "./protocol.ts";
+import type { ReplayData } from "./protocol.ts";
 import { partEnds, readNews, readPart } from "./store/reading.ts";
 
 interface ReplayJob {
@@ -37,7 +37,7 @@ export default async function replay({ folder, season }: ReplayJob): Promise<Att
       state: loadState(db, id, lastEntry(db, id)?.seq ?? 0),
       looks: looksOf(db, id),
     });
-    const parts: Replay["parts"] = [];
+    const parts: ReplayData["parts"] = [];
     for (const end of partEnds(db, id)) {
       parts.push({ ...end, data: (await readPart(db, id, end.key, aliases))?.toString("base64") ?? "" });
     }

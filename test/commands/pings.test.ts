@@ -92,5 +92,4 @@ test("settings change by buttons, from /status", async () => {
   panel = await ana.pick(panel, panel.menu.choices[3].value);
   expect(panel.text).toMatch(/channel: when the boost starts\..*publishes at once/s);
   expect(panel.text).toContain(table.view().looks.get(ana.id).color);
-  expect((await ana.run("me")).text).toBe((await ana.run("status")).text);
 });

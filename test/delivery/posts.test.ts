@@ -4,7 +4,9 @@ import { expect, test } from "vitest";
 import { RejectedPost } from "../../src/delivery/channels.ts";
 import { updatePinnedBoard } from "../../src/delivery/pinned.ts";
 import { DAY, HOUR, MINUTE } from "../../src/game/vocabulary.ts";
+import { transact } from "../../src/runtime/transaction.ts";
 import { POST_WAITING, refreshPin } from "../../src/season/changes.ts";
+import { post as addPost } from "../../src/season/posts.ts";
 import { countWaiting } from "../../src/store/outbox.ts";
 import { Table } from "../support/table.ts";
 
@@ -233,4 +235,49 @@ test("a capped archive loses its oldest pictures", async () => {
   ).toBeLessThanOrEqual(100);
   expect(kept.map((name) => Number(name.slice(6, 11)))).toEqual(upTo(10).slice(-kept.length));
   expect(kept.length).toBeGreaterThan(3);
+});
+
+test("a waiting post is worded when it is sent, under its player's name by then", async () => {
+  const table = new Table();
+  const [, ana, bo] = await table.season();
+  await whileClosed(table, async () => {
+    await ana.remix("claim G3");
+    await bo.remix("pass");
+    ana.name = "Anna";
+    await ana.remix("pass");
+  });
+  expect(table.matching("**Remix #3** · **Anna**")).toHaveLength(1);
+});
+
+test("a long post goes out in parts that Discord takes, once each, though a restart comes between", async () => {
+  const table = new Table();
+  await table.season([]);
+  const players = upTo(200).map((number) => String(1_400_000_000_000_000_000n + BigInt(number)));
+  table.posts.length = 0;
+  let lost = null;
+  table.beforeSend = (message) => {
+    if (table.posts.length !== 1 || lost) return;
+    lost = message;
+    table.posts.push(message);
+    table.app.queues.outbox.stop();
+    throw new Error("no answer");
+  };
+  transact(table.app, (tx) =>
+    addPost(tx, table.view().season, "board", {
+      notices: [{ code: "season.wayBack" }, { code: "season.mentions", players }],
+      pings: players,
+      buttons: ["rejoin"],
+    }),
+  );
+  await expect.poll(() => lost).not.toBeNull();
+  table.history = [{ id: "7", text: lost.text, buttonIds: [] }];
+  await table.restart();
+  expect(table.posts.flatMap(({ pings }) => pings)).toEqual(players);
+  expect(table.posts.map((part) => [part.pings.length, labels(part)])).toEqual([
+    [80, []],
+    [80, []],
+    [40, ["Rejoin"]],
+  ]);
+  expect(table.posts.filter(({ text }) => text.length > 1900 || text.endsWith("…"))).toEqual([]);
+  table.logged.length = 0;
 });

@@ -1,6 +1,7 @@
 import { PermissionFlagsBits } from "discord.js";
 import { describe, expect, test } from "vitest";
 import { RejectedPost } from "../../src/delivery/channels.ts";
+import { userMention } from "../../src/language/text.ts";
 import { goLive } from "../support/live.ts";
 
 const PICTURE = { name: "a.png", data: Buffer.from("a"), description: "A" };
@@ -23,14 +24,15 @@ test("a silent post notifies nobody, and an edit of its text keeps its picture a
   const { channels, server, ana, discord } = await setUp();
   const { id } = server.general;
   const message = {
-    text: `<@${ana.id}>`,
+    text: userMention(ana.id),
+    locale: "en",
     pings: [ana.id],
     files: [PICTURE],
     rows: [[{ id: "say", label: "Go" }]],
   };
   const quiet = await channels.send(id, { ...message, silent: true }, "quiet");
   const loud = await channels.send(id, message, "loud");
-  await channels.editText(id, quiet, `Cancelled, <@${ana.id}>`);
+  await channels.editText(id, quiet, { text: ["Cancelled", userMention(ana.id)], locale: "en" });
   expect(server.general.find(quiet)).toMatchObject({
     silent: true,
     text: expect.stringContaining("Cancelled"),
@@ -42,7 +44,7 @@ test("a silent post notifies nobody, and an edit of its text keeps its picture a
 
   await channels.remove(id, quiet);
   await channels.remove(id, quiet);
-  await channels.editText(id, quiet, "Gone");
+  await channels.editText(id, quiet, { text: "Gone", locale: "en" });
   expect(server.general.messages).toHaveLength(1);
 });
 

@@ -32,7 +32,7 @@ describe("names and titles", () => {
       await ana.run("remix", { moves: "claim G3 H3" }),
       await ana.run("remix", { moves: HOSTILE.join(" ") }),
     ];
-    for (const command of ["me", "leaderboard", "history", "news", "play"])
+    for (const command of ["status", "leaderboard", "history", "news", "play"])
       replies.push(await ana.run(command));
     for (const player of players) {
       replies.push(await ana.run("profile", { player }), await ana.run("board", { player }));

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { render, replayFile } from "../../src/cli/hexbox-files.ts";
+import { render, replayBattleFile } from "../../src/cli/hexbox-files.ts";
 import { packagePath } from "../../src/runtime/paths.ts";
 import { gridremix } from "../support/cli.ts";
 import { temporaryFolder } from "../support/folder.ts";
@@ -22,7 +22,7 @@ async function replayHere(level, actions, options = { json: true }) {
     log.mockRestore();
     process.exitCode = undefined;
   });
-  await replayFile(level, fileWith(actions), options);
+  await replayBattleFile(level, fileWith(actions), options);
   return { status: process.exitCode, stdout: log.mock.calls.join("\n") };
 }
 

@@ -85,6 +85,9 @@ test("Forget me leaves neither id nor name in the data folder, and the season re
   await table.restart();
   expect(report(table.state)).toEqual(after);
   expect(table.matching("Unnamed player")).not.toEqual([]);
+  expect((await bo.run("news")).text).toMatch(
+    /Mod:\*\* Well played, Unnamed player.*Unnamed player:\*\* Hello/s,
+  );
   expect(table.posts.flatMap(({ pings = [] }) => pings).filter((id) => id !== bo.id)).toEqual([]);
   await bo.remix("attack G2");
   await mod.confirm("season undo", { count: 3 });
@@ -114,7 +117,7 @@ test("others' names and the bot's own words survive a namesake's going", async (
   await mod.edit("tile G1..H6 the");
   for (const person of [second, the]) await forgetMe(person);
   const { text } = await mod.run("news");
-  expect(text).toContain("Sam, Unnamed player and Sam Lee are the best");
+  expect(text).toContain("Sam, Sam (2) and Sam Lee are the best");
   expect(text).not.toContain("**the**");
   expect(table.state.players.map(({ id }) => table.view().names(id))).toEqual([
     "Sam",
@@ -185,6 +188,9 @@ test("the command forgets a player and a moderator of 1.0.0 while the bot is sto
   expect(traces(folder, words)).toEqual(words);
   for (const id of [words[0], words[2]]) expect(forget(id).stdout).toContain("Forgotten in 1 server");
   expect(traces(folder, words)).toEqual([]);
+  const { $client } = readDatabase(folder);
+  expect($client.prepare("SELECT * FROM moderators").all()).toEqual([]);
+  $client.close();
   expect(forget(words[0]).stdout).toContain("Nothing is stored");
   expect(forget("Ana")).toMatchObject({ status: 1, stderr: expect.stringContaining("Copy User ID") });
 });

@@ -15,7 +15,7 @@ test("undoing five remixes, with a boom and an elimination, restores state, pict
       await ana.run("board"),
       await ana.run("board", { remix: 4 }),
       await ana.run("leaderboard"),
-      await ana.run("me"),
+      await ana.run("status"),
     ];
     const shown = [...replies, table.board].map(({ text, files }) => ({
       text,
@@ -74,7 +74,7 @@ test("an undo cancels unsent posts, turns queued remixes into drafts and wakes n
   expect(table.state.remix).toBe(2);
   expect(table.matching(/Remix #[34]/)).toEqual([]);
   expect(table.matching("undid 2 entries")[0].files).toHaveLength(1);
-  expect((await ana.run("me")).text).toContain("Draft: `claim A7`");
+  expect((await ana.run("status")).text).toContain("Draft: `claim A7`");
 });
 
 test("undoing the end leaves the season paused, and a moderator can put back a remix meanwhile", async () => {

@@ -34,6 +34,8 @@ export class Table {
   posts = [];
   /** The pinned boards, by message id. */
   pinned = new Map();
+  /** What a search of a channel looks through: `{ id, text, buttonIds }`. */
+  history = [];
   /** Permissions that the bot lacks, or "gone", by channel. */
   lacking = new Map();
   /** Whatever was logged as a warning or worse. The test fails unless this ends empty. */
@@ -73,7 +75,7 @@ export class Table {
         else this.posts.push(sent);
         return sent.id;
       },
-      find: async () => undefined,
+      find: async (_channelId, isIt) => this.history.find(isIt)?.id,
       exists: async (_channelId, id) => this.pinned.has(id),
       edit: async (_channelId, id, message) =>
         this.pinned.has(id) ? Object.assign(this.pinned.get(id), wordMessage(message)) : "gone",

@@ -5,8 +5,8 @@ import { say } from "../../language/text.ts";
 import type { RuleTopic } from "../../render/cards/topics.ts";
 import { RULE_TOPICS } from "../../render/cards/topics.ts";
 import type { Scene } from "../../render/scene.ts";
-import { savedDraft } from "../../season/drafts.ts";
 import type { SeasonView } from "../../season/view.ts";
+import { draftOf } from "../../store/drafts.ts";
 import { latestView } from "../access.ts";
 import { aimControl } from "../play/controls.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
@@ -29,7 +29,7 @@ export async function shopPanel(context: Context): Promise<Message> {
   const heading = say("rulebook.shop.heading");
   if (!player || !view)
     return { text: heading, files: [await context.app.painter.draw("reply", "shop", scene)] };
-  const { revision } = savedDraft(context.app, view, player.id);
+  const { revision } = draftOf(context.app.db, view.season.id, player.id);
   return {
     text: [heading, say("rulebook.shop.points", { points: player.points })],
     files: [await context.app.painter.draw("reply", "shop", scene)],

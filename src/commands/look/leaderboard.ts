@@ -111,7 +111,7 @@ async function allTimePanel(context: Context, wanted = 0): Promise<Message> {
   };
 }
 
-export const leaderboard = defineCommand({
+export const leaderboardCommand = defineCommand({
   name: "leaderboard",
   description: say("leaderboard.command"),
   options: {

@@ -10,9 +10,9 @@ import { bullet, say, sentences, spaced, type Text } from "../../language/text.t
 import { UserError } from "../../language/user-error.ts";
 import type { Locale } from "../../language/wording.ts";
 import { changeDraft, type DraftChange, type OpenDraft, type Published } from "../../season/drafts.ts";
-import { preferences } from "../../season/preferences.ts";
 import { isFailure } from "../../season/refusal.ts";
-import type { Season } from "../../season/view.ts";
+import { preferencesOf } from "../../store/members.ts";
+import type { Season } from "../../store/seasons.ts";
 import { describeNote, describePublished } from "../../text/drafts.ts";
 import { listRemix } from "../../text/events.ts";
 import { explainObstacle } from "../../text/obstacles.ts";
@@ -122,7 +122,7 @@ function askToPass(open: OpenDraft): Message {
 const WHEN_EMPTY: Partial<Record<DraftButton, DraftButton>> = { publish: "pass", queue: "queue-pass" };
 
 export const draftHandler = handle(draftControl, (context, [seasonId, userId, revision, button]) => {
-  if (button === "pass" && preferences(context.app, context.request.guildId, userId).confirm) {
+  if (button === "pass" && preferencesOf(context.app.db, context.request.guildId, userId).confirm) {
     return askToPass(draftFor(context, [seasonId, userId, revision]));
   }
   const result = change(context, (tx) => {

@@ -16,7 +16,7 @@ import type { Ticket } from "./controls.ts";
 export function ownDraft(context: Context, view = runningView(context), revision?: number): OpenDraft {
   const { id } = context.request.user;
   const open = openDraft(context.app, view, id, revision);
-  if ("denied" in open && open.denied.code === "stale-draft")
+  if ("refusal" in open && open.refusal.code === "stale-draft")
     throw new UserError(sentences(explainFailure(open), say("play.afterStale")));
   return accepted(open, view, id);
 }

@@ -35,7 +35,7 @@ export const remix = defineCommand({
       const outcome = entry
         ? publishMoves(tx, open, entry.moves, name)
         : changeDraft(tx, open, { type: "publish" }, name);
-      if ("denied" in outcome && outcome.denied.code === "empty-draft")
+      if ("refusal" in outcome && outcome.refusal.code === "empty-draft")
         throw new UserError(say("play.remix.empty"));
       if (isBlocked(outcome))
         throw new UserError(sentences(say("play.remix.refused"), explainBlocked(outcome, open.view.names)));

@@ -17,7 +17,7 @@ import type { Names } from "../../text/names.ts";
 import { powerupEffect, powerupFacts, powerupLabel } from "../../text/powerups.ts";
 
 /** One way to go on from the words of a move so far. Its effect and cells are worked out only if shown. */
-export interface Step {
+export interface AimStep {
   /** The words that it adds. */
   words: string[];
   label: Text;
@@ -31,7 +31,7 @@ export interface Step {
 export interface Steps {
   prompt: Text;
   /** Best first. */
-  steps: Step[];
+  steps: AimStep[];
   highlight?: Cell[];
 }
 
@@ -48,7 +48,7 @@ export function stepsFrom(draft: Draft, path: readonly string[], names: Names): 
   const [verb, word, ...target] = path;
   const kind = among(POWERUPS, word);
   const effect = (move: Move) => (): Text => previewMove(draft, move, names);
-  const whole = (move: Move, label: Text = writeTarget(move)): Step => ({
+  const whole = (move: Move, label: Text = writeTarget(move)): AimStep => ({
     words: writeMove(move).split(" ").slice(path.length),
     label,
     effect: effect(move),
@@ -73,7 +73,7 @@ export function stepsFrom(draft: Draft, path: readonly string[], names: Names): 
 
   const { aim } = POWERUP_RULES[kind];
   const chosen = target.flatMap((each) => readCell(each) ?? []);
-  const withCells = (move: Move, cell?: Cell): Step => ({
+  const withCells = (move: Move, cell?: Cell): AimStep => ({
     ...whole(move),
     ...(cell && { cell }),
     get cells() {

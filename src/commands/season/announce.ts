@@ -7,7 +7,7 @@ import { defineCommand } from "../plumbing/command.ts";
 import { change } from "../plumbing/context.ts";
 import { SEASON } from "./moderator.ts";
 
-export const announce = defineCommand({
+export const announceCommand = defineCommand({
   group: SEASON,
   name: "announce",
   description: say("moderation.announce.command"),

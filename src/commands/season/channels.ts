@@ -7,7 +7,7 @@ import { defineCommand } from "../plumbing/command.ts";
 import { change } from "../plumbing/context.ts";
 import { checkChannels, permissionNotes, SEASON } from "./moderator.ts";
 
-export const channels = defineCommand({
+export const channelsCommand = defineCommand({
   group: SEASON,
   name: "channels",
   description: say("moderation.channels.command"),

@@ -1,28 +1,42 @@
 import { allTimeHandler } from "../look/leaderboard.ts";
 import { cardHandlers } from "../look/profile.ts";
 import type { Handlers } from "../plumbing/dispatch.ts";
-import { announce } from "./announce.ts";
+import { announceCommand } from "./announce.ts";
 import { bots } from "./bots.ts";
-import { channels, feed } from "./channels.ts";
+import { channelsCommand, feed } from "./channels.ts";
 import { deleteCommand, deleteHandler } from "./delete.ts";
 import { edit } from "./edit.ts";
 import { end, endHandler } from "./end.ts";
 import { kick, kickHandler } from "./kick.ts";
-import { music as setMusic } from "./music.ts";
+import { musicCommand as setMusic } from "./music.ts";
 import { players, playersHandlers } from "./players.ts";
 import { exportCommand, importCommand } from "./records.ts";
 import { roles } from "./roles.ts";
 import { rule } from "./rule.ts";
 import { again, start, startHandlers } from "./start.ts";
-import { status } from "./status.ts";
-import { deadline, pause, resume } from "./timing.ts";
+import { statusCommand } from "./status.ts";
+import { deadline, pause, resumeCommand } from "./timing.ts";
 import { undo, undoHandler } from "./undo.ts";
 
 /** The moderators' commands, and the buttons of a season's results. */
 export const moderating: Handlers = {
   commands: [
-    ...[start, again, status, players, rule, roles, deadline, pause, resume, undo, edit, kick, bots],
-    ...[announce, setMusic, channels, feed, exportCommand, importCommand, end, deleteCommand],
+    ...[
+      start,
+      again,
+      statusCommand,
+      players,
+      rule,
+      roles,
+      deadline,
+      pause,
+      resumeCommand,
+      undo,
+      edit,
+      kick,
+      bots,
+    ],
+    ...[announceCommand, setMusic, channelsCommand, feed, exportCommand, importCommand, end, deleteCommand],
   ],
   controls: [
     undoHandler,

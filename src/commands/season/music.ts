@@ -20,7 +20,7 @@ function readLink(typed: string): NewTrack {
   return { title: url.href };
 }
 
-export const music = defineCommand({
+export const musicCommand = defineCommand({
   group: SEASON,
   name: "music",
   description: say("music.edit.command"),

@@ -9,7 +9,7 @@ import { permissionNotes, SEASON } from "./moderator.ts";
 import { overviewLines } from "./overview.ts";
 import { roleNotes } from "./roles.ts";
 
-export const status = defineCommand({
+export const statusCommand = defineCommand({
   group: SEASON,
   name: "status",
   description: say("overview.command"),

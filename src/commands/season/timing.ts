@@ -45,7 +45,7 @@ export const pause = defineCommand({
     }),
 });
 
-export const resume = defineCommand({
+export const resumeCommand = defineCommand({
   group: SEASON,
   name: "resume",
   description: say("moderation.resume.command"),

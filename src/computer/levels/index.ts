@@ -12,7 +12,7 @@ export const COMPUTER_LEVELS = ["easy", "normal", "hard"] as const;
 export type ComputerLevel = (typeof COMPUTER_LEVELS)[number];
 
 /** The moves of a legal remix, where none is a pass; or a later time at which to ask again. */
-export type Choice = { moves: Move[] } | { waitUntil: number };
+export type ComputerChoice = { moves: Move[] } | { waitUntil: number };
 
 /** For a player who may remix now. */
 export function chooseAtLevel(
@@ -21,7 +21,7 @@ export function chooseAtLevel(
   player: PlayerId,
   clock: Clock,
   random: Random,
-): Choice {
+): ComputerChoice {
   const waitUntil = plannedTime(level, state, player, clock);
   if (waitUntil > clock.now) return { waitUntil };
   if (level === "hard") return { moves: hardMoves(state, player, clock, random) };

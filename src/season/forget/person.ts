@@ -16,10 +16,11 @@ import {
   seasons,
   snapshots,
 } from "../../store/schema.ts";
+import type { Season } from "../../store/seasons.ts";
 import { updateSeason } from "../../store/seasons.ts";
 import { UNNAMED } from "../../text/notices/cast.ts";
 import { noteChange } from "../changes.ts";
-import type { Season, Tx } from "../view.ts";
+import type { Tx } from "../view.ts";
 import { noteUsedStart } from "./marks.ts";
 import { erasures } from "./schema.ts";
 

@@ -3,7 +3,7 @@ import type { Cell } from "../../game/cell.ts";
 import type { Event } from "../../game/event.ts";
 import type { State } from "../../game/state.ts";
 import type { Storage } from "../../runtime/transaction.ts";
-import { findSeason } from "../../store/seasons.ts";
+import { findSeason, type Season } from "../../store/seasons.ts";
 import {
   entriesAfter,
   saveTotals,
@@ -11,7 +11,7 @@ import {
   type TalliedEntry,
   talliedThrough,
 } from "../../store/tallies.ts";
-import { type Season, type Seasons, type SeasonView, viewSeason } from "../view.ts";
+import { type Seasons, type SeasonView, viewSeason } from "../view.ts";
 
 // A season's totals, so that no story has to read its whole log. A player is a seat: their place in the joining order.
 

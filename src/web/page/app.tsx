@@ -1,13 +1,13 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { fromNow, say } from "../../language/text.ts";
-import { Board } from "./board/board.tsx";
+import { BoardView } from "./board/board.tsx";
 import { canReadCanvas } from "./board/pixels.ts";
 import { Icon } from "./controls.tsx";
 import { News, Rules, Shop } from "./panels/cards.tsx";
 import { Play } from "./panels/play.tsx";
 import { Players } from "./panels/players.tsx";
-import { Timeline } from "./panels/timeline.tsx";
+import { TimelineBar } from "./panels/timeline.tsx";
 import { connection } from "./state/connection.ts";
 import { info, me, notice } from "./state/season.ts";
 import { inspected, isWide, PANELS, type Panel, panel } from "./state/selection.ts";
@@ -110,17 +110,17 @@ function Waiting(): JSX.Element {
   );
 }
 
-export function App(): JSX.Element {
+export function BoardPage(): JSX.Element {
   if (!info.value) return <Waiting />;
   return (
     <div class="app">
       <Title />
       <Tabs />
       <OpenPanel />
-      <Board />
+      <BoardView />
       <Messages />
       <Play />
-      <Timeline />
+      <TimelineBar />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { render } from "preact";
 import { say } from "../../language/text.ts";
 import { THEME } from "../../render/theme.ts";
 import { REPLAY_ELEMENT } from "../protocol.ts";
-import { App } from "./app.tsx";
+import { BoardPage } from "./app.tsx";
 import { showLand } from "./board/camera.ts";
 import { dismiss } from "./board/input.ts";
 import { connect, connection } from "./state/connection.ts";
@@ -29,7 +29,7 @@ async function start(): Promise<void> {
   const replay = document.getElementById(REPLAY_ELEMENT)?.textContent;
   // A canvas doesn't redraw when a font arrives.
   await Promise.allSettled([...document.fonts].map((face) => face.load()));
-  render(<App />, document.body.appendChild(document.createElement("div")));
+  render(<BoardPage />, document.body.appendChild(document.createElement("div")));
   effect(() => {
     document.title = info.value ? `${info.value.title} · gridremix` : "gridremix";
   });

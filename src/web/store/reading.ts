@@ -4,12 +4,12 @@ import { and, desc, eq, gt, sql } from "drizzle-orm";
 import type { Locale } from "../../language/wording.ts";
 import { type Db, prepared } from "../../runtime/database.ts";
 import { castOf } from "../../season/cast.ts";
-import type { Season } from "../../season/view.ts";
 import { findEntry, loadState, newestInForce, type StoredEntry } from "../../store/log.ts";
 import { entries, headlines } from "../../store/schema.ts";
+import type { Season } from "../../store/seasons.ts";
 import { wordHeadline } from "../../text/notices/index.ts";
 import type { Aliases } from "../aliases.ts";
-import { type LogPoint, MAX_NEWS, type NewsItem, PART_ENTRIES } from "../protocol.ts";
+import { type LogPoint, MAX_NEWS, PART_ENTRIES, type PageNews } from "../protocol.ts";
 
 /** With the time in it, a key stays true in a browser's cache after a backup is restored. */
 export function logPointOf({ seq, at, remix }: Pick<StoredEntry, "seq" | "at" | "remix">): LogPoint {
@@ -60,7 +60,7 @@ export async function readPart(
 }
 
 /** Newest first. */
-export function readNews(db: Db, season: Season, aliases: Aliases, locale: Locale): NewsItem[] {
+export function readNews(db: Db, season: Season, aliases: Aliases, locale: Locale): PageNews[] {
   const cast = castOf(db, season);
   return db
     .select({ at: headlines.at, headline: headlines.headline, remix: entries.remix })

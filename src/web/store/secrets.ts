@@ -3,7 +3,8 @@ import { and, desc, eq, gt, inArray, lte, type SQL, sql } from "drizzle-orm";
 import { DAY, MINUTE } from "../../game/vocabulary.ts";
 import { prepared } from "../../runtime/database.ts";
 import type { Storage, Topic, Transaction } from "../../runtime/transaction.ts";
-import type { Person, Season } from "../../season/view.ts";
+import type { Person } from "../../season/view.ts";
+import type { Season } from "../../store/seasons.ts";
 import { shares, signIns } from "./schema.ts";
 
 export type SignIn = typeof signIns.$inferSelect;

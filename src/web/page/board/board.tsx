@@ -42,7 +42,7 @@ function ViewButtons(): JSX.Element {
   );
 }
 
-export function Board(): JSX.Element {
+export function BoardView(): JSX.Element {
   const map = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     startInput(map.current as HTMLElement);

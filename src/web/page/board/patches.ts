@@ -7,7 +7,7 @@ import { type Face, faceCode } from "../../../render/map/terrain.ts";
 import type { Surface } from "../../../render/surface.ts";
 import { THEME } from "../../../render/theme.ts";
 import { type Sprite, spriteOf } from "./pixels.ts";
-import { Sprites, type Stamp } from "./sprites.ts";
+import { type SpriteStamp, Sprites } from "./sprites.ts";
 
 interface Patch {
   context: CanvasRenderingContext2D;
@@ -21,7 +21,7 @@ interface Patch {
 
 /** The stamps on one tile. */
 interface Cover {
-  stamps: Stamp[];
+  stamps: SpriteStamp[];
   /** Equal for covers that look the same. */
   look: string;
 }

@@ -5,7 +5,7 @@ import { THEME } from "../../../render/theme.ts";
 import { type Cutout, copy, cutOut, drawSprite, overlay, type Sprite } from "./pixels.ts";
 
 /** What a surface was asked to stamp. */
-export interface Stamp {
+export interface SpriteStamp {
   box: Box;
   key: string;
   draw(context: Canvas2D): void;
@@ -60,12 +60,12 @@ export class Sprites {
   }
 
   /** Lays what stamps show on that tile, whose top left pixel is at `x`, `y` of the board. */
-  layStamps(row: Sprite, left: number, x: number, y: number, stamps: readonly Stamp[]): void {
+  layStamps(row: Sprite, left: number, x: number, y: number, stamps: readonly SpriteStamp[]): void {
     for (const stamp of stamps) overlay(row, left, this.#stamp(stamp), stamp.box.x - x, stamp.box.y - y);
   }
 
   /** Draws what these will need. */
-  prepare(faces: Iterable<Face>, stamps: Iterable<Stamp>): void {
+  prepare(faces: Iterable<Face>, stamps: Iterable<SpriteStamp>): void {
     for (const face of faces) {
       for (const { edges } of QUARTERS) this.#ground(face, mirrored(face.edges & edges));
       this.#contentsOf(face);
@@ -86,7 +86,7 @@ export class Sprites {
     return this.#contents.get(key) ?? this.#keep(this.#contents, key, cutOutContents(face, this.#tile));
   }
 
-  #stamp({ key, box, draw }: Stamp): Cutout {
+  #stamp({ key, box, draw }: SpriteStamp): Cutout {
     return this.#stamps.get(key) ?? this.#keep(this.#stamps, key, cutOut(drawSprite(box, draw)));
   }
 

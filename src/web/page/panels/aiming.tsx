@@ -15,7 +15,7 @@ import { Sign } from "../controls.tsx";
 import { aim, choose, chosen, commit, lit, picked } from "../state/aim.ts";
 import { names, notice, whenOf } from "../state/season.ts";
 import { label } from "../words.tsx";
-import { Bar, Button } from "./bar.tsx";
+import { Bar, BarButton } from "./bar.tsx";
 
 /** Lights the targets of a move, or says why it can't be made. */
 export function startAiming(draft: Draft, wish: Intent): void {
@@ -79,9 +79,9 @@ export function Aiming({ draft, wish }: { draft: Draft; wish: Intent }): JSX.Ele
   });
   return (
     <Bar text={text}>
-      <Button text={say("common.cancel")} onClick={() => finish(undefined)} />
+      <BarButton text={say("common.cancel")} onClick={() => finish(undefined)} />
       {wish.verb === "use" && (
-        <Button
+        <BarButton
           main
           text={say("page.aim.use", powerupFacts(wish.kind))}
           disabled={!move}

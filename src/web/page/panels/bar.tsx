@@ -30,7 +30,7 @@ interface ButtonProps {
   onClick(event: MouseEvent): unknown;
 }
 
-export function Button({ text, main, disabled, onClick }: ButtonProps): JSX.Element {
+export function BarButton({ text, main, disabled, onClick }: ButtonProps): JSX.Element {
   return (
     <button type="button" class={main ? "main grow" : ""} disabled={disabled || busy.value} onClick={onClick}>
       {label(text)}

@@ -5,7 +5,7 @@ import uPlot from "uplot";
 import { leaderboard } from "../../../game/state.ts";
 import { say } from "../../../language/text.ts";
 import { font, THEME } from "../../../render/theme.ts";
-import type { Sample } from "../state/history.ts";
+import type { SizeSample } from "../state/history.ts";
 import { pacedMoment } from "../state/pace.ts";
 import { goTo, latest, log, looks, me } from "../state/season.ts";
 import { found } from "../state/selection.ts";
@@ -37,7 +37,7 @@ function chooseLines(): { place: number; series: uPlot.Series }[] {
 }
 
 /** Gives the function that removes it. */
-function plot(target: HTMLElement, samples: readonly Sample[]): () => void {
+function plot(target: HTMLElement, samples: readonly SizeSample[]): () => void {
   const size = (): { width: number; height: number } => ({
     width: target.clientWidth,
     height: target.clientHeight,

@@ -11,10 +11,10 @@ import { IconButton } from "../controls.tsx";
 import { openSeason } from "../state/address.ts";
 import { intent, joinBlock } from "../state/aim.ts";
 import { connection } from "../state/connection.ts";
-import { act, busy, changeDraft, own, undoMove } from "../state/draft.ts";
+import { act, busy, own, sendDraftAction, undoMove } from "../state/draft.ts";
 import { goTo, info, isPast, latest, me, names, whenOf } from "../state/season.ts";
 import { Aiming, Tools } from "./aiming.tsx";
-import { Bar, Button } from "./bar.tsx";
+import { Bar, BarButton } from "./bar.tsx";
 
 type Own = NonNullable<typeof own.value>;
 
@@ -67,8 +67,8 @@ function Drafting({ mine }: { mine: Own }): JSX.Element {
   if (passing.value === revision) {
     return (
       <Bar text={say("page.draft.askToPass")}>
-        <Button text={say("page.draft.yesPass")} onClick={() => changeDraft({ type: "pass" })} />
-        <Button main text={say("page.draft.noPass")} onClick={askToPass(undefined)} />
+        <BarButton text={say("page.draft.yesPass")} onClick={() => sendDraftAction({ type: "pass" })} />
+        <BarButton main text={say("page.draft.noPass")} onClick={askToPass(undefined)} />
       </Bar>
     );
   }
@@ -76,7 +76,7 @@ function Drafting({ mine }: { mine: Own }): JSX.Element {
   const unused = moves.length > 0 && !queued ? remixes.reduce((sum, each) => sum + turnsLeft(each), 0) : 0;
   // The second tap of a double tap on Publish may land on Pass, and mustn't spend a remix.
   const pass = ({ detail: taps }: MouseEvent): void =>
-    mine.confirm || taps > 1 ? askToPass(revision)() : changeDraft({ type: "pass" });
+    mine.confirm || taps > 1 ? askToPass(revision)() : sendDraftAction({ type: "pass" });
   const type = queued ? "unqueue" : waits ? "queue" : "publish";
   return (
     <Bar text={describeDraft(mine)} bad={blocked !== undefined} tools={<Tools draft={draft} />}>
@@ -90,22 +90,22 @@ function Drafting({ mine }: { mine: Own }): JSX.Element {
         icon="discard"
         text={say("page.draft.discard")}
         disabled={moves.length === 0 || busy.value}
-        onClick={() => changeDraft({ type: "discard" })}
+        onClick={() => sendDraftAction({ type: "discard" })}
       />
       {blocked ? (
-        <Button main text={say("page.draft.keepWhatWorks")} onClick={undoMove} />
+        <BarButton main text={say("page.draft.keepWhatWorks")} onClick={undoMove} />
       ) : (
-        <Button
+        <BarButton
           main
           text={dotted(
             say(`page.draft.${type}`, { remixes: Math.max(1, remixes.length) }),
             unused > 0 && say("page.draft.unused", { turns: unused }),
           )}
           disabled={moves.length === 0 && !queued}
-          onClick={() => changeDraft({ type })}
+          onClick={() => sendDraftAction({ type })}
         />
       )}
-      {moves.length === 0 && !waits && <Button text={say("page.draft.pass")} onClick={pass} />}
+      {moves.length === 0 && !waits && <BarButton text={say("page.draft.pass")} onClick={pass} />}
     </Bar>
   );
 }
@@ -127,9 +127,9 @@ function Onlooker(): JSX.Element {
   return (
     <Bar text={text}>
       {newer !== undefined ? (
-        <Button main text={say("page.bar.latestSeason")} onClick={() => openSeason(newer)} />
+        <BarButton main text={say("page.bar.latestSeason")} onClick={() => openSeason(newer)} />
       ) : (
-        me.value?.mayRestart && <Button main text={say("page.bar.newSeason")} onClick={restart} />
+        me.value?.mayRestart && <BarButton main text={say("page.bar.newSeason")} onClick={restart} />
       )}
     </Bar>
   );
@@ -142,7 +142,7 @@ export function Play(): JSX.Element | null {
     // It keeps its room, so that the timeline stays under the finger.
     return (
       <Bar text={say("page.bar.past")}>
-        <Button main text={say("page.bar.backToNow")} onClick={() => goTo(undefined)} />
+        <BarButton main text={say("page.bar.backToNow")} onClick={() => goTo(undefined)} />
       </Bar>
     );
   }
@@ -150,7 +150,7 @@ export function Play(): JSX.Element | null {
   if (block === undefined) return <Onlooker />;
   return (
     <Bar text={say("page.bar.pickHome")}>
-      <Button
+      <BarButton
         main
         text={say("page.bar.join", { number: block })}
         onClick={() => act({ type: "join", block })}

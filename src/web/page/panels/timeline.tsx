@@ -143,7 +143,7 @@ function Controls(): JSX.Element {
   );
 }
 
-export function Timeline(): JSX.Element {
+export function TimelineBar(): JSX.Element {
   const folds = me.value !== undefined && !isWide.value;
   const open = !folds || unfolded.value || isPast.value;
   const toggle = (): void => {

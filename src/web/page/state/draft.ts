@@ -99,7 +99,7 @@ export async function act(action: PageRequest): Promise<boolean> {
   return done;
 }
 
-export function changeDraft(action: DraftAction<string>): void {
+export function sendDraftAction(action: DraftAction<string>): void {
   if (own.value) void act({ ...action, revision: own.value.revision });
 }
 
@@ -119,7 +119,7 @@ export function addMove(move: Move): void {
   if (!own.value) return;
   const action = { type: "move", move: writeMove(move) } as const;
   const publishes = !own.value.confirm && turnsLeft(playMoves(own.value.draft, [move]).draft) === 0;
-  if (publishes) changeDraft(action);
+  if (publishes) sendDraftAction(action);
   else foresee(action, (moves) => [...moves, move]);
 }
 

@@ -19,7 +19,7 @@ export interface Holder {
   owner: PlayerId | null;
 }
 
-export interface Sample {
+export interface SizeSample {
   remix: number;
   /** In joining order. */
   sizes: number[];
@@ -131,7 +131,7 @@ export class History {
   }
 
   /** Everyone's size at evenly spread entries. A long season needs only the starts of its parts. */
-  async samples(): Promise<Sample[]> {
+  async samples(): Promise<SizeSample[]> {
     const ends = this.#ends;
     const stride = 2 ** Math.max(0, Math.ceil(Math.log2((ends.at(-1)?.remix ?? 0) / MAX_SAMPLES)));
     const sizes = new Map<number, number[]>();

@@ -1,5 +1,5 @@
 import { say } from "../../../language/text.ts";
-import type { Part, Replay } from "../../protocol.ts";
+import type { Part, ReplayData } from "../../protocol.ts";
 import { log, receive, setSource } from "./season.ts";
 
 function unpack(data: string): Promise<Part> {
@@ -11,7 +11,7 @@ function unpack(data: string): Promise<Part> {
 
 /** Shows the season that the file holds. */
 export async function openReplay(json: string): Promise<void> {
-  const { info, parts, news } = JSON.parse(json) as Replay;
+  const { info, parts, news } = JSON.parse(json) as ReplayData;
   setSource({
     part: (key) => unpack(parts.find((part) => part.key === key)?.data ?? ""),
     news: async () => news,

@@ -3,14 +3,14 @@ import { NEW_SEASON } from "../../../game/state.ts";
 import type { Text } from "../../../language/text.ts";
 import { UserError } from "../../../language/user-error.ts";
 import { namesFrom } from "../../../text/names.ts";
-import type { Me, NewsItem, Part, SeasonInfo, Update } from "../../protocol.ts";
+import type { Me, PageNews, Part, SeasonInfo, Update } from "../../protocol.ts";
 import { readNumbers, writeAddress } from "./address.ts";
 import { History, type Moment } from "./history.ts";
 
 /** Where a season comes from: the replay file or the bot. */
 export interface Source {
   part(key: string): Promise<Part>;
-  news(): Promise<NewsItem[]>;
+  news(): Promise<PageNews[]>;
   /** What to say when it fails. */
   failure: Text;
 }
