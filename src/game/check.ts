@@ -16,6 +16,7 @@ export function checkMove(draft: Draft, move: Move): Verdict {
 export function checkIntent(draft: Draft, intent: Intent): Verdict {
   if (turnsLeft(draft) <= 0) return { code: "too-many-turns", turns: draft.turns };
   if (intent.verb === "defend") return checkUnlocked(draft.state, "defense") ?? checkPrice(draft, 1);
+  if ("kind" in intent && draft.state.settings.calm) return { code: "calm" };
   if (intent.verb === "buy") return checkBuy(draft, intent.kind);
   if (intent.verb === "use") return checkHeld(draft, intent.kind) ?? checkReloaded(draft, intent.kind);
   return undefined;

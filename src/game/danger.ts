@@ -6,7 +6,7 @@ import { usesNear } from "./legal.ts";
 import { POWERUP_RULES, type Powerup } from "./powerups/index.ts";
 import { islandTwin, reachOf } from "./reach.ts";
 import { findLiving, type Player, type State } from "./state.ts";
-import { isFrozen, isSpared } from "./targets.ts";
+import { isFrozen, isSpared, partnerOf } from "./targets.ts";
 import type { PlayerId } from "./vocabulary.ts";
 
 /** What a neighbour could do next. `cells` are the player's tiles at stake. */
@@ -54,7 +54,8 @@ function frontsOf({ board, players, settings }: State, player: Player, now: numb
     touched.set(owner, cells);
   }
   return players
-    .filter((rival) => touched.has(rival.id) && !isFrozen(rival, now) && !isSpared(settings, player, rival))
+    .filter((rival) => touched.has(rival.id) && rival.id !== partnerOf(player, now))
+    .filter((rival) => (settings.rounds > 0 || !isFrozen(rival, now)) && !isSpared(settings, player, rival))
     .map((rival) => ({ rival, cells: touched.get(rival.id) as Cell[] }))
     .sort((a, b) => b.cells.length - a.cells.length);
 }

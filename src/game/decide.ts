@@ -5,9 +5,11 @@ import { moderate } from "./moderate.ts";
 import { type Blocked, playMoves } from "./move.ts";
 import { waitOf } from "./pace.ts";
 import { isRefusal, type Refusal } from "./refusal.ts";
+import { isLastRoundOver, roundStart } from "./rounds.ts";
 import { findLiving, findPlayer, livingPlayers, type State } from "./state.ts";
 import { noteEliminations } from "./strike.ts";
-import type { PlayerId } from "./vocabulary.ts";
+import { checkTruce } from "./truce.ts";
+import { HOUR, type PlayerId } from "./vocabulary.ts";
 
 export type Refused = { refusal: Refusal } | Blocked;
 
@@ -16,7 +18,8 @@ export function decide(state: State, action: Action, now: number): Outcome | Ref
   if (state.over) return { refusal: { code: "season-over" } };
   const outcome = act(state, action, now);
   if ("refusal" in outcome) return outcome;
-  return !outcome.state.over && isConquered(outcome.state) ? emit(outcome, { type: "ended" }) : outcome;
+  const ends = !outcome.state.over && (isConquered(outcome.state) || isLastRoundOver(outcome.state));
+  return ends ? emit(outcome, { type: "ended" }) : outcome;
 }
 
 function act(state: State, action: Action, now: number): Outcome | Refused {
@@ -28,8 +31,16 @@ function act(state: State, action: Action, now: number): Outcome | Refused {
     if (action.type === "forfeit") return emit(start, { type: "left", player: player.id, kicked: false });
     const wait = waitOf(state, player, now);
     if (wait) return { refusal: wait };
-    const { draft, blocked } = playMoves(beginDraft(state, player, now), action.moves);
-    return blocked ?? publish({ state: draft.state, events: draft.events }, player.id, now, false);
+    const begun = emit(start, ...roundStart(state));
+    const { draft, blocked } = playMoves(beginDraft(begun.state, player, now), action.moves);
+    const events = [...begun.events, ...draft.events];
+    return blocked ?? publish({ state: draft.state, events }, player.id, now, false);
+  }
+  if (action.type === "truce") {
+    const refusal = checkTruce(state, action.player, action.partner, now);
+    return refusal
+      ? { refusal }
+      : emit(start, { ...action, until: now + state.settings["truce.hours"] * HOUR });
   }
   const events = moderate(state, action);
   if (isRefusal(events)) return { refusal: events };
@@ -52,7 +63,8 @@ function join(start: Outcome, player: PlayerId, block: number, now: number): Out
   const sealed = sealedBlocks(board);
   if (!sealed.includes(block)) return { refusal: { code: "block-taken", block } };
 
-  const joined = emit(start, { type: "joined", player, block });
+  const points = settings.startPoints;
+  const joined = emit(start, { type: "joined", player, block, ...(points > 0 && { points }) });
   const growth = settings.expand && sealed.length === 1 ? nextGrowth(board) : undefined;
   return publish(growth ? emit(joined, { type: "grew", growth }) : joined, player, now, true);
 }

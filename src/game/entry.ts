@@ -20,6 +20,13 @@ export type PlayerEntry =
   | { type: "remix"; player: PlayerId; moves: Move[] }
   | { type: "forfeit"; player: PlayerId };
 
+/** Both have agreed to it. */
+export interface TruceEntry {
+  type: "truce";
+  player: PlayerId;
+  partner: PlayerId;
+}
+
 export type ModeratorEntry =
   | ({ type: "rule" } & Rule)
   | { type: "points"; player: PlayerId; points: number }
@@ -31,7 +38,7 @@ export type ModeratorEntry =
   | { type: "end" };
 
 /** What the rules judge. An undo is judged by whoever keeps the history. */
-export type Action = PlayerEntry | ModeratorEntry;
+export type Action = PlayerEntry | TruceEntry | ModeratorEntry;
 
 /** One line of a season's record. */
 export type Entry = Action | { type: "undo" };

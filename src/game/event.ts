@@ -10,7 +10,10 @@ import type { PlayerId } from "./vocabulary.ts";
  * Each carries its result, so that folding them needs no rule.
  */
 export type Event =
-  | { type: "joined"; player: PlayerId; block: number }
+  /** Without `points`, they start with none. */
+  | { type: "joined"; player: PlayerId; block: number; points?: number }
+  /** A round begins, with the remix that follows. */
+  | { type: "round"; number: number; order: readonly PlayerId[] }
   /** A remix other than a join begins, which thaws its player. */
   | { type: "began"; player: PlayerId; fullAt: number | null; burstRemixes: number }
   /** The events up to the next `moved` are this move's effects. */
@@ -27,6 +30,9 @@ export type Event =
   | { type: "froze"; player: PlayerId; through: number }
   | { type: "frozeUntil" | "reloading"; player: PlayerId; until: number }
   | { type: "burst"; player: PlayerId; burstRemixes: number }
+  | { type: "truce"; player: PlayerId; partner: PlayerId; until: number }
+  /** The calm ends every truce. */
+  | { type: "calmed" }
   | { type: "eliminated"; player: PlayerId; by: PlayerId | null }
   | { type: "left"; player: PlayerId; kicked: boolean }
   | { type: "grew"; growth: Growth }

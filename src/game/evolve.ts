@@ -15,9 +15,11 @@ function apply(state: State, event: Event): State {
   switch (event.type) {
     case "joined": {
       const entered = findPlayer(state, event.player) ? state : addPlayer(state, event.player);
-      const reset = setPlayer(entered, event.player, { points: 0 });
+      const reset = setPlayer(entered, event.player, { points: event.points ?? 0 });
       return transfer(reset, blockCells(state.board, event.block), event.player, { sealed: false });
     }
+    case "round":
+      return { ...state, round: { number: event.number, waiting: event.order } };
     case "began": {
       const { fullAt, burstRemixes } = event;
       return setPlayer(state, event.player, { fullAt, burstRemixes, ...THAWED });
@@ -30,7 +32,8 @@ function apply(state: State, event: Event): State {
           ? { ...player, ...THAWED }
           : player,
       );
-      return { ...state, remix, players, latest: { player: event.player, at: event.at, join: event.join } };
+      const latest = { player: event.player, at: event.at, join: event.join };
+      return leaveRound({ ...state, remix, players, latest }, event.player);
     }
     case "taken":
       return transfer(state, [event.cell], event.player, { defense: 0, powerup: null });
@@ -58,11 +61,18 @@ function apply(state: State, event: Event): State {
       return setPlayer(state, event.player, { reloadUntil: event.until });
     case "burst":
       return setPlayer(state, event.player, { burstRemixes: event.burstRemixes });
+    case "truce": {
+      const { player, partner, until } = event;
+      const signed = setPlayer(state, player, { truce: { partner, until } });
+      return setPlayer(signed, partner, { truce: { partner: player, until } });
+    }
+    case "calmed":
+      return endTruces(state, () => true);
     case "eliminated":
-      return setPlayer(state, event.player, { ...THAWED, burstRemixes: 0 });
+      return goOut(state, event.player);
     case "left": {
       const freed = transfer(state, landOf(state.board, event.player), null, { defense: 0 });
-      return setPlayer(freed, event.player, { left: true, kicked: event.kicked, ...THAWED, burstRemixes: 0 });
+      return goOut(setPlayer(freed, event.player, { left: true, kicked: event.kicked }), event.player);
     }
     case "grew":
       return { ...state, board: growBoard(state.board, event.growth) };
@@ -82,6 +92,24 @@ function apply(state: State, event: Event): State {
     case "voided":
       return state;
   }
+}
+
+function goOut(state: State, id: PlayerId): State {
+  const unbound = endTruces(state, (player) => player.id === id || player.truce?.partner === id);
+  return leaveRound(setPlayer(unbound, id, { ...THAWED, burstRemixes: 0 }), id);
+}
+
+function endTruces(state: State, ends: (player: Player) => boolean): State {
+  const players = state.players.map((player) =>
+    player.truce && ends(player) ? { ...player, truce: null } : player,
+  );
+  return { ...state, players };
+}
+
+function leaveRound(state: State, id: PlayerId): State {
+  const { number, waiting } = state.round;
+  if (!waiting.includes(id)) return state;
+  return { ...state, round: { number, waiting: waiting.filter((each) => each !== id) } };
 }
 
 function addPlayer(state: State, id: PlayerId): State {

@@ -4,9 +4,11 @@ import type { ModeratorEntry } from "./entry.ts";
 import type { Event } from "./event.ts";
 import { POWERUP_RULES, type Powerup } from "./powerups/index.ts";
 import type { Refusal } from "./refusal.ts";
-import type { Rule } from "./settings.ts";
+import type { Rule, SettingName } from "./settings.ts";
 import { findLiving, findPlayer, type State } from "./state.ts";
 import { BLOCK_SIDE, MAX_BLOCKS } from "./vocabulary.ts";
+
+const FIXED_AT_FIRST_JOIN: readonly SettingName[] = ["columns", "rows", "lane", "rounds"];
 
 export function moderate(state: State, entry: ModeratorEntry): Event[] | Refusal {
   const { board } = state;
@@ -46,8 +48,10 @@ export function moderate(state: State, entry: ModeratorEntry): Event[] | Refusal
 
 function changeRule(state: State, { name, value }: Rule): Event[] | Refusal {
   const ruled: Event = { type: "ruled", name, value };
-  if (name !== "columns" && name !== "rows" && name !== "lane") return [ruled];
+  if (name === "calm" && value === true) return [ruled, { type: "calmed" }];
+  if (!FIXED_AT_FIRST_JOIN.includes(name)) return [ruled];
   if (state.players.length > 0) return { code: "bad-rule", problem: "started", name };
+  if (name === "rounds") return [ruled];
   const { columns, rows, lane }: Layout = { ...state.settings, [name as string]: value };
   if (columns * rows > MAX_BLOCKS) return { code: "bad-rule", problem: "blocks", blocks: columns * rows };
   return [ruled, { type: "laid", columns, rows, lane }];

@@ -1,5 +1,6 @@
 import { isBoost } from "./boost.ts";
 import type { Wait } from "./refusal.ts";
+import { hasRounds, nextPlayer } from "./rounds.ts";
 import type { Settings } from "./settings.ts";
 import { livingPlayers, type Player, type State } from "./state.ts";
 import { isFrozen } from "./targets.ts";
@@ -7,6 +8,10 @@ import { BURST_TURNS, HOUR, MINUTE } from "./vocabulary.ts";
 
 /** What a living player waits for, if they may not remix now. */
 export function waitOf(state: State, player: Player, now: number): Wait | undefined {
+  if (hasRounds(state)) {
+    const next = nextPlayer(state) ?? player.id;
+    return next === player.id ? undefined : { code: "not-your-turn", next };
+  }
   const { cooldown, bank, stall, alternate } = state.settings;
   const thawAt = player.frozenUntil ?? now;
   if (cooldown > 0 && player.fullAt !== null) {
@@ -37,6 +42,7 @@ export function waitOf(state: State, player: Player, now: number): Wait | undefi
 
 /** When a wait passes by the clock alone; null if it takes someone else's remix. */
 export function waitEnds(wait: Wait): number | null {
+  if (wait.code === "not-your-turn") return null;
   return "until" in wait ? wait.until : wait.stallAt;
 }
 

@@ -12,6 +12,7 @@ export type Form =
   | "join"
   | "pass"
   | "forfeit"
+  | "truce"
   | "claim"
   | "attack"
   | "defend"
@@ -56,15 +57,23 @@ export type Wait =
   | { code: "cooldown"; until: number }
   | { code: "frozen"; until: number }
   | { code: "frozen"; through: number; stallAt: number | null }
-  | { code: "wait-for-others"; stallAt: number | null };
+  | { code: "wait-for-others"; stallAt: number | null }
+  | { code: "not-your-turn"; next: PlayerId };
+
+/** `signer` is the one of the two whom it concerns. */
+export interface TruceRefusal {
+  code: "locked" | "not-enemy" | "not-adjacent" | "in-truce" | "leading";
+  signer: PlayerId;
+}
 
 /** A code with its facts; src/text words it. */
 export type Refusal = SyntaxRefusal | RuleRefusal | PlayRefusal;
 
 /** Why something that was read without fault can't be done now. */
 export type PlayRefusal =
+  | TruceRefusal
   | Wait
-  | { code: "season-over" | "nothing-to-undo" }
+  | { code: "season-over" | "nothing-to-undo" | "calm" }
   | { code: "bad-shape"; size: number }
   | { code: "already-joined" | "not-playing"; player: PlayerId }
   | { code: "block-taken"; block: number }
@@ -75,7 +84,7 @@ export type PlayRefusal =
     }
   | { code: "not-free"; cell: Cell; owner: PlayerId }
   | { code: "not-adjacent"; cell: Cell; zone?: boolean }
-  | { code: "target-frozen" | "target-spared"; cell: Cell; owner: PlayerId }
+  | { code: "target-frozen" | "target-spared" | "target-truce"; cell: Cell; owner: PlayerId }
   | { code: "reloading"; until: number }
   | { code: "tile-occupied"; cell: Cell; kind: Powerup }
   | { code: "too-many-turns"; turns: number }

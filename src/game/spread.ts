@@ -3,6 +3,7 @@ import type { Move } from "./entry.ts";
 import { type Blocked, playMoves } from "./move.ts";
 import { bankedRemixes } from "./pace.ts";
 import type { Refusal } from "./refusal.ts";
+import { hasRounds } from "./rounds.ts";
 import type { Player, State } from "./state.ts";
 import { findLiving } from "./state.ts";
 import { isFrozen } from "./targets.ts";
@@ -67,7 +68,7 @@ export function layDraft(
   const { remixes, blocked } = spreadMoves(beginDraft(state, player, now), saved.moves, saved.remixes);
   const last = remixes.at(-1) as Draft;
   const { cooldown, bank, alternate } = state.settings;
-  const saves = cooldown > 0 && !alternate && !isFrozen(drafter(last), now);
+  const saves = cooldown > 0 && !hasRounds(state) && !alternate && !isFrozen(drafter(last), now);
   const most = !saves ? 1 : waits ? bank : bankedRemixes(state.settings, player, now);
   const room = Math.max(remixes.length, Math.min(most, MOST_REMIXES));
   const next = turnsLeft(last) <= 0 && remixes.length < room && followingDraft(last);

@@ -16,6 +16,8 @@ export interface Player {
   /** When they may fire a kind that reloads again. It may be past. */
   readonly reloadUntil: number | null;
   readonly burstRemixes: number;
+  /** It may have run out, so ask `partnerOf`. */
+  readonly truce: { readonly partner: PlayerId; readonly until: number } | null;
   /** Out by forfeit or kick. */
   readonly left: boolean;
   readonly kicked: boolean;
@@ -30,6 +32,8 @@ export interface State {
   /** The number of the latest remix. */
   readonly remix: number;
   readonly latest: { readonly player: PlayerId; readonly at: number; readonly join: boolean } | null;
+  /** The latest round that began, and who has yet to play in it. */
+  readonly round: { readonly number: number; readonly waiting: readonly PlayerId[] };
   readonly over: boolean;
 }
 
@@ -43,6 +47,7 @@ export const NEW_SEASON: State = {
   players: [],
   remix: 0,
   latest: null,
+  round: { number: 0, waiting: [] },
   over: false,
 };
 
@@ -54,6 +59,7 @@ export const NEW_PLAYER: Omit<Player, "id"> = {
   frozenUntil: null,
   reloadUntil: null,
   burstRemixes: 0,
+  truce: null,
   left: false,
   kicked: false,
 };

@@ -17,7 +17,13 @@ export function isSpared({ mercy }: Settings, { size }: Player, by?: Player): bo
   return size > 0 && size <= mercy && (!by || by.size > size);
 }
 
-type Protected = ReadonlyMap<PlayerId | null, "target-frozen" | "target-spared">;
+/** The other player of a truce in force. One ends with no event, so only the clock can tell. */
+export function partnerOf({ truce }: Player, now: number): PlayerId | undefined {
+  return truce && now < truce.until ? truce.partner : undefined;
+}
+
+type Protection = "target-frozen" | "target-spared" | "target-truce";
+type Protected = ReadonlyMap<PlayerId | null, Protection>;
 
 // Listing moves asks about thousands of tiles of one draft.
 const knownProtected = new WeakMap<Draft, Protected>();
@@ -28,16 +34,17 @@ function protectedFrom(draft: Draft): Protected {
   if (known) return known;
   const { players, settings } = draft.state;
   const mover = players.find(({ id }) => id === draft.player);
-  const found = new Map<PlayerId, "target-frozen" | "target-spared">();
+  const found = new Map<PlayerId, Protection>();
   for (const player of players) {
     if (isFrozen(player, draft.now)) found.set(player.id, "target-frozen");
+    else if (partnerOf(player, draft.now) === draft.player) found.set(player.id, "target-truce");
     else if (isSpared(settings, player, mover)) found.set(player.id, "target-spared");
   }
   knownProtected.set(draft, found);
   return found;
 }
 
-/** Tells whether a tile is on the board, and neither sealed, frozen nor spared. */
+/** Tells whether a tile is on the board, and neither sealed nor protected. */
 export function exposureFor(draft: Draft): (tile: Tile | undefined) => boolean {
   const safe = protectedFrom(draft);
   return (tile) => tile !== undefined && !tile.sealed && (safe.size === 0 || !safe.has(tile.owner));

@@ -23,7 +23,7 @@ export function readLine(raw: string): Line | Refusal {
   if (text.startsWith("!")) return readModeratorLine(text.slice(1));
   if (text.startsWith("@")) return readTime(text.slice(1).trim());
   const [, player, moves = ""] = PLAYER_LINE.exec(text) ?? [];
-  if (player) return readPlayerEntry(player, moves);
+  if (player) return readTruce(player, moves) ?? readPlayerEntry(player, moves);
 
   const [, word = "", rest = ""] = /^(\S+)\s*(.*)$/s.exec(text) ?? [];
   switch (among(["gridremix", "title", "player"], word)) {
@@ -43,6 +43,15 @@ export function readLine(raw: string): Line | Refusal {
     default:
       return { code: "syntax", problem: "line", word: text };
   }
+}
+
+/** Only a record can hold one: what a player types into a remix has nobody's consent. */
+function readTruce(player: PlayerId, text: string): Line | Refusal | undefined {
+  const [verb, partner = "", ...extra] = text.split(/[\s,;]+/).filter(Boolean);
+  if (!among(["truce"], verb)) return undefined;
+  return /^[\w-]+$/.test(partner) && extra.length === 0
+    ? { type: "truce", player, partner }
+    : misformed("truce");
 }
 
 /** Counts characters, of which some take two UTF-16 units. */

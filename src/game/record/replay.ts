@@ -13,6 +13,8 @@ export interface Replay {
   title: string | undefined;
   looks: Map<PlayerId, { name: string; color: string }>;
   state: State;
+  /** The record's clock, after its last line. */
+  at: number;
   /** The events of each entry that is still in force. */
   entries: readonly (readonly Event[])[];
 }
@@ -60,7 +62,7 @@ export function replay(record: string | Uint8Array, onStep?: (step: Step) => voi
       onStep?.({ line, at, entry: read, ...outcome });
     }
   }
-  return { title, looks, state: timeline.state, entries: timeline.entries };
+  return { title, looks, state: timeline.state, at, entries: timeline.entries };
 }
 
 /** Skips empty lines, and never holds all lines at once. */

@@ -27,6 +27,8 @@ export function writeEntry(entry: Entry): string {
       return `${entry.player}: ${writeMoves(entry.moves)}`;
     case "forfeit":
       return `${entry.player}: forfeit`;
+    case "truce":
+      return `${entry.player}: truce ${entry.partner}`;
     case "rule":
       return `! rule ${entry.name} ${writeValue(entry.value)}`;
     case "points":
