@@ -2,10 +2,10 @@ import { seededRandom } from "../../src/computer/random.ts";
 import { bestFirst } from "../../src/computer/ranking.ts";
 import { type Habit, type Played, simulate } from "../../src/computer/simulate.ts";
 import { CLOCK_START } from "../../src/game/record/limits.ts";
-import { type Settings, WEEKDAYS } from "../../src/game/settings.ts";
+import { asRules, type Settings, WEEKDAYS } from "../../src/game/settings.ts";
 import { leaderboard, NEW_SEASON, type Standing } from "../../src/game/state.ts";
 import { DAY, MAX_NUMBER } from "../../src/game/vocabulary.ts";
-import { asRules, type PACES, type Preset, ruleSet, startingRules } from "../../src/season/presets.ts";
+import { type PACES, type Preset, ruleSet, startingRules } from "../../src/season/presets.ts";
 
 export const END = CLOCK_START + 28 * DAY;
 

@@ -91,6 +91,10 @@ export const DEFAULT_SETTINGS = Object.fromEntries(
   SETTING_NAMES.map((name) => [name, SETTINGS[name].initial]),
 ) as Settings;
 
+export function asRules(settings: Partial<Settings>): Rule[] {
+  return Object.entries(settings).map(([name, value]) => ({ name, value }) as Rule);
+}
+
 export function findSetting(typed: string): SettingName | undefined {
   const wanted = typed.toLowerCase();
   return SETTING_NAMES.find((name) => name.toLowerCase() === wanted);

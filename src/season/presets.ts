@@ -1,6 +1,6 @@
 import { grownLayout, type Layout, nextGrowth } from "../game/board.ts";
 import type { Feature } from "../game/refusal.ts";
-import { DEFAULT_SETTINGS, type Rule, type SettingName, type Settings } from "../game/settings.ts";
+import { asRules, DEFAULT_SETTINGS, type Rule, type SettingName, type Settings } from "../game/settings.ts";
 
 const { cooldown, bank, alternate } = DEFAULT_SETTINGS;
 
@@ -56,10 +56,6 @@ function layoutFor(players: number, layout: Layout = { ...LARGEST, columns: 2, r
   if (layout.columns * layout.rows >= players) return layout;
   const growth = nextGrowth(layout);
   return growth ? layoutFor(players, grownLayout(layout, growth)) : LARGEST;
-}
-
-export function asRules(settings: Partial<Settings>): Rule[] {
-  return Object.entries(settings).map(([name, value]) => ({ name, value }) as Rule);
 }
 
 /** The `! rule` lines at the head of a season's record: only those that differ from the defaults. */

@@ -6,7 +6,7 @@ import { writeEntryRow } from "./append.ts";
 import { noteChange } from "./changes.ts";
 import { reportNews } from "./news.ts";
 import { post } from "./posts.ts";
-import { asRules } from "./presets.ts";
+import { asRules } from "../game/settings.ts";
 import type { Person, SeasonView, Tx } from "./view.ts";
 
 /** Logs a rule line for each that changes a setting, and posts nothing. Without a moderator, they are the schedule's. */

@@ -1,4 +1,6 @@
 import { boostWeek, hasBoost } from "../../game/boost.ts";
+import { firstCalmRound } from "../../game/quick.ts";
+import { comingRound, hasRounds } from "../../game/rounds.ts";
 import type { Settings } from "../../game/settings.ts";
 import { livingPlayers, type Player, type State } from "../../game/state.ts";
 import { MINUTE } from "../../game/vocabulary.ts";
@@ -19,8 +21,8 @@ const CLOSING_BANKS = 2;
 const MOST_PLANNED = 40;
 
 /** Without a cooldown there is nothing to save, and under alternation a wait would hold up a person. */
-export function canWait({ cooldown, alternate }: Settings): boolean {
-  return cooldown > 0 && !alternate;
+export function canWait({ cooldown, alternate, rounds }: Settings): boolean {
+  return cooldown > 0 && !alternate && rounds === 0;
 }
 
 /** Saves remixes for the boost and for the last minutes, but lets a full bank stand only for want of grants. */
@@ -43,6 +45,9 @@ export function bestTime(state: State, player: Player, { now, endsAt, grants = I
 /** When the player's last remixes will fall, after the one that they have begun. Undefined if nothing tells. */
 export function lastRemixes(state: State, player: Player, { now, endsAt }: Clock): number[] | undefined {
   const { bank, endAt } = state.settings;
+  // Only the remixes before the calm can fire what is bought.
+  if (hasRounds(state))
+    return Array(Math.max(0, firstCalmRound(state.settings) - 1 - comingRound(state).number)).fill(now);
   const cooldown = state.settings.cooldown * MINUTE;
   const byNumber = endAt > 0 ? Math.floor((endAt - state.remix - 1) / livingPlayers(state).length) : Infinity;
   const timed = endsAt !== null && cooldown > 0;
