@@ -48,7 +48,7 @@ async function replayFiles(paths: string[], { json }: { json?: true }): Promise<
   for (const path of paths) {
     const result = await readInput(path, MAX_RECORD_BYTES).then(replay, (error: UserError) => error);
     if ("entries" in result) {
-      console.log(json ? JSON.stringify(report(result.state)) : table(result, path));
+      console.log(json ? JSON.stringify(report(result.state, result.at)) : table(result, path));
       continue;
     }
     process.exitCode = 1;

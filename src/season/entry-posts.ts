@@ -80,6 +80,16 @@ function openingOf(
     }
     case "forfeit":
       return { notices: by ? ruling : [{ code: "entry.forfeited", player: entry.player }], picture };
+    case "truce":
+      return {
+        notices: eventsOf(events, "truce").map(({ player, partner, until }) => ({
+          code: "entry.truce",
+          player,
+          partner,
+          until,
+        })),
+        picture,
+      };
     case "end":
       return { notices: by ? ruling : [{ code: "entry.timeUp" }] };
     case "kick": {

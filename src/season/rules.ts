@@ -1,12 +1,12 @@
 import { decide } from "../game/decide.ts";
 import type { Rule, Settings } from "../game/settings.ts";
+import { asRules } from "../game/settings.ts";
 import { noteModerator } from "../store/moderation.ts";
 import type { PresetName } from "../text/posts.ts";
 import { writeEntryRow } from "./append.ts";
 import { noteChange } from "./changes.ts";
 import { reportNews } from "./news.ts";
 import { post } from "./posts.ts";
-import { asRules } from "../game/settings.ts";
 import type { Person, SeasonView, Tx } from "./view.ts";
 
 /** Logs a rule line for each that changes a setting, and posts nothing. Without a moderator, they are the schedule's. */

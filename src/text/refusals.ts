@@ -55,6 +55,7 @@ export function explainBlocked(blocked: Blocked, names: Names, whenOf?: WhenOf):
 
 export function explainWait(wait: Wait, whenOf?: WhenOf): Text {
   if (wait.code === "cooldown") return say("refusals.wait.cooldown", { when: fromNow(wait.until) });
+  if (wait.code === "not-your-turn") return say("refusals.wait.turn");
   if ("until" in wait) return say("refusals.wait.frozenUntil", { when: fromNow(wait.until) });
   return sentences(
     wait.code === "frozen"
@@ -86,7 +87,21 @@ function explainCause(
 ): Text {
   const { board, settings } = state;
   const tile = "cell" in refusal ? cellName(refusal.cell) : "";
+  if ("signer" in refusal) {
+    const { code, signer } = refusal;
+    return code === "in-truce" || code === "leading"
+      ? say(`refusals.truce.${code}`, { player: names(signer) })
+      : say(`refusals.truce.${code}`);
+  }
   switch (refusal.code) {
+    case "not-your-turn":
+      return say("refusals.notYourTurn", { player: names(refusal.next) });
+    case "calm":
+      return say("refusals.calm");
+    case "target-truce": {
+      const when = fromNow(findPlayer(state, refusal.owner)?.truce?.until ?? 0);
+      return say("refusals.targetTruce", { tile, owner: names(refusal.owner), when });
+    }
     case "cooldown":
     case "frozen":
     case "wait-for-others":

@@ -10,9 +10,9 @@ import { decide } from "../../src/game/decide.ts";
 import { eventsOf } from "../../src/game/event.ts";
 import { CLOCK_START } from "../../src/game/record/limits.ts";
 import { writeMoves } from "../../src/game/record/write.ts";
+import { asRules } from "../../src/game/settings.ts";
 import { NEW_SEASON } from "../../src/game/state.ts";
 import { DAY, HOUR, MINUTE } from "../../src/game/vocabulary.ts";
-import { asRules } from "../../src/game/settings.ts";
 import { play } from "../support/play.ts";
 
 const DAILY = { cooldown: 480, bank: 3, alternate: false };

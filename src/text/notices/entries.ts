@@ -1,4 +1,4 @@
-import { allOf, say, sentences, type Text } from "../../language/text.ts";
+import { allOf, fromNow, say, sentences, type Text } from "../../language/text.ts";
 import { describeLosses } from "../events.ts";
 import {
   describeReason,
@@ -18,6 +18,7 @@ export type EntryNotice =
   | { code: "entry.entered"; moderator: string; reason?: string }
   | { code: "entry.ruling"; seq: number; moderator: string; reason?: string }
   | { code: "entry.forfeited" | "entry.removed"; player: string }
+  | { code: "entry.truce"; player: string; partner: string; until: number }
   | { code: "entry.timeUp" }
   | { code: "entry.losses"; seqs: readonly number[]; victims: readonly Victim[]; wayBack: WayBack }
   | { code: "entry.undo"; seqs: readonly number[]; moderator: string; reason?: string; undone: Undone }
@@ -60,6 +61,10 @@ export function wordEntry(notice: EntryNotice, cast: LogCast): Text[] {
       return [say("posts.forfeited", { player: names(notice.player) })];
     case "entry.removed":
       return [say("posts.removed", { who: mention(notice.player, cast) })];
+    case "entry.truce": {
+      const { player, partner, until } = notice;
+      return [say("posts.truce", { player: names(player), partner: names(partner), when: fromNow(until) })];
+    }
     case "entry.timeUp":
       return [say("posts.timeUp")];
     case "entry.losses": {
