@@ -67,7 +67,8 @@ export class Outbox {
     const [first, ...later] = posts;
     if (!first) return this.#moveOn(channelId, "done");
     if (season && isRemix(first) && posts.length < BATCH_WINDOW && isPublishing(season.id)) return 0;
-    const batch = firstBatch(this.#app.db, [first, ...later]);
+    const batch = this.#word([first, ...later]);
+    if (!batch) return 0;
     const next = await this.#deliver(batch, season);
     // A post that was added meanwhile has woken the channel again.
     return this.#moveOn(
@@ -92,8 +93,24 @@ export class Outbox {
       this.#behind.add(channelId);
       return "done";
     }
-    const next = await this.#deliver(firstBatch(this.#app.db, [post]), season);
+    const batch = this.#word([post]);
+    if (!batch) return 0;
+    const next = await this.#deliver(batch, season);
     return next === "done" ? 0 : next;
+  }
+
+  /** A post that can't be worded must not hold up the channel for good, so it is dropped. */
+  #word(posts: Batch["posts"]): Batch | undefined {
+    const { db, log } = this.#app;
+    try {
+      return firstBatch(db, posts);
+    } catch (err) {
+      if (isDiskFault(err)) throw err;
+      if (posts.length > 1) return this.#word([posts[0]]);
+      log.error({ err, post: posts[0].id }, "could not word a post");
+      deletePosts(db, posts);
+      return undefined;
+    }
   }
 
   async #deliver(batch: Batch, season: Season | undefined): Promise<Next> {

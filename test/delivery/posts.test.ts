@@ -274,10 +274,20 @@ test("a long post goes out in parts that Discord takes, once each, though a rest
   await table.restart();
   expect(table.posts.flatMap(({ pings }) => pings)).toEqual(players);
   expect(table.posts.map((part) => [part.pings.length, labels(part)])).toEqual([
+    [40, []],
     [80, []],
-    [80, []],
-    [40, ["Rejoin"]],
+    [80, ["Rejoin"]],
   ]);
   expect(table.posts.filter(({ text }) => text.length > 1900 || text.endsWith("…"))).toEqual([]);
   table.logged.length = 0;
+});
+
+test("a post that can't be worded is logged, and holds up no other", async () => {
+  const table = new Table();
+  const [, ana] = await table.season();
+  const notices = [{ code: "entry.remix", seq: 999 }];
+  transact(table.app, (tx) => addPost(tx, table.view().season, "board", { notices }));
+  await ana.remix("pass");
+  expect(numbers(table.posts)).toEqual([1, 2, 3]);
+  expect(table.logged.splice(0).map(({ msg }) => msg)).toEqual(["could not word a post"]);
 });

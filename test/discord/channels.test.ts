@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from "discord.js";
 import { describe, expect, test } from "vitest";
 import { RejectedPost } from "../../src/delivery/channels.ts";
-import { userMention } from "../../src/language/text.ts";
+import { spaced, userMention } from "../../src/language/text.ts";
 import { goLive } from "../support/live.ts";
 
 const PICTURE = { name: "a.png", data: Buffer.from("a"), description: "A" };
@@ -50,7 +50,7 @@ test("a silent post notifies nobody, and an edit of its text keeps its picture a
 
 test("a follow-up is public and pings, after a private reply or a button, and also without its picture", async () => {
   const { live, server, mod, ana } = await setUp();
-  const text = `<@${ana.id}> <@${mod.id}>`;
+  const text = spaced(userMention(ana.id), userMention(mod.id));
   const followUp = { text, pings: [ana.id], files: [PICTURE], rows: [[{ id: "say", label: "Accept" }]] };
   live.reply = {
     text,
@@ -60,7 +60,7 @@ test("a follow-up is public and pings, after a private reply or a button, and al
   };
   const reply = await mod.run("say");
   expect(mod.link(reply, "Map")).toBe("https://example.com/map");
-  const challenge = await server.general.waitForMessage(text);
+  const challenge = await server.general.waitForMessage(`<@${ana.id}> <@${mod.id}>`);
   expect(challenge).toMatchObject({ pinged: [ana.id], files: [{ name: "a.png" }] });
 
   server.uploadsLimited = true;

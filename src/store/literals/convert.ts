@@ -76,8 +76,10 @@ function convertHeadlines(db: Db, readerFor: (place: Place) => Reader): void {
     const about = involved
       .filter(({ type }) => type === told)
       .flatMap(({ player, from, by }) => [player, from, by]);
+    // A story that names its subject does so in bold.
+    const named = text.includes("**") ? subject : null;
     const found = JSON.stringify(literal);
-    const unmatched = [...new Set([subject, ...about])].flatMap((id) =>
+    const unmatched = [...new Set([named, ...about])].flatMap((id) =>
       id && !found.includes(`"${id}"`) ? id : [],
     );
     const headline = unmatched.length > 0 ? { ...literal, unmatched } : literal;
