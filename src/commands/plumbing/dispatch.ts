@@ -1,6 +1,7 @@
 import { type Choice, MAX_CHOICES, type Message, type Outgoing, wordChoice } from "../../language/message.ts";
 import { say } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
+import { spansOf } from "../../language/wording.ts";
 import { isDiskFault } from "../../runtime/faults.ts";
 import { type Command, type Context, fullName, type Options } from "./command.ts";
 import type { ControlHandler } from "./control.ts";
@@ -81,7 +82,9 @@ async function answer(context: Context, handle: () => Message | Promise<Message>
   const { locale } = request;
   try {
     const message = await throttled(context, "time", handle);
-    return { message: { ...message, locale }, refused: false };
+    // Worded here, so that a text which can't be is answered as any other bug is.
+    const text = { spans: spansOf(message.text, locale) };
+    return { message: { ...message, text, locale }, refused: false };
   } catch (err) {
     if (err instanceof UserError) return { message: { text: err.text, locale }, refused: true };
     app.log.error({ err, interaction: request.id, guildId: request.guildId }, "a command failed");
