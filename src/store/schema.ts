@@ -29,12 +29,19 @@ export const seasons = sqliteTable(
     /** It passes to the winner, if the moderator who named it could still give it then. */
     winnerRoleId: text(),
     winnerRoleGiverId: text(),
+    /** Whoever signs up or joins has it until the end, on the same terms. */
+    grantRoleId: text(),
+    grantRoleGiverId: text(),
     /** Whether computer players count for the podium and the lead. */
     computersRanked: integer({ mode: "boolean" }).notNull().default(true),
     /** The length that it was started with. Null if it was imported or started by 1.0.0: its unlocks ignore the calendar. */
     plannedDays: integer(),
     /** An import is written in parts, and hidden until it is whole. */
     importing: integer({ mode: "boolean" }).notNull().default(false),
+    /** It takes sign-ups, and its dates are those that are planned. */
+    gathering: integer({ mode: "boolean" }).notNull().default(false),
+    /** The last entry that sized the board for its sign-ups. Only a season that has one deals its blocks by lot. */
+    kickOffSeq: integer(),
     startedAt: integer().notNull(),
     endsAt: integer(),
     pausedAt: integer(),
@@ -133,8 +140,37 @@ export const members = sqliteTable(
     pingedAt: integer(),
     /** The last entry at their last visit. */
     seenSeq: integer(),
+    /** When they last remixed, less the season's pauses until then. Null once they were told that they are missed. */
+    awaySince: integer(),
   },
   (table) => [primaryKey({ columns: [table.seasonId, table.playerId] })],
+);
+
+/** Who signed up before the kick-off, and the computer players that wait for it. */
+export const signUps = sqliteTable(
+  "signUps",
+  {
+    seasonId: seasonColumn(),
+    userId: text().notNull(),
+    name: text().notNull(),
+    /** Null for a person. */
+    level: text().$type<ComputerLevel>(),
+    /** The block that is kept for them. */
+    block: integer(),
+  },
+  (table) => [primaryKey({ columns: [table.seasonId, table.userId] })],
+);
+
+/** A person's latest reminder, which the next message of reminders repeats while it holds. */
+export const reminders = sqliteTable(
+  "reminders",
+  {
+    seasonId: seasonColumn(),
+    userId: text().notNull(),
+    at: integer().notNull(),
+    notice: text({ mode: "json" }).$type<Notice>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.seasonId, table.userId] })],
 );
 
 /** A "blocked" remix was tried at the time `at`, after entry `seq`, and `move` followed the moves `played`. */
@@ -232,6 +268,8 @@ export const outbox = sqliteTable(
     buttons: text({ mode: "json" }).$type<readonly PostButton[]>(),
     /** It waits for the posts before it, but none waits for it. */
     aside: integer({ mode: "boolean" }).notNull().default(false),
+    /** It takes the place of the channel's last reminder. */
+    reminder: integer({ mode: "boolean" }).notNull().default(false),
     /** In place of a post: what to do to an earlier message. */
     amend: text({ mode: "json" }).$type<Amendment>(),
     /** What Discord or the network said to its last try, and when the first failed. */
@@ -248,6 +286,8 @@ export const channels = sqliteTable("channels", {
   id: text().primaryKey(),
   guildId: guildColumn(),
   lastMessageId: text().notNull(),
+  /** The reminder that stands there: one message, unless Discord's limits split it. */
+  reminderIds: text({ mode: "json" }).$type<string[]>(),
 });
 
 /** Scheduled announcements that were made. */
@@ -313,7 +353,7 @@ export const moderators = sqliteTable(
   (table) => [primaryKey({ columns: [table.guildId, table.userId] })],
 );
 
-/** Whom the bot gave a winner's role, or has yet to give it to or take it from. */
+/** Whom the bot gave a role, or has yet to give it to or take it from. */
 export const roleHolders = sqliteTable(
   "roleHolders",
   {
