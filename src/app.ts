@@ -9,6 +9,7 @@ import { passWinnerRole } from "./delivery/winner-role.ts";
 import type { State } from "./game/state.ts";
 import { MINUTE } from "./game/vocabulary.ts";
 import { Painter } from "./render/painter.ts";
+import { Countdowns } from "./runtime/countdowns.ts";
 import { openDatabase } from "./runtime/database.ts";
 import { Jobs } from "./runtime/jobs.ts";
 import type { Next } from "./runtime/keyed-queue.ts";
@@ -96,6 +97,7 @@ export function openApp({
     jobs: new Jobs(),
     replayFile,
     remixTimes: new LRUCache({ max: 5000 }),
+    countdowns: new Countdowns((seasonId) => commits.emit(WORK_DUE, seasonId)),
     pinEdits: new Map(),
     archiveCap: archiveMb === undefined ? undefined : new ArchiveCap(folder, archiveMb, log),
   };
@@ -132,6 +134,7 @@ export function openApp({
       await parts.jobs.close();
       const deadline = performance.now() + CLOSE_WAIT;
       await waitWhile(() => performance.now() < deadline && (busy() || answering?.() === true));
+      parts.countdowns.stopAll();
       await painter.close();
       states.clear();
       closeDatabase();

@@ -29,6 +29,7 @@ export function isArchived(app: Delivery, season: Season, entry: StoredEntry): b
  * neither a second writer nor the season's deletion can come between, and the next try reuses a part that was left.
  */
 export function archive(app: Delivery, season: Season, entry: StoredEntry, png: Buffer): void {
+  if (season.kind !== "season") return;
   const path = archivePath(app, season, entry);
   const partial = `${path}.part`;
   try {

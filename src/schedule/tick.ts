@@ -13,11 +13,19 @@ import { transact } from "../runtime/transaction.ts";
 import { PIN_STALE, WORK_DUE, wakeChannel } from "../season/changes.ts";
 import { ROLE_DUE } from "../season/ending.ts";
 import { dropOldStarts } from "../season/forget/marks.ts";
+import { gameOf } from "../season/quick/games.ts";
+import { advanceGame } from "../season/quick/turns.ts";
 import type { Seasons } from "../season/view.ts";
 import { viewSeason } from "../season/view.ts";
 import { waitingChannels } from "../store/outbox.ts";
 import { dueHolders } from "../store/role-holders.ts";
-import { dueSeasonIds, findSeason, laggingPinSeasonIds, setDue } from "../store/seasons.ts";
+import {
+  dueSeasonIds,
+  findSeason,
+  laggingPinSeasonIds,
+  runningQuickGameIds,
+  setDue,
+} from "../store/seasons.ts";
 import { boostTasks, deadlineTasks } from "./calendar.ts";
 import { summaryTasks } from "./summaries.ts";
 import type { DueTask } from "./task.ts";
@@ -35,6 +43,11 @@ export function runNextTask(app: Seasons, seasonId: number): Next {
     const season = findSeason(app.db, seasonId);
     if (!season || !isServed(app.db, season.guildId)) return "done";
     const view = viewSeason(app, season);
+    const game = season.kind === "season" ? undefined : gameOf(app.db, seasonId);
+    if (game) {
+      setDue(app.db, seasonId, null);
+      return advanceGame(tx, view, game) ? 0 : "done";
+    }
     // The end comes first: when it is overdue, all else is stale.
     const sources =
       phaseOf(season) === "running" ? [deadlineTasks, boostTasks, thawTasks, waitingTasks, summaryTasks] : [];
@@ -82,6 +95,7 @@ export async function tick(app: Delivery): Promise<void> {
 export async function resume(app: Delivery): Promise<void> {
   for (const { channelId } of waitingChannels(app.db)) wakeChannel(app, channelId);
   for (const seasonId of laggingPinSeasonIds(app.db)) app.commits.emit(PIN_STALE, seasonId);
+  for (const seasonId of runningQuickGameIds(app.db)) app.commits.emit(WORK_DUE, seasonId);
   for (const { guildId } of dueHolders(app.db)) app.commits.emit(ROLE_DUE, guildId);
   app.archiveCap?.noteAdded(0);
   await Promise.all([tick(app), checkPinnedBoards(app)]);

@@ -2,6 +2,7 @@ import { decide, type Refused } from "../game/decide.ts";
 import type { Outcome } from "../game/draft.ts";
 import type { Action, Entry } from "../game/entry.ts";
 import { eventsOf } from "../game/event.ts";
+import { dueCalm } from "../game/quick.ts";
 import { draftOf } from "../store/drafts.ts";
 import { insertRows, type Link, logRow } from "../store/log.ts";
 import { updateMember } from "../store/members.ts";
@@ -19,6 +20,7 @@ import {
   renamePlayer,
   storeDraft,
 } from "./players.ts";
+import { finishGame } from "./quick/finish.ts";
 import type { Person, Tx } from "./view.ts";
 import { rememberState, type SeasonView, viewSeason } from "./view.ts";
 
@@ -70,7 +72,16 @@ export function logEntry(
   }
   reportNews(tx, after, view.state, events);
   noteChange(tx, view.season.id);
+  if (view.season.kind !== "season") return state.over ? finishGame(tx, after) : withDueCalm(tx, after);
   return state.over ? finish(tx, after) : after;
+}
+
+/** A game's calm is written with the entry that brings its round, so that no remix can come between. */
+export function withDueCalm(tx: Tx, view: SeasonView): SeasonView {
+  const entry = dueCalm(view.state);
+  const outcome = entry && decide(view.state, entry, view.now);
+  if (!entry || !outcome || "refusal" in outcome) return view;
+  return writeEntryRow(tx, view, { entry, parent: view.head, outcome });
 }
 
 /** A queued remix goes out with its player `present` or not, and only the first counts as a visit. */

@@ -28,6 +28,12 @@ const NAMES = [
   "Ratchet",
 ];
 
+/** Of `cpu-1`, `cpu-2` and so on. */
+export function computerName(number: number): string {
+  const lap = Math.ceil(number / NAMES.length);
+  return `${NAMES[(number - 1) % NAMES.length]}${lap > 1 ? ` ${lap}` : ""} 🤖`;
+}
+
 /** Adds as many as there is room for, up to `wanted`, and gives their names. */
 export function addComputers(
   tx: Tx,
@@ -43,9 +49,7 @@ export function addComputers(
     if (findPlayer(view.state, player)) continue;
     const block = suggestBlock(view.state);
     if (block === undefined) break;
-    const lap = Math.ceil(number / NAMES.length);
-    const playerName = `${NAMES[(number - 1) % NAMES.length]}${lap > 1 ? ` ${lap}` : ""} 🤖`;
-    const after = append(tx, view, { type: "join", player, block }, { playerName });
+    const after = append(tx, view, { type: "join", player, block }, { playerName: computerName(number) });
     if ("refusal" in after) break;
     updateMember(tx.db, view.season.id, player, { level });
     view = after;

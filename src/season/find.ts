@@ -1,7 +1,7 @@
 import { phaseOf } from "../game/phase.ts";
 import type { Storage } from "../runtime/transaction.ts";
 import type { Season } from "../store/seasons.ts";
-import { currentSeason, findSeason, seasonsOf } from "../store/seasons.ts";
+import { currentSeason, findSeason, gameInThread, seasonsOf } from "../store/seasons.ts";
 import type { Failure } from "./refusal.ts";
 import type { SeasonView } from "./view.ts";
 import { closure } from "./view.ts";
@@ -16,11 +16,13 @@ export function serverSeasons({ db }: Storage, guildId: string): Season[] {
 /** Where something is asked or done. A request is one. */
 export interface Place {
   guildId: string;
+  channelId?: string;
 }
 
-/** The season that is meant there: the running one, or else the latest. */
-export function seasonAt({ db }: Storage, { guildId }: Place): Season | undefined {
-  return currentSeason(db, guildId);
+/** The season that is meant there: in a game's thread that game, and elsewhere the running one, or else the latest. */
+export function seasonAt({ db }: Storage, { guildId, channelId }: Place): Season | undefined {
+  const game = channelId === undefined ? undefined : gameInThread(db, channelId);
+  return game?.guildId === guildId ? game : currentSeason(db, guildId);
 }
 
 export function seasonById({ db }: Storage, guildId: string, id: number): Season | undefined {

@@ -30,10 +30,18 @@ export function channelOf(season: Pick<Season, "boardChannelId" | "newsChannelId
   return feed === "board" ? season.boardChannelId : season.newsChannelId;
 }
 
+/** A season that was deleted has no id. */
+type Poster = Omit<Season, "id"> & { id: number | null };
+
+/** Posts for a season. A game makes none of these: it tells all in its turns' posts, or has no channel. */
+export function post(tx: Transaction, season: Poster, feed: Feed, content: Post): void {
+  if (season.kind === "season") enqueuePost(tx, season, feed, content);
+}
+
 /** Adds a post to the outbox. It is worded when it is sent. */
-export function post(
+export function enqueuePost(
   tx: Transaction,
-  season: Omit<Season, "id"> & { id: number | null },
+  season: Poster,
   feed: Feed,
   { pings = [], ...content }: Post,
 ): void {

@@ -2,6 +2,7 @@ import type { LRUCache } from "lru-cache";
 import { phaseOf } from "../game/phase.ts";
 import type { State } from "../game/state.ts";
 import type { Scene } from "../render/scene.ts";
+import type { Countdowns } from "../runtime/countdowns.ts";
 import type { Storage, Transaction } from "../runtime/transaction.ts";
 import { findRemixes, type Link, LOG_START, lastEntry, loadState } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
@@ -14,6 +15,8 @@ export interface Seasons extends Storage {
   readonly states: LRUCache<string, State>;
   /** When a few remixes were published, by season and number: only for estimates, since an undo reuses numbers. */
   readonly remixTimes: LRUCache<string, number>;
+  /** Of games' turns, by season. One that rings wakes the schedule. */
+  readonly countdowns: Countdowns<number>;
 }
 
 export type Tx = Transaction<Seasons>;

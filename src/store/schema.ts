@@ -20,6 +20,8 @@ export const seasons = sqliteTable(
     /** Never reused, since buttons and archive folders are named by it. */
     id: integer().primaryKey({ autoIncrement: true }),
     guildId: guildColumn(),
+    /** All but a season are games of a few rounds: in a thread, in one person's panel, or on the host's own machine. */
+    kind: text().$type<"season" | "quick" | "practice" | "local">().notNull().default("season"),
     name: text().notNull(),
     boardChannelId: text().notNull(),
     newsChannelId: text().notNull(),
@@ -67,7 +69,10 @@ export const seasons = sqliteTable(
   (table) => [
     index("seasons_by_guild").on(table.guildId),
     index("seasons_by_due").on(table.dueAt),
-    uniqueIndex("one_running_season").on(table.guildId).where(sql`endedAt IS NULL AND NOT importing`),
+    uniqueIndex("one_running_season")
+      .on(table.guildId)
+      .where(sql`endedAt IS NULL AND NOT importing AND kind IN ('season', 'local')`),
+    index("seasons_by_channel").on(table.boardChannelId),
   ],
 );
 
@@ -140,6 +145,8 @@ export const members = sqliteTable(
     pingedAt: integer(),
     /** The last entry at their last visit. */
     seenSeq: integer(),
+    /** How many turns in a row their clock has run out. */
+    misses: integer().notNull().default(0),
     /** When they last remixed, less the season's pauses until then. Null once they were told that they are missed. */
     awaySince: integer(),
   },

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, isNull, lte, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, gt, inArray, isNull, lte, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../runtime/database.ts";
 import { prepared } from "../runtime/database.ts";
 import { guilds } from "../runtime/schema.ts";
@@ -22,11 +22,17 @@ export function findSeason(db: Db, id: number): Season | undefined {
   return selectSeason(db).get({ id });
 }
 
+/** A local game stands where a server's season would. Quick games and practice go on beside it. */
+const IS_LISTED = and(inArray(seasons.kind, ["season", "local"]), eq(seasons.importing, false));
+
+/** Only a season has a pinned board. */
+const HAS_PIN = eq(seasons.kind, "season");
+
 const selectSeasons = prepared((db) =>
   db
     .select()
     .from(seasons)
-    .where(and(eq(seasons.guildId, sql.placeholder("guildId")), eq(seasons.importing, false)))
+    .where(and(eq(seasons.guildId, sql.placeholder("guildId")), IS_LISTED))
     .orderBy(desc(isNull(seasons.endedAt)), desc(seasons.id)),
 );
 
@@ -37,6 +43,17 @@ export function seasonsOf(db: Db, guildId: string): Season[] {
 
 export function currentSeason(db: Db, guildId: string): Season | undefined {
   return selectSeasons(db).get({ guildId });
+}
+
+const selectInThread = prepared((db) =>
+  db
+    .select()
+    .from(seasons)
+    .where(and(eq(seasons.boardChannelId, sql.placeholder("threadId")), eq(seasons.kind, "quick"))),
+);
+
+export function gameInThread(db: Db, threadId: string): Season | undefined {
+  return selectInThread(db).get({ threadId });
 }
 
 export function updateSeason(db: Db, id: number, change: Partial<NewSeason>): Season {
@@ -58,14 +75,14 @@ export function setDue(db: Db, id: number, dueAt: number | null): void {
 export function addPinLag(db: Db, id: number, changes: number): void {
   db.update(seasons)
     .set({ pinLag: sql`${seasons.pinLag} + ${changes}` })
-    .where(eq(seasons.id, id))
+    .where(and(eq(seasons.id, id), HAS_PIN))
     .run();
 }
 
 const updateChanged = prepared((db) =>
   db
     .update(seasons)
-    .set({ dueAt: 0, pinLag: sql`${seasons.pinLag} + 1` })
+    .set({ dueAt: 0, pinLag: sql`${seasons.pinLag} + (${HAS_PIN})` })
     .where(eq(seasons.id, sql.placeholder("id"))),
 );
 
@@ -109,7 +126,11 @@ export function laggingPinSeasonIds(db: Db): number[] {
 }
 
 export function runningSeasonIds(db: Db): number[] {
-  return servedSeasonIds(db, isNull(seasons.endedAt));
+  return servedSeasonIds(db, sql`${isNull(seasons.endedAt)} AND ${HAS_PIN}`);
+}
+
+export function runningQuickGameIds(db: Db): number[] {
+  return servedSeasonIds(db, sql`${isNull(seasons.endedAt)} AND ${eq(seasons.kind, "quick")}`);
 }
 
 const selectOccasion = prepared((db) =>
