@@ -5,6 +5,7 @@ import type { Move } from "../game/entry.ts";
 import { legalMoves, usesNear } from "../game/legal.ts";
 import { POWERUP_RULES, POWERUPS, type Powerup } from "../game/powerups/index.ts";
 import { reachOf } from "../game/reach.ts";
+import type { PlayerId } from "../game/vocabulary.ts";
 import { bestFirst, bestTakes, rankMoves, safestCells } from "./ranking.ts";
 import { worthOf } from "./worth.ts";
 
@@ -18,6 +19,13 @@ const DEFENSE_SHARE = 0.4;
 const LEAST_TURN = 0.5;
 /** Points are saved for a kind that gives this many times as much for them. */
 const WORTH_SAVING = 1.5;
+
+/** A tile that the player took and lost again, and who took it back last. */
+export interface Swap {
+  cell: Cell;
+  rival: PlayerId;
+  times: number;
+}
 
 export interface BestUse {
   kind: Powerup;

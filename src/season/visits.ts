@@ -2,10 +2,11 @@ import { tileAt } from "../game/board.ts";
 import type { Cell } from "../game/cell.ts";
 import { distinct } from "../game/cell.ts";
 import { checkUnlocked } from "../game/check.ts";
-import { eventsOf } from "../game/event.ts";
+import { type Event, eventsOf } from "../game/event.ts";
 import type { Powerup } from "../game/powerups/index.ts";
 import type { Feature } from "../game/refusal.ts";
 import { FEATURES } from "../game/refusal.ts";
+import { hasRounds } from "../game/rounds.ts";
 import type { Standing } from "../game/state.ts";
 import { leaderboard } from "../game/state.ts";
 import type { PlayerId } from "../game/vocabulary.ts";
@@ -16,21 +17,34 @@ import { findMember, updateMember } from "../store/members.ts";
 import { entriesTouching, remixesBy } from "../store/player-entries.ts";
 import type { Seasons, SeasonView } from "./view.ts";
 import { stateAfter } from "./view.ts";
+import { type Week, weekOf } from "./week.ts";
 
 /** What changed for a player since their last visit. */
 export interface Absence {
   before: Standing;
   after: Standing;
+  /** Tiles that their queued remixes took. */
+  gained: number;
   /** Tiles taken from them, by who took them: most first. */
   takers: { player: PlayerId; tiles: number }[];
   /** Of those, the ones that they haven't got back. */
   lost: Cell[];
   powerups: Powerup[];
+  /** The powerup that took most of their tiles. */
+  blow: Blow | undefined;
   unlocked: Feature[];
+  /** Only after a long absence from a season, so that a tip doesn't nag. */
+  week: Week | undefined;
+}
+
+interface Blow {
+  player: PlayerId;
+  kind: Powerup;
+  tiles: number;
 }
 
 /** A change of rank alone is news only after this long. */
-const RANK_NEWS_AFTER = HOUR;
+const LONG_ABSENCE = HOUR;
 
 /** Gives what the player has missed, if that is anything, and starts the next absence. */
 export function visit(app: Seasons, view: SeasonView, id: PlayerId): Absence | undefined {
@@ -48,12 +62,8 @@ export function visit(app: Seasons, view: SeasonView, id: PlayerId): Absence | u
   return absenceSince(app, view, id, newestInForce(db, season.id, 1, seen)[0]?.seq ?? 0);
 }
 
-function absenceSince(
-  app: Seasons,
-  { season, state, now }: SeasonView,
-  id: PlayerId,
-  seq: number,
-): Absence | undefined {
+function absenceSince(app: Seasons, view: SeasonView, id: PlayerId, seq: number): Absence | undefined {
+  const { season, state, now } = view;
   const earlier = stateAfter(app, season.id, seq);
   const [before, after] = [earlier, state].map((each) =>
     leaderboard(each).find((player) => player.id === id),
@@ -70,7 +80,7 @@ function absenceSince(
   ].map(({ kind }) => kind);
   const unlocked = FEATURES.filter((each) => checkUnlocked(earlier, each) && !checkUnlocked(state, each));
 
-  const long = now - (firstTimeAfter(app.db, season.id, seq) ?? now) >= RANK_NEWS_AFTER;
+  const long = now - (firstTimeAfter(app.db, season.id, seq) ?? now) >= LONG_ABSENCE;
   const changed = before.size !== after.size && (long || after.size < before.size);
   if (
     !changed &&
@@ -81,9 +91,25 @@ function absenceSince(
   return {
     before,
     after,
+    gained: eventsOf(events, "taken").filter(({ player }) => player === id).length,
     takers: [...tiles].map(([player, count]) => ({ player, tiles: count })).sort((a, b) => b.tiles - a.tiles),
     lost: distinct(taken.map(({ cell }) => cell)).filter((cell) => tileAt(state.board, cell)?.owner !== id),
     powerups,
+    blow: worstBlow(events, id),
     unlocked,
+    week: long && !hasRounds(state) ? weekOf(app, view, id) : undefined,
   };
+}
+
+function worstBlow(events: readonly Event[], id: PlayerId): Blow | undefined {
+  let worst: Blow | undefined;
+  let blow: Blow | undefined;
+  for (const event of events) {
+    if (event.type === "moved")
+      blow =
+        event.move.verb === "use" ? { player: event.player, kind: event.move.kind, tiles: 0 } : undefined;
+    if (blow && event.type === "taken" && event.from === id) blow.tiles++;
+    if (blow && blow.tiles > (worst?.tiles ?? 0)) worst = blow;
+  }
+  return worst;
 }

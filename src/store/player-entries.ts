@@ -1,4 +1,4 @@
-import { count, desc, eq, gt, isNotNull, or, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, gt, isNotNull, lt, or, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../runtime/database.ts";
 import type { StoredEntry } from "./log.ts";
 import { IN_FORCE, inSeason } from "./log.ts";
@@ -15,12 +15,14 @@ function touching(player: string): SQL | undefined {
   );
 }
 
-/** The entries in force after `after` that may have cost the player something, in order. */
+/** The entries in force after `after` that are the player's own or may have cost them something, in order. */
 export function entriesTouching(db: Db, seasonId: number, player: string, after: number): StoredEntry[] {
   return db
     .select()
     .from(entries)
-    .where(inSeason(seasonId, IN_FORCE, gt(entries.seq, after), touching(player)))
+    .where(
+      inSeason(seasonId, IN_FORCE, gt(entries.seq, after), or(eq(entries.remixer, player), touching(player))),
+    )
     .orderBy(entries.seq)
     .all();
 }
@@ -55,6 +57,25 @@ export function remixesInvolving(
     .limit(limit)
     .offset(offset)
     .all();
+}
+
+/** From a time on, in order. */
+export function remixesInvolvingSince(
+  db: Db,
+  seasonId: number,
+  player: string,
+  since: number,
+): StoredEntry[] {
+  // Times have no index, but rise with `seq`, so this reads no further back than it must.
+  const older = db
+    .select({ seq: entries.seq })
+    .from(entries)
+    .where(inSeason(seasonId, lt(entries.at, since)))
+    .orderBy(desc(entries.seq))
+    .limit(1)
+    .get();
+  const wanted = and(involving(seasonId, player), gt(entries.seq, older?.seq ?? 0));
+  return db.select().from(entries).where(wanted).orderBy(entries.seq).all();
 }
 
 export function countRemixesBy(db: Db, seasonId: number, player: string): number {

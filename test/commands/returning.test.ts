@@ -20,7 +20,7 @@ test("Play opens once with what was lost, to whom, and what unlocked", async () 
   const panel = await ana.press(table.matching("Remix #6")[0], "Play");
   expect(panel.text.split("\n").slice(0, 3)).toEqual([
     "**While you were away** · 36 → 30 tiles · rank 3",
-    "⚔️ You lost 5 tiles to Bo and 1 to Cy, plus a drill.",
+    "⚔️ You lost 5 tiles to Bo and 1 to Cy, plus a drill. Bo's boom took 4 of them.",
     "🔓 Unlocked: the nuke.",
   ]);
   const [{ lost, viewer }] = panel.files[0].asked.details;

@@ -8,6 +8,7 @@ import { UserError } from "../../language/user-error.ts";
 import type { OpenDraft } from "../../season/drafts.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { visit } from "../../season/visits.ts";
+import { describeAbsence } from "../../text/catch-up.ts";
 import { explainRefusal } from "../../text/refusals.ts";
 import { REJOIN_BUTTON, shortcutButton } from "../../text/shortcuts.ts";
 import { runningView } from "../access.ts";
@@ -18,7 +19,6 @@ import { draftMove } from "./drafting.ts";
 import { joinPanel } from "./join.ts";
 import { draftFor, ownDraft } from "./own-draft.ts";
 import { playPanel } from "./panel.ts";
-import { absenceLines } from "./situation.ts";
 import { isPartialMove } from "./steps.ts";
 
 /** Opens with what the player has missed. Someone who hasn't joined is shown where to. */
@@ -28,7 +28,7 @@ export async function openPlay(context: Context): Promise<Message> {
   const player = findPlayer(view.state, id);
   if (!player) return joinPanel(context, view);
   const absence = visit(context.app, view, id);
-  const notices = absence ? [absenceLines(absence, view.names)] : [];
+  const notices = absence ? [describeAbsence(absence, view.names)] : [];
   if (player.size > 0) return playPanel(context, ownDraft(context, view), { notices, lost: absence?.lost });
   const { text, rows } = outMessage(view, id);
   return { text: [notices, text], rows };
