@@ -13,6 +13,7 @@ const DEFAULT_PREFERENCES: Preferences = {
   pingReady: false,
   pingBoost: false,
   confirm: true,
+  text: false,
 };
 
 const selectLooks = prepared((db) =>

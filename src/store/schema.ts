@@ -215,6 +215,8 @@ export const preferences = sqliteTable(
     pingReady: integer({ mode: "boolean" }).notNull(),
     pingBoost: integer({ mode: "boolean" }).notNull(),
     confirm: integer({ mode: "boolean" }).notNull(),
+    /** Boards are also given in words. */
+    text: integer({ mode: "boolean" }).notNull().default(false),
   },
   (table) => [primaryKey({ columns: [table.guildId, table.userId] })],
 );

@@ -85,7 +85,7 @@ const MENU_COLORS =
     " ",
   );
 
-const FIELDS = ["show", "color", "confirm", ...PINGS.map(({ field }) => field)] as const;
+const FIELDS = ["show", "color", "confirm", "text", ...PINGS.map(({ field }) => field)] as const;
 
 /** A button names the value that it sets, so a double tap changes nothing more. */
 const settingsControl = defineControl("settings", z.tuple([z.enum(FIELDS), wholeNumber]));
@@ -103,7 +103,7 @@ function settingsPanel(context: Context, changes: Partial<Preferences>): Message
   });
   const toggle = (
     field: Exclude<keyof Preferences, "color">,
-    word: (typeof PINGS)[number]["word"] | "confirm",
+    word: (typeof PINGS)[number]["word"] | "confirm" | "text",
   ): Button => ({
     id: settingsControl.id(field, chosen[field] ? 0 : 1),
     label: say(`preferences.toggle.${word}`, { on: chosen[field] }),
@@ -115,12 +115,13 @@ function settingsPanel(context: Context, changes: Partial<Preferences>): Message
     chosen.color ? say("preferences.color", { color: chosen.color }) : say("preferences.noColor"),
     say("preferences.pings", { times: describePings(chosen) }),
     chosen.confirm ? say("preferences.confirmOn") : say("preferences.confirmOff"),
+    chosen.text && say("preferences.textOn"),
   ];
   return {
     text: lines,
     rows: [
       PINGS.map(({ field, word }) => toggle(field, word)),
-      [toggle("confirm", "confirm"), PLAY_BUTTON],
+      [toggle("confirm", "confirm"), toggle("text", "text"), PLAY_BUTTON],
       { id: settingsControl.id("color", 0), placeholder: say("preferences.changeColor"), choices },
     ],
   };
@@ -156,12 +157,14 @@ export const settings = defineCommand({
         ),
     },
     confirm: { type: "boolean", description: say("preferences.option.confirm") },
+    text: { type: "boolean", description: say("preferences.option.text") },
   },
-  run: (context, { color, pings, confirm }) =>
+  run: (context, { color, pings, confirm, text }) =>
     settingsPanel(context, {
       ...(color !== undefined && { color: typedColor(color) }),
       ...(pings !== undefined && readPings(pings)),
       ...(confirm !== undefined && { confirm }),
+      ...(text !== undefined && { text }),
     }),
 });
 

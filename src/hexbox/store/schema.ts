@@ -39,7 +39,7 @@ export const hexboxBattles = sqliteTable(
     /** The command or button that started it, so that a repeat starts nothing. */
     requestId: text().notNull().unique(),
     levelKey: text().notNull(),
-    /** Who uploaded the level. */
+    /** Who uploaded the level, until they ask to be forgotten. */
     authorId: text(),
     allyId: text().notNull(),
     allyName: text().notNull(),
@@ -69,6 +69,19 @@ export const hexboxBattles = sqliteTable(
     actionBytes: integer().notNull().default(0),
   },
   (table) => [index("hexbox_battles_by_starter").on(table.guildId, table.allyId)],
+);
+
+/** How a member's duels have ended: apart from the battles, of which only the latest are kept. */
+export const hexboxDuelists = sqliteTable(
+  "hexbox_duelists",
+  {
+    guildId: guildColumn(),
+    userId: text().notNull(),
+    wins: integer().notNull(),
+    losses: integer().notNull(),
+    draws: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.guildId, table.userId] })],
 );
 
 const battleColumn = () =>
