@@ -5,6 +5,7 @@ import { updateSeason } from "../store/seasons.ts";
 import { isDiscordUser } from "../text/notices/cast.ts";
 import type { Notice } from "../text/notices/index.ts";
 import { serverSeasons } from "./find.ts";
+import { leagueMoves } from "./league.ts";
 import { announce, keepHeadline } from "./news.ts";
 import { isComputer } from "./players.ts";
 import { post } from "./posts.ts";
@@ -37,7 +38,13 @@ export function finish(tx: Tx, running: SeasonView): SeasonView {
   const role: Notice[] = roleId && holders.length > 0 ? [{ code: "ending.role", roleId, holders }] : [];
 
   post(tx, season, "board", {
-    notices: [result, { code: "ending.podium", placed }, ...role, { code: "ending.awards", awards }],
+    notices: [
+      result,
+      { code: "ending.podium", placed },
+      ...role,
+      { code: "ending.awards", awards },
+      ...leagueMoves(tx, view),
+    ],
     pings: placed.map(({ id }) => id).filter(isDiscordUser),
     picture: { kind: "podium", seq },
     buttons: ["card", "again"],

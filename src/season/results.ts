@@ -1,5 +1,4 @@
 import { setImmediate } from "node:timers/promises";
-import { phaseOf } from "../game/phase.ts";
 import type { Standing, State } from "../game/state.ts";
 import { leaderboard } from "../game/state.ts";
 import { countRemixesBy } from "../store/player-entries.ts";
@@ -22,7 +21,7 @@ export function placingsOf(view: SeasonView): Placing[] {
 }
 
 /** The running one first. Each is loaded in a turn of its own, and may have been deleted by then. */
-async function* viewsOf(
+export async function* viewsOf(
   app: Seasons,
   guildId: string,
   wanted: (season: Season) => boolean,
@@ -61,48 +60,4 @@ export async function resultsOf(app: Seasons, guildId: string, player: string): 
     if (standing) results.push({ ...standing, ...facts, remixes: remixesIn(season) });
   }
   return results;
-}
-
-export interface Career {
-  id: string;
-  /** As in their latest season. */
-  name: string;
-  rank: number;
-  seasons: number;
-  wins: number;
-  podiums: number;
-  /** Held at the seasons' ends. */
-  tiles: number;
-}
-
-/** Every person in a server's finished seasons: by wins, then podiums, then tiles. */
-export async function allTimeTable(app: Seasons, guildId: string): Promise<Career[]> {
-  const careers = new Map<string, Career>();
-  for await (const view of viewsOf(app, guildId, (season) => phaseOf(season) === "over")) {
-    for (const { id, rank, size } of leaderboard(rankedState(view))) {
-      if (isComputer(id)) continue;
-      const career = careers.get(id) ?? {
-        id,
-        name: view.names(id),
-        rank: 0,
-        seasons: 0,
-        wins: 0,
-        podiums: 0,
-        tiles: 0,
-      };
-      careers.set(id, career);
-      career.seasons++;
-      career.tiles += size;
-      if (size > 0 && rank === 1) career.wins++;
-      if (size > 0 && rank <= 3) career.podiums++;
-    }
-  }
-  const compare = (a: Career, b: Career): number =>
-    b.wins - a.wins || b.podiums - a.podiums || b.tiles - a.tiles;
-  const table = [...careers.values()].sort(compare);
-  for (const [place, career] of table.entries()) {
-    const above = table[place - 1];
-    career.rank = above && compare(above, career) === 0 ? above.rank : place + 1;
-  }
-  return table;
 }

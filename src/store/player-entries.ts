@@ -83,6 +83,12 @@ export function countRemixesBy(db: Db, seasonId: number, player: string): number
   return db.select({ total: count() }).from(entries).where(wanted).get()?.total ?? 0;
 }
 
+/** Beyond joining. */
+export function hasRemixed(db: Db, seasonId: number, player: string): boolean {
+  const wanted = inSeason(seasonId, eq(entries.remixer, player), IN_FORCE, eq(entries.type, "remix"));
+  return db.select({ seq: entries.seq }).from(entries).where(wanted).limit(1).get() !== undefined;
+}
+
 /** Newest first. */
 export function remixesBy(
   db: Db,

@@ -4,7 +4,8 @@ import { leaderboard as rank } from "../../game/state.ts";
 import type { Message } from "../../language/message.ts";
 import { bold, dotted, say, sentences, spaced, styled, type Text } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
-import { allTimeTable, type Career, rankedState } from "../../season/results.ts";
+import { allTimeTable, type Career } from "../../season/league.ts";
+import { rankedState } from "../../season/results.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { describeLead, describeResult, rankLabel, standingLine } from "../../text/standings.ts";
 import { namedView, seasonOption, viewById } from "../access.ts";
@@ -89,12 +90,13 @@ export async function leaderboardPanel(context: Context, view: SeasonView, wante
   };
 }
 
-function careerLine({ rank, name, wins, podiums, seasons, tiles }: Career): Text {
+function careerLine({ rank, name, points, wins, podiums, seasons }: Career): Text {
   return dotted(
     spaced(rankLabel(rank), bold(name)),
+    say("league.points", { points }),
     wins > 0 && say("leaderboard.wins", { wins }),
     podiums > 0 && say("leaderboard.podiums", { podiums }),
-    say("leaderboard.allTime.tiles", { tiles, seasons }),
+    say("leaderboard.allTime.seasons", { seasons }),
   );
 }
 
@@ -106,6 +108,7 @@ async function allTimePanel(context: Context, wanted = 0): Promise<Message> {
     text: [
       dotted(say("leaderboard.allTime.heading"), page.label),
       ...tableLines(context, page, table, careerLine),
+      say("league.explained"),
     ],
     rows: [page.buttons],
   };
