@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { pino } from "pino";
 import { openApp } from "../src/app.ts";
 import { handlers } from "../src/cli/handlers.ts";
-import { localContext } from "../src/commands/local-game.ts";
+import { localContext } from "../src/commands/local/context.ts";
 import type { Options } from "../src/commands/plumbing/command.ts";
 import { findCommand, findControl, runCommand, runControl } from "../src/commands/plumbing/dispatch.ts";
 import { seededRandom } from "../src/computer/random.ts";

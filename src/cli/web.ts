@@ -1,8 +1,10 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { openApp } from "../app.ts";
+import { openLocalGame } from "../commands/local/game.ts";
 import type { ComputerLevel } from "../computer/levels/index.ts";
 import { NOWHERE } from "../delivery/channels.ts";
+import { english } from "../language/markup.ts";
 import { UserError } from "../language/user-error.ts";
 import { startMinutes } from "../schedule/minutes.ts";
 import { resume } from "../schedule/tick.ts";
@@ -13,7 +15,7 @@ import { makeLog } from "./log.ts";
 
 const MAX_PORT = 65_535;
 
-/** The terminal game's season, on a loopback address, until a signal. Without a port it takes a free one. */
+/** The terminal game, on a loopback address, until a signal. Without a port it takes a free one. */
 export async function playInBrowser(port = "0", level?: ComputerLevel): Promise<void> {
   if (!/^\d+$/.test(port) || Number(port) > MAX_PORT)
     throw new UserError(`--port takes a number up to ${MAX_PORT}, not "${port}".`);
@@ -23,11 +25,13 @@ export async function playInBrowser(port = "0", level?: ComputerLevel): Promise<
   const app = openApp({ folder, channels: NOWHERE, log: makeLog(environment), throttled: false });
   try {
     await resume(app);
-    const gate = await localGate(app, level);
+    const kept = openLocalGame(app, level);
+    const gate = localGate(app, level);
     const web = await webFrontEnd({ port: Number(port) });
     await web.serve(app, gate);
     const minutes = startMinutes(app);
     console.log(`Open ${web.url} in a browser, and tap the map. Ctrl+C saves and stops.`);
+    if (kept) console.log(english(kept));
     await signal;
     await web.close();
     await minutes.stop();

@@ -13,6 +13,7 @@ import { joinPanel } from "./play/join.ts";
 import { openPlay } from "./play/play.ts";
 import type { Context } from "./plumbing/command.ts";
 import { handle } from "./plumbing/control.ts";
+import { practicePanel } from "./practice/open.ts";
 
 const PANELS: Record<Shortcut, (context: Context) => Message | Promise<Message>> = {
   join(context) {
@@ -27,6 +28,7 @@ const PANELS: Record<Shortcut, (context: Context) => Message | Promise<Message>>
   leaderboard: (context) => leaderboardPanel(context, namedView(context)),
   news: (context) => newsPanel(context, namedView(context)),
   music: musicPanel,
+  practice: practicePanel,
 };
 
 export const shortcutHandler = handle(shortcutControl, (context, [name]) => PANELS[name](context), {

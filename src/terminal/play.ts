@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { App } from "../app.ts";
+import { newGameHandlers } from "../commands/local/new-game.ts";
 import { fullName } from "../commands/plumbing/command.ts";
 import type { Handlers } from "../commands/plumbing/dispatch.ts";
 import type { ComputerLevel } from "../computer/levels/index.ts";
@@ -12,8 +13,9 @@ import { resume } from "../schedule/tick.ts";
 import { Screen } from "./screen.ts";
 import { Session } from "./session.ts";
 
-const GUIDE = `Type commands as on Discord: /play, /claim G3, /remix claim G3; claim H3, /board, /help.
-A number picks a choice, /claim ? lists what fits, /as NAME changes seat, and /quit saves and leaves.`;
+const GUIDE = `Type a choice's number, or a command as on Discord: /attack G3, /remix claim G3; claim H3, /board, /help.
+/new starts a new game, /claim ? lists what fits, /as NAME changes seat, and /quit saves and leaves.
+`;
 
 /** Posts are collected to be printed. The pinned board has no place in a scroll. */
 function terminalChannels(posts: Outgoing[]): Channels {
@@ -35,14 +37,19 @@ export function terminalFrontEnd(level?: ComputerLevel): {
   return { channels: terminalChannels(posts), play: (app, handlers) => play(app, handlers, posts, level) };
 }
 
-async function play(app: App, handlers: Handlers, posts: Outgoing[], level?: ComputerLevel): Promise<void> {
+async function play(app: App, shared: Handlers, posts: Outgoing[], level?: ComputerLevel): Promise<void> {
+  const own = newGameHandlers(level);
+  const handlers = {
+    commands: [...own.commands, ...shared.commands],
+    controls: [...own.controls, ...shared.controls],
+  };
   const { stdin, stdout, env } = process;
   const color = env.FORCE_COLOR ? env.FORCE_COLOR !== "0" : stdout.isTTY && stdout.hasColors();
   const screen = new Screen(stdout, join(app.folder, "pictures"), color);
-  const session = new Session(app, handlers, screen, posts, level);
+  const session = new Session(app, handlers, screen, posts);
   screen.print(GUIDE);
   await resume(app);
-  await session.begin();
+  await session.begin(level);
 
   const names = handlers.commands.map((command) => `/${fullName(command)}`);
   const completer = (typed: string): [string[], string] => [

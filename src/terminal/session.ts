@@ -1,12 +1,6 @@
 import type { App } from "../app.ts";
-import {
-  LOCAL_LOCALE,
-  LOCAL_PLAYER,
-  localContext,
-  localView,
-  playOpponents,
-  startLocalSeason,
-} from "../commands/local-game.ts";
+import { LOCAL_LOCALE, LOCAL_PLAYER, localContext, localView } from "../commands/local/context.ts";
+import { openLocalGame, playOpponents } from "../commands/local/game.ts";
 import type { Context } from "../commands/plumbing/command.ts";
 import {
   type Answer,
@@ -18,7 +12,7 @@ import {
 } from "../commands/plumbing/dispatch.ts";
 import type { ComputerLevel } from "../computer/levels/index.ts";
 import type { Message, Outgoing } from "../language/message.ts";
-import type { Text } from "../language/text.ts";
+import { sentences, type Text } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import { tick } from "../schedule/tick.ts";
 import type { Person } from "../season/view.ts";
@@ -38,27 +32,20 @@ export class Session {
   readonly #handlers: Handlers;
   readonly #screen: Screen;
   readonly #posts: Outgoing[];
-  readonly #level: ComputerLevel | undefined;
   #offers: Offer[] = [];
 
-  constructor(app: App, handlers: Handlers, screen: Screen, posts: Outgoing[], level?: ComputerLevel) {
+  constructor(app: App, handlers: Handlers, screen: Screen, posts: Outgoing[]) {
     this.#app = app;
     this.#handlers = handlers;
     this.#screen = screen;
     this.#posts = posts;
-    this.#level = level;
   }
 
-  /** Starts a season the first time, and shows the way in. */
-  async begin(): Promise<void> {
-    const saved = localView(this.#app);
-    if (!saved) await startLocalSeason(this.#app, "terminal");
-    let text = "Type /play to begin.";
-    if (saved?.state.over)
-      text = `Your season is over. Start another: /season start NAME pace:free, then /season bots 3${this.#level ? ` level:${this.#level}` : ""}.`;
-    else if (this.#level && saved && saved.looks.size > 1)
-      text = `Your saved season keeps its opponents. For ${this.#level} ones: /season bots 3 level:${this.#level}. ${text}`;
-    await this.#report(aside(text));
+  /** Starts a game the first time, and opens the play panel. */
+  async begin(level: ComputerLevel | undefined): Promise<void> {
+    const kept = openLocalGame(this.#app, level);
+    await this.enter("/play");
+    if (kept) await this.#report(aside(sentences(kept, "Type /new for that.")));
   }
 
   async enter(line: string): Promise<void> {
@@ -111,7 +98,7 @@ export class Session {
     const message = forTerminal(reply);
     this.#screen.show(message);
     if (reply.followUp) this.#posts.push({ ...reply.followUp, locale: reply.locale });
-    await playOpponents(this.#app, this.#level);
+    await playOpponents(this.#app);
     const posts = this.#posts.splice(0).map(forTerminal);
     const hasMap = ({ files = [] }: Message<string>): boolean => files.some((file) => file.asText);
     const latestMap = hasMap(message) ? undefined : posts.findLast(hasMap);

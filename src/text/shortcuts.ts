@@ -12,6 +12,7 @@ export const SHORTCUTS = [
   "leaderboard",
   "news",
   "music",
+  "practice",
 ] as const;
 export type Shortcut = (typeof SHORTCUTS)[number];
 export const SHORTCUT_CONTROL = "open";
@@ -23,6 +24,16 @@ export function shortcutButton(name: Shortcut, label: Text = say(`shortcuts.${na
 }
 
 export const PLAY_BUTTON = shortcutButton("play");
+
+export const PRACTICE_BUTTON = shortcutButton("practice");
+
+/** Only the local game has its handler. */
+export const NEW_GAME_CONTROL = "new";
+export const NEW_GAME_BUTTON: Button = {
+  id: NEW_GAME_CONTROL,
+  label: say("local.newGame"),
+  style: "success",
+};
 
 /** The pinned board is soon far up the channel, so posts bring the way in with them. */
 export const PLAY_AND_BOARD = [PLAY_BUTTON, shortcutButton("board")];

@@ -2,6 +2,7 @@
 
 import PQueue from "p-queue";
 import type { App } from "../app.ts";
+import type { Setup } from "../computer/tables.ts";
 import { MINUTE } from "../game/vocabulary.ts";
 import { say } from "../language/text.ts";
 import { isServed } from "../runtime/servers.ts";
@@ -32,7 +33,7 @@ export interface Gate {
   admit(credentials: Credentials, seasonId: number | undefined): Promise<Visit>;
   rolesOf(guildId: string, userId: string): Promise<readonly string[]>;
   /** Only the local game has these. */
-  local?: { afterChange(): void; restart(): Promise<void> };
+  local?: { afterChange(): void; setup(): Setup; restart(setup: Setup, fromSeasonId: number): void };
 }
 
 /** A little under an hour, since an open page is looked at only now and then. */

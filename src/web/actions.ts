@@ -2,6 +2,8 @@ import * as z from "zod";
 import type { App } from "../app.ts";
 import { accepted, wellFormed } from "../commands/failures.ts";
 import { describeUnposted } from "../commands/play/drafting.ts";
+import { COMPUTER_LEVELS } from "../computer/levels/index.ts";
+import { TABLES } from "../computer/tables.ts";
 import { DRAFT_ACTIONS, type DraftAction } from "../game/draft-action.ts";
 import { readPlayerEntry } from "../game/record/read-moves.ts";
 import { say, sentences, type Text } from "../language/text.ts";
@@ -22,7 +24,7 @@ export const PAGE_REQUEST: z.ZodType<PageRequest> = z.discriminatedUnion("type",
   z.object({ type: z.enum(DRAFT_ACTIONS), revision }),
   z.object({ type: z.literal("move"), move: z.string().max(200), revision }),
   z.object({ type: z.literal("join"), block: z.int() }),
-  z.object({ type: z.literal("restart") }),
+  z.object({ type: z.literal("restart"), table: z.literal(TABLES), level: z.enum(COMPUTER_LEVELS) }),
 ]);
 
 function readAction(sent: DraftAction<string>, playerId: string): DraftAction {
@@ -55,7 +57,7 @@ export async function perform(
 ): Promise<Text | undefined> {
   if (request.type === "restart") {
     if (!gate.local) throw new HttpError(403, say("drafts.page.noRestart"));
-    await gate.local.restart();
+    gate.local.restart(request, season.id);
     return undefined;
   }
   const barred = request.type === "join" && checkMayJoin(viewSeason(app, season), person.id);

@@ -1,30 +1,20 @@
 import type { App } from "../app.ts";
-import {
-  LOCAL_GUILD,
-  LOCAL_PLAYER,
-  localContext,
-  localView,
-  playOpponents,
-  startLocalSeason,
-} from "../commands/local-game.ts";
-import { appendAsModerator } from "../commands/season/moderator.ts";
+import { LOCAL_GUILD, LOCAL_PLAYER } from "../commands/local/context.ts";
+import { newGame, nextSetup, playOpponents } from "../commands/local/game.ts";
 import type { ComputerLevel } from "../computer/levels/index.ts";
-import { findLiving } from "../game/state.ts";
 import { say } from "../language/text.ts";
-import { transact } from "../runtime/transaction.ts";
 import { seasonAt, seasonById } from "../season/find.ts";
 import type { Gate } from "./access.ts";
 import { HttpError } from "./http-error.ts";
 
-/** Whoever can reach the local game is its player. It starts the first season. */
-export async function localGate(app: App, level?: ComputerLevel): Promise<Gate> {
+/** Whoever can reach the local game is its player. `asked` is the level on the command line. */
+export function localGate(app: App, asked?: ComputerLevel): Gate {
   let opponents = Promise.resolve();
   const afterChange = (): void => {
     opponents = opponents
-      .then(() => playOpponents(app, level))
+      .then(() => playOpponents(app))
       .catch((err: unknown) => app.log.error({ err }, "the computer players stopped"));
   };
-  if (!localView(app)) await startLocalSeason(app);
   afterChange();
 
   return {
@@ -40,16 +30,8 @@ export async function localGate(app: App, level?: ComputerLevel): Promise<Gate> 
     rolesOf: async () => [],
     local: {
       afterChange,
-      async restart() {
-        transact(app, (tx) => {
-          const view = localView(tx);
-          if (!view || view.state.over) return;
-          if (findLiving(view.state, LOCAL_PLAYER.id))
-            throw new HttpError(409, say("web.local.stillPlaying"));
-          appendAsModerator(tx, localContext(app), view, { type: "end" });
-        });
-        await startLocalSeason(app);
-      },
+      setup: () => nextSetup(app, asked),
+      restart: (setup, from) => void newGame(app, setup, from),
     },
   };
 }

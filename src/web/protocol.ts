@@ -1,4 +1,5 @@
 // What the page is sent, and sends. Players go by aliases in all of it, never by their Discord ids.
+import type { Setup } from "../computer/tables.ts";
 import type { DraftAction } from "../game/draft-action.ts";
 import type { Move } from "../game/entry.ts";
 import type { Event } from "../game/event.ts";
@@ -35,6 +36,8 @@ export interface SeasonInfo {
   looks: [PlayerId, Look][];
   closure?: "over" | "paused";
   endsAt?: number;
+  /** When the present turn runs out, in a game with a clock. */
+  turnEndsAt?: number;
   /** The server's latest season, if this isn't it. */
   newer?: number;
 }
@@ -58,8 +61,8 @@ export interface Me {
   dropped?: Worded;
   /** Without it, their last turn publishes, and Pass doesn't ask first. */
   confirm: boolean;
-  /** In the local game they may start the next season. */
-  mayRestart: boolean;
+  /** Only in the local game: what New game offers first. */
+  local?: Setup;
 }
 
 /** One message of the stream. What it leaves out hasn't changed. */
@@ -82,7 +85,9 @@ export interface ErrorBody {
 }
 
 export type PageRequest =
-  (DraftAction<string> & { revision: number }) | { type: "join"; block: number } | { type: "restart" };
+  | (DraftAction<string> & { revision: number })
+  | { type: "join"; block: number }
+  | ({ type: "restart" } & Setup);
 
 export interface Receipt {
   /** What came of an action, where the page won't show it anyway. */

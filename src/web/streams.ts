@@ -8,6 +8,7 @@ import type { Locale } from "../language/wording.ts";
 import { DRAFT_CHANGED, SEASON_CHANGED } from "../season/changes.ts";
 import { seasonAt, seasonById } from "../season/find.ts";
 import { droppedQueueOf } from "../season/players.ts";
+import { gameOf } from "../season/quick/games.ts";
 import { closure, type Person, type SeasonView, viewSeason } from "../season/view.ts";
 import { draftOf } from "../store/drafts.ts";
 import { type Link, newestInForce } from "../store/log.ts";
@@ -203,6 +204,7 @@ export class Streams {
       looks: aliases.looks(),
       closure: closure(view),
       endsAt: endsAt ?? undefined,
+      turnEndsAt: gameOf(this.#app.db, id)?.turnEndsAt ?? undefined,
       newer: newer === id ? undefined : newer,
     };
     return `"info":${JSON.stringify(info)}`;
@@ -228,7 +230,7 @@ export class Streams {
       queued: queued !== null,
       dropped: dropped && aliases.word(explainDropped(dropped, names), locale),
       confirm: preferencesOf(db, season.guildId, person.id).confirm,
-      mayRestart: this.#gate.local !== undefined,
+      local: this.#gate.local?.setup(),
     };
     return [`"me":${JSON.stringify(me)}`];
   }

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { localView } from "../../src/commands/local-game.ts";
+import { localView } from "../../src/commands/local/context.ts";
 import { gridremix } from "../support/cli.ts";
 import { temporaryFolder } from "../support/folder.ts";
 import { serveRecord } from "./simulated.ts";

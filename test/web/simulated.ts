@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import { openApp } from "../../src/app.ts";
 import { handlers } from "../../src/cli/handlers.ts";
-import { LOCAL_PLAYER, localContext } from "../../src/commands/local-game.ts";
+import { LOCAL_PLAYER, localContext } from "../../src/commands/local/context.ts";
 import { findCommand, runCommand } from "../../src/commands/plumbing/dispatch.ts";
 import { seatName, simulate } from "../../src/computer/simulate.ts";
 import { NOWHERE } from "../../src/delivery/channels.ts";
@@ -45,6 +45,6 @@ export async function serveRecord(folder, record) {
   });
   if (refused) throw new Error(english(message.text));
   const web = await webFrontEnd({ port: 0 });
-  await web.serve(app, await localGate(app));
+  await web.serve(app, localGate(app));
   return { app, url: web.url, close: () => web.close().then(() => app.close()) };
 }

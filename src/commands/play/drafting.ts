@@ -10,6 +10,7 @@ import { bullet, say, sentences, spaced, type Text } from "../../language/text.t
 import { UserError } from "../../language/user-error.ts";
 import type { Locale } from "../../language/wording.ts";
 import { changeDraft, type DraftChange, type OpenDraft, type Published } from "../../season/drafts.ts";
+import { isSolo } from "../../season/quick/solo.ts";
 import { isFailure } from "../../season/refusal.ts";
 import { preferencesOf } from "../../store/members.ts";
 import type { Season } from "../../store/seasons.ts";
@@ -22,6 +23,7 @@ import { accepted, explainFailure } from "../failures.ts";
 import type { Context } from "../plumbing/command.ts";
 import { change } from "../plumbing/context.ts";
 import { handle } from "../plumbing/control.ts";
+import { afterSoloRemix } from "../practice/turn.ts";
 import { aimControl, type DraftButton, draftControl } from "./controls.ts";
 import { draftFor, paceLine, ticketOf } from "./own-draft.ts";
 import { playPanel } from "./panel.ts";
@@ -69,7 +71,8 @@ function showDraft(context: Context, open: OpenDraft, notices: Text[], panel: Pa
 
 /** Call it after the commit: it draws. */
 export async function showChange(context: Context, result: DraftChange, panel: Panel): Promise<Message> {
-  if ("published" in result) return publishedMessage(context, result);
+  if ("published" in result)
+    return (isSolo(result.published.season) ? afterSoloRemix : publishedMessage)(context, result);
   const notices = result.notes.map((note) => describeNote(note, result.open.view));
   return showDraft(context, result.open, notices, panel);
 }

@@ -14,6 +14,7 @@ import { powerupFacts } from "../../text/powerups.ts";
 import { explainRefusal } from "../../text/refusals.ts";
 import type { Context } from "../plumbing/command.ts";
 import { pageOf } from "../plumbing/pages.ts";
+import { lessonButton, lessonOf } from "../practice/lesson.ts";
 import { aimControl } from "./controls.ts";
 import { fitsPhone, mapPagesOf } from "./map-pages.ts";
 import { ticketOf } from "./own-draft.ts";
@@ -80,7 +81,8 @@ export async function playPanel(
   });
   const numbered = shown.flatMap(({ cell, cells, number }) => (cell ? [{ cell, cells, number }] : []));
 
-  const hints = atStart && page.index === 0 ? powerupHints(open) : [];
+  const lesson = atStart && page.index === 0 ? lessonOf(open) : undefined;
+  const hints = atStart && page.index === 0 && !lesson?.move ? powerupHints(open) : [];
   const quick = [...hints, ...shown]
     .slice(0, QUICK_STEPS)
     .map(({ words, label }): Button => ({ id: idOf([...path, ...words]), label, style: "primary" }));
@@ -117,11 +119,20 @@ export async function playPanel(
     text: [
       notices,
       draftLines(open, locale),
-      atStart && situationLines(open),
-      spaced("👉", steps.length > 0 ? dotted(prompt, page.label) : explainNoSteps(open, path)),
+      atStart && !lesson?.move && situationLines(open),
+      spaced(
+        "👉",
+        lesson?.text ?? (steps.length > 0 ? dotted(prompt, page.label) : explainNoSteps(open, path)),
+      ),
     ],
     files: await files,
-    rows: [quick, menu, page.buttons, elsewhere, atStart ? draftButtons(open) : []],
+    rows: [
+      lesson?.move ? [lessonButton(open, lesson.move)] : quick,
+      menu,
+      page.buttons,
+      elsewhere,
+      atStart ? draftButtons(open) : [],
+    ],
   };
 }
 

@@ -6,14 +6,17 @@ import type { Message } from "../../language/message.ts";
 import { say } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import type { OpenDraft } from "../../season/drafts.ts";
+import { isSolo } from "../../season/quick/solo.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { visit } from "../../season/visits.ts";
 import { describeAbsence } from "../../text/catch-up.ts";
 import { explainRefusal } from "../../text/refusals.ts";
 import { REJOIN_BUTTON, shortcutButton } from "../../text/shortcuts.ts";
-import { runningView } from "../access.ts";
+import { checkRunning, latestView } from "../access.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { handle } from "../plumbing/control.ts";
+import { NO_SEASON_OFFER, withPractice } from "../practice/open.ts";
+import { soloPanel } from "../practice/turn.ts";
 import { aimControl, PATH } from "./controls.ts";
 import { draftMove } from "./drafting.ts";
 import { joinPanel } from "./join.ts";
@@ -23,10 +26,13 @@ import { isPartialMove } from "./steps.ts";
 
 /** Opens with what the player has missed. Someone who hasn't joined is shown where to. */
 export async function openPlay(context: Context): Promise<Message> {
-  const view = runningView(context);
+  const latest = latestView(context);
+  if (!latest) return NO_SEASON_OFFER;
   const { id } = context.request.user;
-  const player = findPlayer(view.state, id);
-  if (!player) return joinPanel(context, view);
+  const player = findPlayer(latest.state, id);
+  if (player && isSolo(latest.season)) return soloPanel(context, latest.season);
+  if (!player || latest.state.over) return withPractice(() => joinPanel(context, checkRunning(latest)));
+  const view = checkRunning(latest);
   const absence = visit(context.app, view, id);
   const notices = absence ? [describeAbsence(absence, view.names)] : [];
   if (player.size > 0) return playPanel(context, ownDraft(context, view), { notices, lost: absence?.lost });

@@ -17,6 +17,7 @@ import type { OpenDraft } from "../../season/drafts.ts";
 import { explainCut } from "../../text/drafts.ts";
 import { listMoves } from "../../text/events.ts";
 import type { Context } from "../plumbing/command.ts";
+import { lessonOf } from "../practice/lesson.ts";
 import type { DraftButton } from "./controls.ts";
 import { aimControl, draftControl } from "./controls.ts";
 import { fitsPhone } from "./map-pages.ts";
@@ -129,8 +130,9 @@ export async function previewPanel(
     turnsLeft(open.draft) > 0
       ? [{ id: aimControl.id(...ticketOf(open), "", 0), label: say("play.button.addMove"), style: "primary" }]
       : [];
+  const lesson = lessonOf(open);
   return {
-    text: [notices, draftLines(open, context.request.locale)],
+    text: [notices, draftLines(open, context.request.locale), lesson && spaced("👉", lesson.text)],
     files: await drawDraft(context, open, { lost }),
     rows: [[...draftButtons(open), ...more]],
   };

@@ -8,6 +8,7 @@ import { describeMoves } from "../../../text/events.ts";
 import { explainWait } from "../../../text/refusals.ts";
 import { describeResult } from "../../../text/standings.ts";
 import { IconButton } from "../controls.tsx";
+import { openNewGame } from "../rounds/new-game.tsx";
 import { openSeason } from "../state/address.ts";
 import { intent, joinBlock } from "../state/aim.ts";
 import { connection } from "../state/connection.ts";
@@ -121,15 +122,12 @@ function Onlooker(): JSX.Element {
         : findPlayer(state, me.value?.player ?? null)
           ? say("page.bar.out")
           : say("page.bar.full");
-  const restart = async (): Promise<void> => {
-    if (await act({ type: "restart" })) openSeason(undefined);
-  };
   return (
     <Bar text={text}>
       {newer !== undefined ? (
         <BarButton main text={say("page.bar.latestSeason")} onClick={() => openSeason(newer)} />
       ) : (
-        me.value?.mayRestart && <BarButton main text={say("page.bar.newSeason")} onClick={restart} />
+        me.value?.local && <BarButton main text={say("local.again")} onClick={openNewGame} />
       )}
     </Bar>
   );

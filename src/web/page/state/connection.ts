@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { say, type Text } from "../../../language/text.ts";
 import { UserError } from "../../../language/user-error.ts";
 import { type ErrorBody, HEARTBEAT, type Update } from "../../protocol.ts";
+import { inTurn } from "../rounds/replies.ts";
 import { readAddress, writeAddress } from "./address.ts";
 import { info, receive, setSource } from "./season.ts";
 
@@ -108,7 +109,7 @@ export async function connect(): Promise<void> {
         // Asking again gives the reason its status.
         if ("error" in update) break;
         if (update.info) writeAddress("season", update.info.id);
-        await receive(update);
+        for await (const step of inTurn(update)) await receive(step);
         if (connection.value.state !== "live") connection.value = { state: "live" };
         delay = RETRY.first;
       }
