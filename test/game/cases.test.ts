@@ -24,7 +24,5 @@ test.each(cases)("$name", ({ record, expect: wanted }) => {
 });
 
 test.each(["crowded", "long"])("the %s season replays to its known state", (name) => {
-  const known = JSON.parse(fixture(`records/${name}.json`));
-  const players = known.players.map((player) => ({ ...player, truce: null }));
-  expect(report(play(fixture(`records/${name}.txt`)))).toEqual({ ...known, players });
+  expect(report(play(fixture(`records/${name}.txt`)))).toEqual(JSON.parse(fixture(`records/${name}.json`)));
 });
