@@ -9,11 +9,12 @@ import type { PostButton } from "../text/notices/buttons.ts";
 import type { Notice } from "../text/notices/index.ts";
 import type { Deed } from "../text/notices/moderation.ts";
 import { ASIDE_WAITING, noteChange, POST_WAITING } from "./changes.ts";
+import { mayPing } from "./pings.ts";
 import type { Person } from "./view.ts";
 
 export interface Post {
   notices: readonly Notice[];
-  /** Those whom the notices may ping. */
+  /** Those whom the notices may ping, unless they want no pings at all. */
   pings?: readonly string[];
   picture?: PostPicture;
   /** At most five, such as `WAY_IN`. */
@@ -49,7 +50,12 @@ export function enqueuePost(
   const { picture } = content;
   const aside = picture !== undefined && SLOW_PICTURES.includes(picture.kind);
   const place = { guildId: season.guildId, seasonId: season.id, feed, channelId, locale: ENGLISH };
-  insertPost(tx.db, { ...place, ...content, pings: [...pings], aside });
+  insertPost(tx.db, {
+    ...place,
+    ...content,
+    pings: pings.filter((id) => mayPing(tx.db, season.guildId, id)),
+    aside,
+  });
   tx.commits.emit(aside ? ASIDE_WAITING : POST_WAITING, channelId);
 }
 

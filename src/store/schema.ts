@@ -49,6 +49,8 @@ export const seasons = sqliteTable(
     pausedAt: integer(),
     /** How long its finished pauses lasted in all. */
     pausedFor: integer().notNull().default(0),
+    /** Those pauses, but for any that 1.0.0 or 1.1.0 saw. */
+    pauses: text({ mode: "json" }).$type<[from: number, to: number][]>().notNull().default([]),
     endedAt: integer(),
     /** The last of the starting rules, which no undo may reach. */
     startingSeq: integer().notNull().default(0),
@@ -57,6 +59,8 @@ export const seasons = sqliteTable(
     recapSeq: integer().notNull().default(0),
     /** When the schedule next has work here. */
     dueAt: integer(),
+    /** The latest time that the machine's clock showed when the schedule looked. */
+    lookedAt: integer().notNull().default(0),
     pinChannelId: text(),
     pinMessageId: text(),
     /** Changes that the pinned board doesn't show yet. */
@@ -81,7 +85,7 @@ const seasonColumn = () =>
     .notNull()
     .references(() => seasons.id, { onDelete: "cascade" });
 
-/** The log. Rows are only appended, and what they say never changes; the last three columns are an index. */
+/** The log. Rows are only appended, and only Forget me or the undo of a wrong clock changes what they say. */
 export const entries = sqliteTable(
   "entries",
   {
@@ -108,6 +112,8 @@ export const entries = sqliteTable(
     inForce: integer({ mode: "boolean" }).notNull(),
     postChannelId: text(),
     postMessageId: text(),
+    /** It was cancelled, or cancels one that was, and a wrong clock had dated it: a record has it as a comment. */
+    mistimed: integer({ mode: "boolean" }).notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.seasonId, table.seq] }),
@@ -230,7 +236,7 @@ export type PostPicture = { seq: number } & (
 );
 
 export interface Amendment {
-  action: "remove" | "mark-undone";
+  action: "remove" | "mark-undone" | "withdraw-result";
   messageId: string;
 }
 
@@ -281,8 +287,8 @@ export const outbox = sqliteTable(
     reminder: integer({ mode: "boolean" }).notNull().default(false),
     /** In place of a post: what to do to an earlier message. */
     amend: text({ mode: "json" }).$type<Amendment>(),
-    /** What Discord or the network said to its last try, and when the first failed. */
-    fault: text({ mode: "json" }).$type<{ reason: string; since: number }>(),
+    /** What Discord or the network said to its last try, when the first failed, and how many have. */
+    fault: text({ mode: "json" }).$type<{ reason: string; since: number; tries?: number }>(),
   },
   (table) => [
     index("outbox_by_channel").on(table.channelId, table.id),
@@ -299,10 +305,23 @@ export const channels = sqliteTable("channels", {
   reminderIds: text({ mode: "json" }).$type<string[]>(),
 });
 
-/** Scheduled announcements that were made. */
+/** The messages that tell a season's result, and what an undo of entry `seq` does to each. */
+export const resultPosts = sqliteTable(
+  "result_posts",
+  {
+    seasonId: seasonColumn(),
+    seq: integer().notNull(),
+    channelId: text().notNull(),
+    messageId: text().notNull(),
+    action: text().$type<Amendment["action"]>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.seasonId, table.messageId] })],
+);
+
+/** Scheduled announcements that were made, and when each was due. */
 export const occasions = sqliteTable(
   "occasions",
-  { seasonId: seasonColumn(), key: text().notNull() },
+  { seasonId: seasonColumn(), key: text().notNull(), at: integer().notNull().default(0) },
   (table) => [primaryKey({ columns: [table.seasonId, table.key] })],
 );
 

@@ -14,11 +14,31 @@ export const usedStarts = sqliteTable(
   (table) => [primaryKey({ columns: [table.seasonId, table.salt] })],
 );
 
-/** Forgetting that is in the database, but whose traces may still be in its files and in the archive. */
+/** Forgetting that is under way, or whose traces may still be in the database's files and in the archive. */
 export const erasures = sqliteTable("erasures", {
   id: integer().primaryKey({ autoIncrement: true }),
   at: integer().notNull(),
   guildId: text().notNull(),
   /** The seasons whose pictures are still to be deleted. */
   seasonIds: text({ mode: "json" }).$type<number[]>().notNull(),
+  /** Who is being forgotten, until nothing else in the database holds that. */
+  personId: text(),
+  /** The id that takes the place of theirs. 1.1.0 noted none. */
+  alias: text(),
+  /** The seasons that they are still to be taken out of. */
+  seasonsLeft: text({ mode: "json" }).$type<number[]>().notNull().default([]),
+  /** Whether anything of theirs was found so far. */
+  found: integer({ mode: "boolean" }).notNull().default(false),
 });
+
+/** Archived pictures that named a forgotten person, and are to be drawn again. */
+export const redraws = sqliteTable(
+  "redraws",
+  {
+    seasonId: integer()
+      .notNull()
+      .references(() => seasons.id, { onDelete: "cascade" }),
+    seq: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.seasonId, table.seq] })],
+);
