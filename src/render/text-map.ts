@@ -23,12 +23,18 @@ interface TextMapOptions {
 /** Owners' letters, in joining order; none is a sign or a digit. */
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHJKLMNOPQRSUVWYZ";
 const TILE_WIDTH = 3;
+/** A board of up to this many tiles, as a quick game's, is always shown whole. */
+const SMALL_BOARD = 18 * 12;
 const TARGET_PAINT: Paint = { ...FREE_PAINT, face: "#ffffff", ink: "#000000" };
 
 /** The map for a terminal. A tile is three characters: owner, defense, powerup. */
 export function textMap(scene: Scene, { color, focus = [], numbered = [] }: TextMapOptions): string {
   const { board, players } = scene.state;
-  const area = areaAround(board, focus.length > 0 ? [...focus, ...numbered.map(({ cell }) => cell)] : []);
+  const isSmall = board.width * board.height <= SMALL_BOARD;
+  const area = areaAround(
+    board,
+    focus.length > 0 && !isSmall ? [...focus, ...numbered.map(({ cell }) => cell)] : [],
+  );
   const paints = landPaints(scene);
   const letters = new Map(players.map(({ id }, place) => [id, LETTERS.charAt(place % LETTERS.length)]));
   const painted = (text: string, paint: Paint): string => (color ? ansi(text, paint) : text);

@@ -15,10 +15,20 @@ export interface Offer {
   description?: string;
   id: string;
   picked?: string;
+  /** Its number is on the map too. */
+  onMap: boolean;
+  /** It is the obvious next step, as a green button on a row of its own is. */
+  isNext: boolean;
 }
 
 /** File names come round again after this many, which bounds the folder. */
 const KEPT_FILES = 200;
+
+/** Under a map that numbers them, only the best choices are described, so that it all fits one screen. */
+const DESCRIBED = 3;
+const LINE_WIDTH = 80;
+/** A label that starts with its number on the map. */
+const NUMBERED = /^(\d+) · /;
 
 /** Posts made here are on no Discord, so a link to one keeps only its words. */
 function unlinked(span: Span): readonly Span[] {
@@ -43,16 +53,39 @@ export function offersOf(rows: readonly Row<string>[]): Offer[] {
           picked: value,
         })),
   );
+  const first = Number(NUMBERED.exec(options[0]?.label ?? "")?.[1] ?? 1);
+  const bare = (label: string): string => label.replace(NUMBERED, "");
   const buttons = rows
     .flatMap((row) => (Array.isArray(row) ? row : []))
     .filter((button) => "id" in button)
-    .filter(({ label, disabled }) => !disabled && !options.some((option) => option.label === label));
-  const first = Number(/^(\d+) · /.exec(options[0]?.label ?? "")?.[1] ?? 1);
-  return [...options, ...buttons].map((offer, index) => ({
+    .filter(({ disabled }) => !disabled);
+  const next = buttons.find(
+    (button) =>
+      button.style === "success" &&
+      rows.some((row) => Array.isArray(row) && row.length === 1 && row[0] === button),
+  );
+  const others = buttons.filter(({ label }) => !options.some((option) => bare(option.label) === bare(label)));
+  return [...options, ...others].map((offer, index) => ({
     ...offer,
     number: first + index,
-    label: offer.label.replace(new RegExp(`^${first + index} · `), ""),
+    label: bare(offer.label),
+    onMap: NUMBERED.test(offer.label),
+    isNext: bare(offer.label) === next?.label,
   }));
+}
+
+function wrapped(items: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const last = lines.at(-1);
+    if (last === undefined || last.length + item.length + 2 > LINE_WIDTH) lines.push(`  ${item}`);
+    else lines[lines.length - 1] = `${last}  ${item}`;
+  }
+  return lines;
+}
+
+export function hasMap({ files = [] }: Message<string>): boolean {
+  return files.some((file) => file.asText);
 }
 
 /** The offer that was picked: by its number, its label, or the first word of no other's label. */
@@ -81,20 +114,28 @@ export class Screen {
     this.#output.write(`${text}\n`);
   }
 
+  /** A reply's words come after its map, beside its choices. A post's come first, as they tell what its map is of. */
   show({ text, files = [], rows = [] }: Message<string>, { map = true, indent = "" } = {}): void {
     const links = rows.flat().flatMap((part) => ("url" in part ? `${part.label}: ${part.url}` : []));
-    const lines = [...text.split("\n").filter(Boolean), ...links, ...files.map((file) => this.#save(file))];
-    this.print(lines.map((line) => indent + line).join("\n"));
-    for (const file of map ? files : []) if (file.asText) this.print(file.asText(this.#color));
+    const words = [...text.split("\n").filter(Boolean), ...links].map((line) => indent + line);
+    const saved = files.map((file) => indent + this.#save(file));
+    const maps = map ? files.flatMap((file) => file.asText?.(this.#color) ?? []) : [];
+    const isPanel = !indent && maps.length > 0 && rows.length > 0;
+    this.print((isPanel ? [...saved, ...maps, "", ...words] : [...words, ...saved, ...maps]).join("\n"));
   }
 
   list(offers: readonly Offer[]): void {
     const text = ({ number, label }: Offer): string => `[${number}] ${label}`;
-    for (const offer of offers)
-      if (offer.picked !== undefined)
-        this.print(`  ${text(offer)}${offer.description ? ` (${offer.description})` : ""}`);
-    const buttons = offers.filter(({ picked }) => picked === undefined);
-    if (buttons.length > 0) this.print(`  ${buttons.map(text).join("  ")}`);
+    const options = offers.filter(({ picked }) => picked !== undefined);
+    const described = options[0]?.onMap ? options.slice(0, DESCRIBED) : options;
+    const next = offers.find(({ isNext }) => isNext);
+    const lines = [
+      ...described.map((offer) => `  ${text(offer)}${offer.description ? ` (${offer.description})` : ""}`),
+      ...wrapped(options.slice(described.length).map(text)),
+      ...wrapped(offers.slice(options.length).map(text)),
+      ...(next ? [`Type ${next.number} for: ${next.label}`] : []),
+    ];
+    if (lines.length > 0) this.print(lines.join("\n"));
   }
 
   #save({ name, data }: Attachment<string>): string {

@@ -11,14 +11,14 @@ import {
   suggest,
 } from "../commands/plumbing/dispatch.ts";
 import type { ComputerLevel } from "../computer/levels/index.ts";
-import type { Message, Outgoing } from "../language/message.ts";
+import type { Outgoing } from "../language/message.ts";
 import { sentences, type Text } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import { tick } from "../schedule/tick.ts";
 import type { Person } from "../season/view.ts";
 import { typedNumber } from "../typed/words.ts";
 import { optionsFrom, personNamed, quoted, splitCommand } from "./parse.ts";
-import { forTerminal, type Offer, offerFor, offersOf, type Screen } from "./screen.ts";
+import { forTerminal, hasMap, type Offer, offerFor, offersOf, type Screen } from "./screen.ts";
 
 /** Text that, like a refusal, leaves the last choices on offer. */
 function aside(text: Text): Answer {
@@ -100,7 +100,6 @@ export class Session {
     if (reply.followUp) this.#posts.push({ ...reply.followUp, locale: reply.locale });
     await playOpponents(this.#app);
     const posts = this.#posts.splice(0).map(forTerminal);
-    const hasMap = ({ files = [] }: Message<string>): boolean => files.some((file) => file.asText);
     const latestMap = hasMap(message) ? undefined : posts.findLast(hasMap);
     for (const post of posts) this.#screen.show(post, { map: post === latestMap, indent: "│ " });
     if (refused && !message.rows?.length) return;

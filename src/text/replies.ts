@@ -1,8 +1,10 @@
+import { distinct } from "../game/cell.ts";
 import { type Event, eventsOf } from "../game/event.ts";
 import type { PlayerId } from "../game/vocabulary.ts";
-import { say, semicolons, sentences, type Text } from "../language/text.ts";
-import { describeLosses, describeRemix } from "./events.ts";
+import { allOf, say, sentences, type Text } from "../language/text.ts";
+import { describeLosses } from "./events.ts";
 import type { Names } from "./names.ts";
+import { powerupFacts } from "./powerups.ts";
 
 /** A rival's remix, as it is told to one player. */
 export interface Reply {
@@ -19,10 +21,27 @@ export function replyTo(reader: PlayerId, events: readonly Event[]): Reply | und
   return { player: published.player, events, lost: describeLosses(events).get(reader)?.lost };
 }
 
-/** All that the rival did, and then what that cost. */
+/** A remix in a few words, since the map shows where: "used a boom and took 6 tiles". */
+export function sumUpRemix(events: readonly Event[]): Text {
+  const powerups = (type: "spent" | "bought"): Text[] =>
+    eventsOf(events, type).map(({ kind }) => say(`replies.deed.${type}`, powerupFacts(kind)));
+  const tiles = (type: "taken" | "damaged" | "fortified"): Text[] => {
+    const count = distinct(eventsOf(events, type).map(({ cell }) => cell)).length;
+    return count > 0 ? [say(`replies.deed.${type}`, { count })] : [];
+  };
+  const deeds = [
+    powerups("spent"),
+    tiles("taken"),
+    tiles("damaged"),
+    tiles("fortified"),
+    powerups("bought"),
+  ].flat();
+  return deeds.length > 0 ? allOf(deeds) : say("replies.deed.none");
+}
+
 export function describeReply({ player, events, lost }: Reply, names: Names): Text {
   return sentences(
-    say("replies.line", { player: names(player), moves: semicolons(...describeRemix(events, names)) }),
+    say("replies.line", { player: names(player), deeds: sumUpRemix(events) }),
     lost && say("replies.youLost", { lost }),
   );
 }

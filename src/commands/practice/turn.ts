@@ -3,15 +3,14 @@ import { type Cell, distinct } from "../../game/cell.ts";
 import { eventsOf } from "../../game/event.ts";
 import { findLiving, leaderboard } from "../../game/state.ts";
 import type { Button, Message } from "../../language/message.ts";
-import { allOf, bold, say, semicolons, type Text } from "../../language/text.ts";
+import { allOf, bold, say, type Text } from "../../language/text.ts";
 import type { Published } from "../../season/drafts.ts";
 import { checkMayJoin } from "../../season/joining.ts";
 import { gameOf } from "../../season/quick/games.ts";
 import { playReplies, repliesTo } from "../../season/quick/solo.ts";
 import type { SeasonView } from "../../season/view.ts";
 import type { Season } from "../../store/seasons.ts";
-import { describeRemix } from "../../text/events.ts";
-import { describeReply, type Reply } from "../../text/replies.ts";
+import { describeReply, type Reply, sumUpRemix } from "../../text/replies.ts";
 import { NEW_GAME_BUTTON, PLAY_BUTTON, shortcutButton } from "../../text/shortcuts.ts";
 import { describeWin, topLines } from "../../text/standings.ts";
 import { latestView } from "../access.ts";
@@ -90,6 +89,5 @@ export function soloPanel(context: Context, season: Season, opening?: Text): Pro
 }
 
 export function afterSoloRemix(context: Context, { published: view, events }: Published): Promise<Message> {
-  const moves = semicolons(...describeRemix(events, view.names));
-  return soloPanel(context, view.season, say("practice.published", { moves }));
+  return soloPanel(context, view.season, say("practice.published", { deeds: sumUpRemix(events) }));
 }
