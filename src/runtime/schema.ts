@@ -2,8 +2,12 @@ import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
 export const guilds = sqliteTable("guilds", {
   id: text().primaryKey(),
-  /** When the server removed the bot. */
+  /** Since when it isn't served, for whatever reason. */
   removedAt: integer(),
+  /** The bot that was last seen in it. */
+  botId: text(),
+  /** For how long the bot has run since this server removed it. Null while its data is to be kept. */
+  goneFor: integer(),
 });
 
 /** A column that ties a row to its server, and deletes the row with it. */
@@ -11,6 +15,9 @@ export const guildColumn = () =>
   text()
     .notNull()
     .references(() => guilds.id, { onDelete: "cascade" });
+
+/** A random id for each time that someone was forgotten: see forgotten.ts. */
+export const forgettings = sqliteTable("forgettings", { id: text().primaryKey() });
 
 /** Interactions that changed something, so that a repeat changes nothing. */
 export const interactions = sqliteTable(
