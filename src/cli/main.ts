@@ -29,8 +29,8 @@ program
   .action(async () => (await import("./run.ts")).runBot());
 program
   .command("play")
-  .description("play in the terminal against computer players")
-  .addOption(new Option("--level <level>", "how well they play (default: normal)").choices(COMPUTER_LEVELS))
+  .description("play a quick game against the computer, in the terminal")
+  .addOption(new Option("--level <level>", "how well they play (default: easy, then as last time)").choices(COMPUTER_LEVELS))
   .option("--web", "play in a browser instead, at the address that is printed")
   .option("--port <number>", "the port for --web (default: a free one)")
   .action(async ({ level, web, port }: { level?: ComputerLevel; web?: true; port?: string }) => {
@@ -54,6 +54,16 @@ program
   .description("copy the database, also while the bot runs")
   .argument("<out>", "a new file, or a folder to put gridremix.db in")
   .action(async (out: string) => (await import("./backup.ts")).backup(out));
+program
+  .command("restore")
+  .description("list the backups, or put one in the database's place")
+  .argument("[file]", "a backup's name in that list, or any backup file")
+  .action(async (file?: string) => (await import("./restore.ts")).restore(file));
+program
+  .command("delete-server")
+  .description("delete all the data of a server that is no longer served")
+  .argument("<server-id>", "its id, as doctor lists it")
+  .action(async (id: string) => (await import("./delete-server.ts")).deleteServer(id));
 program
   .command("forget")
   .description("remove a person's id and names from every server's data, also while the bot runs")

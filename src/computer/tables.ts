@@ -13,7 +13,8 @@ export interface Setup {
   level: ComputerLevel;
 }
 
-export const DEFAULT_SETUP: Setup = { table: 4, level: "normal" };
+/** Normal computers open with their powerups, which a newcomer hasn't been shown yet. */
+export const DEFAULT_SETUP: Setup = { table: 4, level: "easy" };
 
 /** Six blocks fit a terminal of 80 columns. The spare ones open, so that the last player left wins. */
 export const LONG_SEASON = { blocks: 6, rivals: 3, openAt: 40, endAt: 400 };
