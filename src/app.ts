@@ -18,8 +18,7 @@ import { Throttle } from "./runtime/throttle.ts";
 import type { Topic } from "./runtime/transaction.ts";
 import { Commits } from "./runtime/transaction.ts";
 import { runNextTask } from "./schedule/tick.ts";
-import { ASIDE_WAITING, PIN_STALE, POST_WAITING, WORK_DUE } from "./season/changes.ts";
-import { ROLE_DUE } from "./season/ending.ts";
+import { ASIDE_WAITING, PIN_STALE, POST_WAITING, ROLE_DUE, WORK_DUE } from "./season/changes.ts";
 import { convertSentences } from "./store/literals/convert.ts";
 import { deleteUnfinishedImports } from "./store/seasons.ts";
 
@@ -32,6 +31,8 @@ export interface App extends Delivery {
   readonly contact: string | undefined;
   /** Absent in a local game, whose one user starves nobody. */
   readonly throttle: Throttle | undefined;
+  /** False once the database's files are deleted or moved. Nothing can change then, and closing rescues it. */
+  isInPlace(): boolean;
   /** Resolves when background work has gone as far as it can for now. */
   settled(): Promise<void>;
   /** Ends long jobs, then waits a few seconds at most for posts under way, and while `answering` holds. */
@@ -70,14 +71,14 @@ export function openApp({
   throttled = true,
   painter = new Painter(),
   webUrl,
-  archiveMb,
+  archiveMb = Number.POSITIVE_INFINITY,
   replayFile,
   contact,
 }: AppOptions): App {
-  const { db, close: closeDatabase } = openDatabase(folder);
+  const { db, isInPlace, close: closeDatabase } = openDatabase(folder);
   deleteUnfinishedImports(db);
   convertSentences(db);
-  const commits = new Commits(db);
+  const commits = new Commits(db, isInPlace);
   const states = new LRUCache<string, State>({
     maxSize: CACHED_TILES,
     sizeCalculation: ({ board }) => Math.max(1000, board.width * board.height),
@@ -99,7 +100,7 @@ export function openApp({
     remixTimes: new LRUCache({ max: 5000 }),
     countdowns: new Countdowns((seasonId) => commits.emit(WORK_DUE, seasonId)),
     pinEdits: new Map(),
-    archiveCap: archiveMb === undefined ? undefined : new ArchiveCap(folder, archiveMb, log),
+    archiveCap: new ArchiveCap(folder, archiveMb, log),
   };
   const outbox = new Outbox(parts);
 
@@ -120,7 +121,7 @@ export function openApp({
     pins: queueFor(PIN_STALE, (seasonId) => updatePinnedBoard(parts, seasonId)),
     schedule: queueFor(WORK_DUE, (seasonId) => runNextTask(parts, seasonId)),
   };
-  const background = [...Object.values(queues), ...(parts.archiveCap ? [parts.archiveCap.queue] : [])];
+  const background = [...Object.values(queues), parts.archiveCap.queue];
   const busy = (): boolean => background.some((queue) => queue.busy);
 
   return {
@@ -128,6 +129,7 @@ export function openApp({
     queues,
     contact,
     throttle: throttled ? new Throttle() : undefined,
+    isInPlace,
     settled: () => waitWhile(busy),
     async close(answering) {
       for (const queue of background) queue.stop();

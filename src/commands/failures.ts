@@ -1,7 +1,8 @@
 import type { SyntaxRefusal } from "../game/refusal.ts";
 import { isRefusal } from "../game/refusal.ts";
 import { NEW_SEASON } from "../game/state.ts";
-import { roleMention, say, type Text } from "../language/text.ts";
+import { MAX_BLOCKS } from "../game/vocabulary.ts";
+import { fromNow, roleMention, say, sentences, type Text } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import type { Failure } from "../season/refusal.ts";
 import { isBlocked, isFailure } from "../season/refusal.ts";
@@ -22,9 +23,23 @@ export function explainFailure(
   switch (refusal.code) {
     case "over":
     case "still-running":
+    case "still-gathering":
+    case "has-started":
+    case "not-started":
       return say(`failures.${refusal.code}`, { title: refusal.title });
     case "paused":
       return say(`failures.paused.${refusal.attempt}`);
+    case "board-full":
+      return sentences(
+        say("failures.board-full"),
+        refusal.until !== undefined && say("failures.board-full.kept", { when: fromNow(refusal.until) }),
+      );
+    case "sign-ups-full":
+      return say("failures.sign-ups-full", { most: MAX_BLOCKS });
+    case "too-few":
+      return say("failures.too-few", { count: refusal.count });
+    case "block-kept":
+      return say("failures.block-kept", { number: refusal.block, player: refusal.name });
     case "role-needed":
       return say("failures.role-needed", { role: roleMention(refusal.roleId) });
     case "starting-rules":
@@ -45,6 +60,7 @@ export function explainFailure(
       return [explainRecordFault(refusal.fault), say("failures.notImported")];
     case "not-paused":
     case "no-block-left":
+    case "not-signed-up":
     case "start-used":
     case "stale-draft":
     case "empty-draft":

@@ -9,6 +9,7 @@ import { isServed } from "../runtime/servers.ts";
 import { transact } from "../runtime/transaction.ts";
 import { ASIDE_WAITING } from "../season/changes.ts";
 import { markUndone } from "../season/posts.ts";
+import { replaceReminder } from "../season/reminders.ts";
 import { findEntry, notePost } from "../store/log.ts";
 import { bearsMark, markOfText } from "../store/marks.ts";
 import {
@@ -30,6 +31,7 @@ import { BATCH_WINDOW, type Batch, firstBatch, formsOf, isRemix } from "./batch.
 import type { Delivery } from "./channels.ts";
 import { isAllowed, obstacle, RejectedPost } from "./channels.ts";
 import { drawPostPicture } from "./pictures.ts";
+import { sharedJoins } from "./shared-joins.ts";
 
 /** How often a channel that the bot can't post in is looked at again. That costs no request. */
 export const BLOCKED_POLL = 2000;
@@ -144,6 +146,8 @@ export class Outbox {
     const earlier = this.#sent.get(nonce) ?? (await this.#findEarlierAttempt(post));
     if (earlier) return earlier;
     if (attempted) this.#dropUndone(batch);
+    const shared = await this.#addToJoins(batch, season);
+    if (shared) return shared;
 
     const picture = this.#drawn.get(nonce) ?? (await this.#draw(batch, season));
     const forms = formsOf(batch, picture);
@@ -161,6 +165,24 @@ export class Outbox {
       }
     }
     return undefined;
+  }
+
+  /** Joins that follow each other share a message. Gives its id, unless these need one of their own. */
+  async #addToJoins(batch: Batch, season: Season | undefined): Promise<string | undefined> {
+    const { db, channels } = this.#app;
+    const shared = sharedJoins(db, batch);
+    if (!shared) return undefined;
+    const [{ nonce, search, channelId }] = batch.posts;
+    const [message] = formsOf(shared.batch, await this.#draw(shared.batch, season));
+    // The edit may arrive unanswered, so the next try must hold the same joins.
+    if (!markAttempted(db, batch.posts, nonce, search)) throw new Cancelled();
+    try {
+      const edited = await channels.edit(channelId, shared.messageId, message as Outgoing);
+      return edited === "gone" ? undefined : shared.messageId;
+    } catch (err) {
+      if (!(err instanceof RejectedPost)) throw err;
+      return undefined;
+    }
   }
 
   /** Stores how each form reads, since a name may change before the next try. */
@@ -230,6 +252,7 @@ export class Outbox {
       else deletePosts(tx.db, batch.posts);
       if (!messageId) return;
       noteLastMessage(tx.db, post, messageId);
+      if (post.reminder) replaceReminder(tx, post, messageId);
       if (!season || !isRemix(post)) return;
       const posted = notePost(
         tx.db,

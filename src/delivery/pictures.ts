@@ -10,6 +10,7 @@ import type { Scene } from "../render/scene.ts";
 import type { Storage } from "../runtime/transaction.ts";
 import type { Task } from "../runtime/workers.ts";
 import { received } from "../runtime/workers.ts";
+import { dealsIn } from "../season/gathering/dealt.ts";
 import { rankedState } from "../season/results.ts";
 import type { Seasons } from "../season/view.ts";
 import { remixGapOf, stateAfter } from "../season/view.ts";
@@ -17,7 +18,7 @@ import { findEntry, findRemixes, type StoredEntry } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
 import type { PostPicture } from "../store/schema.ts";
 import type { Season } from "../store/seasons.ts";
-import { archive } from "./archive.ts";
+import { archive, isArchived } from "./archive.ts";
 import type { Delivery } from "./channels.ts";
 import { DEFAULT_UPLOAD_LIMIT } from "./channels.ts";
 import type { TimelapseJob } from "./timelapse-job.ts";
@@ -40,6 +41,7 @@ export function sceneAfter(
     state,
     locale,
     looks: looksOf(app.db, season.id),
+    dealt: dealsIn(app.db, season, state),
     now,
     remixGap: remixGapOf(app, season.id, state, now),
   };
@@ -98,7 +100,9 @@ async function drawRemixes(
   const entries = seqs.map((seq) => findEntry(app.db, season.id, seq) as StoredEntry);
   const last = entries.at(-1) as StoredEntry;
   const scene = sceneAfter(app, season, last.seq, locale, last.at);
-  for (const entry of entries.slice(0, -1)) await drawAndArchive(app, "post", season, entry, locale);
+  // Joins that share a post come here again with each new one.
+  for (const entry of entries.slice(0, -1))
+    if (!isArchived(app, season, entry)) await drawAndArchive(app, "post", season, entry, locale);
   const board = await drawAndArchive(app, "post", season, last, locale);
   const remixes = entries.map(({ events }) => events);
   if (season.pictures === "close-up") return app.painter.draw("post", "post", scene, { remixes });

@@ -12,12 +12,13 @@ import { rankedState } from "../season/results.ts";
 import { type SeasonView, viewSeason } from "../season/view.ts";
 import { addPinLag, findSeason, type Season, seasonsOf, updateSeason } from "../store/seasons.ts";
 import { clockLines } from "../text/clock.ts";
-import { MAP_BUTTON, SHORTCUTS, shortcutButton } from "../text/shortcuts.ts";
+import { MAP_BUTTON, SHORTCUTS, shortcutButton, WITHDRAW_BUTTON } from "../text/shortcuts.ts";
 import { describeResult, topLines } from "../text/standings.ts";
 import type { Delivery } from "./channels.ts";
 import { isAllowed, obstacle, RejectedPost } from "./channels.ts";
 import { BLOCKED_POLL } from "./outbox.ts";
 import { drawBoard } from "./pictures.ts";
+import { signUpPost } from "./sign-up-post.ts";
 
 /** While this many boards have changed within a few seconds, each is edited less often, which leaves the time to remixes' posts. */
 const CROWD = { boards: 40, within: 20_000, slowdown: 4 };
@@ -26,12 +27,12 @@ const PIN_BUTTONS = SHORTCUTS.filter((name) => name !== "board" && name !== "sta
   shortcutButton(name),
 );
 
-/** No other public message has this button. */
-const PIN_MARK = shortcutButton("music").id;
+/** No other public message has one of these buttons. */
+const PIN_MARKS = [shortcutButton("music").id, WITHDRAW_BUTTON.id];
 
 /** Whether a message is a running season's pinned board. */
 export function isPinnedBoard({ rows = [] }: Pick<Message<unknown>, "rows">): boolean {
-  return rows.flat().some((control) => "id" in control && control.id === PIN_MARK);
+  return rows.flat().some((control) => "id" in control && PIN_MARKS.includes(control.id));
 }
 
 interface Shown {
@@ -41,6 +42,7 @@ interface Shown {
 
 async function pinnedMessage(app: Delivery, view: SeasonView): Promise<Outgoing> {
   const { season, state, names } = view;
+  if (phaseOf(season) === "gathering") return { ...signUpPost(app, view), locale: ENGLISH };
   const buttons = [...PIN_BUTTONS, ...(app.webUrl ? [MAP_BUTTON] : [])];
   const lines = [
     styled("h2", season.name),
@@ -139,7 +141,11 @@ async function findStrayBoard(app: Delivery, season: Season): Promise<string | u
   if (!isAllowed(app.channels, guildId, channelId, "Read Message History")) return undefined;
   const known = seasonsOf(app.db, guildId).flatMap(({ pinMessageId }) => pinMessageId ?? []);
   const latest = known.sort(new Intl.Collator("en", { numeric: true }).compare).at(-1);
-  return app.channels.find(channelId, ({ buttonIds }) => buttonIds.includes(PIN_MARK), latest);
+  return app.channels.find(
+    channelId,
+    ({ buttonIds }) => buttonIds.some((id) => PIN_MARKS.includes(id)),
+    latest,
+  );
 }
 
 /** Where the history can't be read, the same nonce finds a stray board for a few minutes. */

@@ -25,7 +25,7 @@ export function readTimeZone(text: string): string | undefined {
 }
 
 /** What the zone's clocks show at a moment, as if they were UTC. */
-function wallClock(zone: string, time: number): number {
+export function wallClock(zone: string, time: number): number {
   const [, sign, hours = 0, minutes = 0, seconds = 0] =
     /GMT([+-])(\d+):(\d+)(?::(\d+))?/.exec(formatterFor(zone).format(time)) ?? [];
   const offset = ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;
@@ -33,7 +33,7 @@ function wallClock(zone: string, time: number): number {
 }
 
 /** The first moment at which the zone's clocks show `wall` or later. */
-function firstReaches(zone: string, wall: number): number {
+export function firstReaches(zone: string, wall: number): number {
   const [byOldOffset, byNewOffset] = [wall - DAY, wall + DAY].map(
     (probe) => wall - (wallClock(zone, probe) - probe),
   ) as [number, number];

@@ -10,6 +10,8 @@ export interface Scene {
   state: State;
   /** One for every player. */
   looks: ReadonlyMap<PlayerId, Look>;
+  /** Sealed blocks that are kept for someone, by number. */
+  dealt?: readonly { block: number; name: string }[];
   /** The moment shown, which decides whether a timed freeze still holds. Without it, the latest remix's. */
   now?: number;
   /** Milliseconds between remixes lately, from which a later remix's time is guessed. */

@@ -83,8 +83,8 @@ export function sidebarPieces(scene: Scene, box: Box, note?: Text): Piece[] {
   ];
 }
 
-function status({ state }: Scene): Text {
+function status({ state, dealt = [] }: Scene): Text {
   if (state.over) return say("pictures.sidebar.over");
-  const open = sealedBlocks(state.board).length;
+  const open = sealedBlocks(state.board).length - dealt.length;
   return open === 0 ? "" : say("pictures.sidebar.blocksLeft", { count: open });
 }

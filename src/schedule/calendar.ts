@@ -1,9 +1,10 @@
 import { type BoostWeek, boostWeek, hasBoost } from "../game/boost.ts";
 import { livingPlayers } from "../game/state.ts";
-import { DAY } from "../game/vocabulary.ts";
+import { DAY, HOUR } from "../game/vocabulary.ts";
 import { append } from "../season/append.ts";
 import { refreshPin } from "../season/changes.ts";
-import { announce } from "../season/news.ts";
+import { announce, keepHeadline } from "../season/news.ts";
+import { mayPing } from "../season/pings.ts";
 import { post } from "../season/posts.ts";
 import { placingsOf } from "../season/results.ts";
 import { unlockDates, unlockNow } from "../season/unlocks.ts";
@@ -16,29 +17,39 @@ import type { Notice } from "../text/notices/index.ts";
 import type { DueTask } from "./task.ts";
 import { once } from "./task.ts";
 
+/** A season of one day would open with its last. */
+const SHORT_WARNING = 3 * HOUR;
+
 /** The end, its warning, and the unlocks that must come in time for it. */
 export function deadlineTasks(tx: Tx, view: SeasonView): DueTask[] {
-  const { endsAt, pausedFor, name } = view.season;
+  const { endsAt, pausedFor, startedAt } = view.season;
   if (endsAt === null) return [];
-  const warn = (): void => {
-    const top = placingsOf(view).slice(0, 2);
-    announce(
-      tx,
-      view,
-      { code: "calendar.lastDay", title: name, endsAt, top },
-      {
-        picture: { kind: "leaderboard", seq: view.seq },
-        buttons: WAY_IN,
-        staleAt: endsAt,
-      },
-    );
-  };
+  const isShort = endsAt - pausedFor - startedAt <= DAY;
+  const warning = endsAt - (isShort ? SHORT_WARNING : DAY);
   return [
     { at: endsAt, run: () => append(tx, view, { type: "end" }, {}) },
     ...unlockTasks(tx, view),
     // A pause moves the end date, but brings no second last day.
-    ...once(tx, view, `warning ${endsAt - pausedFor}`, endsAt - DAY, warn),
+    ...once(tx, view, `warning ${endsAt - pausedFor}`, warning, () => warn(tx, view, endsAt, isShort)),
   ];
+}
+
+/** It goes where the players are, and pings those who still have land. */
+function warn(tx: Tx, view: SeasonView, endsAt: number, isShort: boolean): void {
+  const { season, state, seq } = view;
+  const code = isShort ? "calendar.lastHours" : "calendar.lastDay";
+  const warning = { code, title: season.name, endsAt, top: placingsOf(view).slice(0, 2) } as const;
+  const pings = livingPlayers(state)
+    .map(({ id }) => id)
+    .filter((id) => mayPing(tx.db, season.guildId, id));
+  keepHeadline(tx, view, warning, {});
+  post(tx, season, "board", {
+    notices: [warning, { code: "season.mentions", players: pings }],
+    pings,
+    picture: { kind: "leaderboard", seq },
+    buttons: WAY_IN,
+    staleAt: endsAt,
+  });
 }
 
 /** After an undo they wait for the next entry, or no moderator could undo past their rule lines. */
@@ -58,7 +69,7 @@ export function boostTasks(tx: Tx, view: SeasonView): DueTask[] {
     once(tx, view, `boost ${which.start}`, which.start, () => announceBoost(tx, view, which));
   const announced = hasOccasion(tx.db, view.season.id, `boost ${week.start}`);
   const thisWeek = announced
-    ? once(tx, view, `boost ${week.start} over`, week.end, () => announceBoostEnd(tx, view, week))
+    ? once(tx, view, `boost ${week.start} over`, week.end, () => refreshPin(tx, view.season.id))
     : starting(week).filter(() => view.now < week.end);
   // Looking ahead with a copy of the settings leaves this week in `boostWeek`'s memory.
   return thisWeek.length > 0 ? thisWeek : starting(boostWeek({ ...settings }, week.nextStart));
@@ -80,13 +91,4 @@ function announceBoost(tx: Tx, view: SeasonView, week: BoostWeek): void {
     { code: "season.mentions", players: pings },
   ];
   post(tx, season, "board", { ...extras, notices, pings });
-}
-
-function announceBoostEnd(tx: Tx, view: SeasonView, { end, nextStart }: BoostWeek): void {
-  refreshPin(tx, view.season.id);
-  const staleAt = Math.min(end + DAY, nextStart);
-  if (view.now >= staleAt) return;
-  const next = nextStart < (view.season.endsAt ?? Infinity) ? nextStart : null;
-  const { turns } = view.state.settings;
-  announce(tx, view, { code: "calendar.boostOver", turns, next }, { buttons: WAY_IN, staleAt });
 }

@@ -1,21 +1,19 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
-import { deleteArchive } from "../delivery/archive.ts";
 import type { Delivery } from "../delivery/channels.ts";
 import { eraseTraces } from "../delivery/erase.ts";
 import { dropOrphanedPosts } from "../delivery/outbox.ts";
 import { checkPinnedBoards } from "../delivery/pin-checks.ts";
-import { phaseOf } from "../game/phase.ts";
+import { type Phase, phaseOf } from "../game/phase.ts";
 import { DAY, MINUTE } from "../game/vocabulary.ts";
 import { giveBackSpace } from "../runtime/database.ts";
 import type { Next } from "../runtime/keyed-queue.ts";
-import { deleteGuild, forgetInteractions, guildsRemovedBy, isServed } from "../runtime/servers.ts";
+import { forgetInteractions, isServed } from "../runtime/servers.ts";
 import { transact } from "../runtime/transaction.ts";
-import { PIN_STALE, WORK_DUE, wakeChannel } from "../season/changes.ts";
-import { ROLE_DUE } from "../season/ending.ts";
+import { PIN_STALE, ROLE_DUE, WORK_DUE, wakeChannel } from "../season/changes.ts";
 import { dropOldStarts } from "../season/forget/marks.ts";
 import { gameOf } from "../season/quick/games.ts";
 import { advanceGame } from "../season/quick/turns.ts";
-import type { Seasons } from "../season/view.ts";
+import type { Seasons, SeasonView, Tx } from "../season/view.ts";
 import { viewSeason } from "../season/view.ts";
 import { waitingChannels } from "../store/outbox.ts";
 import { dueHolders } from "../store/role-holders.ts";
@@ -26,16 +24,22 @@ import {
   runningQuickGameIds,
   setDue,
 } from "../store/seasons.ts";
+import { awayTasks } from "./away.ts";
 import { boostTasks, deadlineTasks } from "./calendar.ts";
+import { dealtTasks, kickOffTasks } from "./gathering.ts";
 import { summaryTasks } from "./summaries.ts";
 import type { DueTask } from "./task.ts";
 import { thawTasks, waitingTasks } from "./waiting.ts";
 
-/** How long the data of a server that removed the bot is kept. */
-const GRACE = 30 * DAY;
-
 /** A boost makes every season due at once. Beyond the first few they take turns, and leave room for play. */
 const RUSH = { atOnce: 25, gap: 100, waitingPictures: 2 };
+
+const TASK_SOURCES: Record<Phase, ((tx: Tx, view: SeasonView) => DueTask[])[]> = {
+  gathering: [kickOffTasks],
+  running: [deadlineTasks, boostTasks, thawTasks, waitingTasks, summaryTasks, dealtTasks, awayTasks],
+  paused: [],
+  over: [],
+};
 
 /** Does a season's first task that is due or, if there is none, notes when the next will be. */
 export function runNextTask(app: Seasons, seasonId: number): Next {
@@ -49,8 +53,7 @@ export function runNextTask(app: Seasons, seasonId: number): Next {
       return advanceGame(tx, view, game) ? 0 : "done";
     }
     // The end comes first: when it is overdue, all else is stale.
-    const sources =
-      phaseOf(season) === "running" ? [deadlineTasks, boostTasks, thawTasks, waitingTasks, summaryTasks] : [];
+    const sources = TASK_SOURCES[phaseOf(season)];
     const tasks: DueTask[] = sources.flatMap((source) => source(tx, view));
     const due = tasks.find(({ at }) => at <= view.now);
     if (due) {
@@ -81,12 +84,6 @@ export async function tick(app: Delivery): Promise<void> {
   dropOrphanedPosts(app);
   dropOldStarts(app);
   forgetInteractions(app.db, now - DAY);
-  for (const guildId of guildsRemovedBy(app.db, now - GRACE)) {
-    await deleteArchive(app, guildId);
-    if (isServed(app.db, guildId)) continue;
-    deleteGuild(app.db, guildId);
-    app.log.info({ guildId }, "deleted the data of a server that removed the bot");
-  }
   await eraseTraces(app);
   if (app.db.$client.open) await giveBackSpace(app.db);
 }
@@ -97,6 +94,6 @@ export async function resume(app: Delivery): Promise<void> {
   for (const seasonId of laggingPinSeasonIds(app.db)) app.commits.emit(PIN_STALE, seasonId);
   for (const seasonId of runningQuickGameIds(app.db)) app.commits.emit(WORK_DUE, seasonId);
   for (const { guildId } of dueHolders(app.db)) app.commits.emit(ROLE_DUE, guildId);
-  app.archiveCap?.noteAdded(0);
+  app.archiveCap.noteAdded(0);
   await Promise.all([tick(app), checkPinnedBoards(app)]);
 }

@@ -4,13 +4,14 @@ import { beginDraft } from "../game/draft.ts";
 import { waitEnds, waitOf } from "../game/pace.ts";
 import { spreadMoves } from "../game/spread.ts";
 import type { Player } from "../game/state.ts";
-import { findLiving, nextThaw } from "../game/state.ts";
+import { findLiving, livingPlayers, nextThaw } from "../game/state.ts";
 import { DAY } from "../game/vocabulary.ts";
 import { append } from "../season/append.ts";
 import { noteChange } from "../season/changes.ts";
 import { playComputer } from "../season/computers.ts";
 import { storeDraft } from "../season/players.ts";
 import { post } from "../season/posts.ts";
+import { remind } from "../season/reminders.ts";
 import type { SeasonView, Tx } from "../season/view.ts";
 import { queuedDrafts, type SavedDraft } from "../store/drafts.ts";
 import { updateMember, waitingMembers } from "../store/members.ts";
@@ -30,6 +31,7 @@ export function waitingTasks(tx: Tx, view: SeasonView): DueTask[] {
     return player && at !== null ? [{ at: Math.max(at, earliest), run }] : [];
   };
   const members = waitingMembers(tx.db, season.id);
+  const reminded = members.filter(({ reminderDue }) => reminderDue).map(({ playerId }) => playerId);
   return [
     ...queuedDrafts(tx.db, season.id).flatMap((draft) =>
       whenFree(draft.playerId, () => publishQueued(tx, view, draft)),
@@ -44,11 +46,7 @@ export function waitingTasks(tx: Tx, view: SeasonView): DueTask[] {
           plannedTime(level, state, id, clock),
         );
       }),
-    ...members
-      .filter(({ reminderDue }) => reminderDue)
-      .flatMap(({ playerId: player }) =>
-        whenFree(player, () => tell(tx, view, { code: "queue.ready", player })),
-      ),
+    ...reminded.flatMap((player) => whenFree(player, () => remindReady(tx, view, reminded))),
   ];
 }
 
@@ -90,7 +88,21 @@ function publishQueued(
   tell(tx, after, { code: "queue.shortened", player, cause, turns: first.turns, leftOut: rest });
 }
 
-/** Any of these stands for the player's reminder. */
+/** All whose wait is over share the post. */
+function remindReady(tx: Tx, view: SeasonView, ids: readonly string[]): void {
+  const { season, state, now } = view;
+  const ready = livingPlayers(state).filter(
+    (player) => ids.includes(player.id) && !waitOf(state, player, now),
+  );
+  for (const { id } of ready) updateMember(tx.db, season.id, id, { reminderDue: false });
+  remind(
+    tx,
+    view,
+    ready.map(({ id: player }) => ({ code: "queue.ready", player })),
+  );
+}
+
+/** Either of these stands for the player's reminder. */
 function tell(tx: Tx, { season, now }: SeasonView, notice: QueueNotice): void {
   updateMember(tx.db, season.id, notice.player, { reminderDue: false });
   const pings = [notice.player].filter(isDiscordUser);

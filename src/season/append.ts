@@ -6,10 +6,12 @@ import { dueCalm } from "../game/quick.ts";
 import { draftOf } from "../store/drafts.ts";
 import { insertRows, type Link, logRow } from "../store/log.ts";
 import { updateMember } from "../store/members.ts";
+import { deleteReminder } from "../store/reminders.ts";
 import { noteChange } from "./changes.ts";
 import { finish } from "./ending.ts";
 import type { Author } from "./entry-posts.ts";
 import { postEntry } from "./entry-posts.ts";
+import { shareGrant } from "./gathering/grant.ts";
 import { reportNews } from "./news.ts";
 import {
   giveLook,
@@ -61,7 +63,8 @@ export function logEntry(
   const named = renamed ? { ...viewSeason(tx, view.season), now: view.now } : view;
   const after = writeEntryRow(tx, named, { entry, parent: view.head, outcome, moderator });
 
-  postEntry(tx, after, entry, events, author);
+  if (!author.unposted) postEntry(tx, after, entry, events, author);
+  if (state.over || entry.type !== "remix") shareGrant(tx, after);
   if ((entry.type === "join" || entry.type === "remix") && !moderator)
     settlePlayer(tx, after, entry.player, playerName !== undefined);
   for (const { player } of [...eventsOf(events, "eliminated"), ...eventsOf(events, "left")]) {
@@ -94,6 +97,8 @@ function settlePlayer(tx: Tx, view: SeasonView, player: string, present: boolean
   updateMember(tx.db, view.season.id, player, {
     reminderDue: needsReminder(tx, view, player),
     seenSeq: present ? view.seq : undefined,
+    awaySince: view.now - view.season.pausedFor,
   });
+  deleteReminder(tx.db, view.season.id, player);
   grantComputers(tx, view, true);
 }

@@ -8,6 +8,8 @@ export const SEASON_CHANGED: Topic<number> = { name: "season changed" };
 export const DRAFT_CHANGED: Topic<{ seasonId: number; playerId: string }> = { name: "draft changed" };
 export const WORK_DUE: Topic<number> = { name: "work due" };
 export const PIN_STALE: Topic<number> = { name: "pin stale" };
+/** By server. */
+export const ROLE_DUE: Topic<string> = { name: "role due" };
 /** By channel. */
 export const POST_WAITING: Topic<string> = { name: "post waiting" };
 /** By channel: a slow post, or a change to an earlier one. */

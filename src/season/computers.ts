@@ -2,12 +2,13 @@ import type { ComputerLevel } from "../computer/levels/index.ts";
 import { chooseAtLevel } from "../computer/levels/index.ts";
 import type { Clock } from "../computer/levels/timing.ts";
 import { seededRandom } from "../computer/random.ts";
-import { suggestBlock } from "../computer/ranking.ts";
 import { phaseOf } from "../game/phase.ts";
-import { findPlayer } from "../game/state.ts";
 import { updateMember } from "../store/members.ts";
+import { signUpsOf } from "../store/sign-ups.ts";
 import { append } from "./append.ts";
 import { reschedule } from "./changes.ts";
+import { dealBlock } from "./gathering/blocks.ts";
+import { signUp } from "./gathering/sign-ups.ts";
 import { grantComputers } from "./players.ts";
 import { postDeed } from "./posts.ts";
 import type { Failure } from "./refusal.ts";
@@ -42,22 +43,46 @@ export function addComputers(
   moderator: Person,
 ): string[] | Failure {
   if (phaseOf(start.season) === "paused") return { refusal: { code: "paused", attempt: "computers" } };
-  const added: string[] = [];
+  const taken = new Set([
+    ...start.state.players.map(({ id }) => id),
+    ...signUpsOf(tx.db, start.season.id).map(({ userId }) => userId),
+  ]);
+  const added: Person[] = [];
   let view = start;
   for (let number = 1; added.length < wanted; number++) {
-    const player = `cpu-${number}`;
-    if (findPlayer(view.state, player)) continue;
-    const block = suggestBlock(view.state);
-    if (block === undefined) break;
-    const after = append(tx, view, { type: "join", player, block }, { playerName: computerName(number) });
+    const computer = { id: `cpu-${number}`, name: computerName(number) };
+    if (taken.has(computer.id)) continue;
+    const after = seatComputer(tx, view, computer, level);
+    if ("refusal" in after && added.length === 0) return after;
     if ("refusal" in after) break;
-    updateMember(tx.db, view.season.id, player, { level });
     view = after;
-    added.push(player);
+    added.push(computer);
+    if (view.state.over) break;
   }
-  if (added.length === 0) return { refusal: { code: "no-block-left" } };
-  postDeed(tx, view.season, moderator, { code: "moderation.seated", players: added, level });
-  return added.map(view.names);
+  // Before the kick-off, the sign-up post shows them.
+  if (phaseOf(view.season) !== "gathering")
+    postDeed(tx, view.season, moderator, {
+      code: "moderation.seated",
+      players: added.map(({ id }) => id),
+      level,
+    });
+  return added.map(({ name }) => name);
+}
+
+/** Before the kick-off it is signed up. */
+export function seatComputer(
+  tx: Tx,
+  view: SeasonView,
+  computer: Person,
+  level: ComputerLevel,
+): SeasonView | Failure {
+  if (phaseOf(view.season) === "gathering") return signUp(tx, view, computer, level);
+  const { id: player, name: playerName } = computer;
+  const seat = dealBlock(tx, view, player);
+  if ("refusal" in seat) return seat;
+  const after = append(tx, seat.view, { type: "join", player, block: seat.block }, { playerName });
+  if (!("refusal" in after)) updateMember(tx.db, view.season.id, player, { level });
+  return after;
 }
 
 /** The player must be free to remix, and its planned time must have come. */

@@ -1,9 +1,9 @@
 import { leaderboard } from "../game/state.ts";
-import type { Topic } from "../runtime/transaction.ts";
 import { assignRole } from "../store/role-holders.ts";
 import { updateSeason } from "../store/seasons.ts";
 import { isDiscordUser } from "../text/notices/cast.ts";
 import type { Notice } from "../text/notices/index.ts";
+import { ROLE_DUE } from "./changes.ts";
 import { serverSeasons } from "./find.ts";
 import { leagueMoves } from "./league.ts";
 import { announce, keepHeadline } from "./news.ts";
@@ -14,9 +14,6 @@ import { awardsOf } from "./story/awards.ts";
 import { tallyOf } from "./story/tally.ts";
 import { afterPause } from "./timing.ts";
 import { type SeasonView, type Tx, viewSeason } from "./view.ts";
-
-/** By server. */
-export const ROLE_DUE: Topic<string> = { name: "role due" };
 
 /** A tie can put everyone on the podium. */
 const MOST_PLACED = 10;

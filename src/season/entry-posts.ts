@@ -26,6 +26,8 @@ export interface Author {
   reason?: string;
   /** How many of the latest entries its victims are told of, if not 1: of remixes published together, the last tells all. */
   toTell?: number;
+  /** Another post tells of it. */
+  unposted?: boolean;
 }
 
 type Losses = Required<Pick<Post, "notices" | "pings" | "buttons">>;
@@ -91,7 +93,7 @@ function openingOf(
         picture,
       };
     case "end":
-      return { notices: by ? ruling : [{ code: "entry.timeUp" }] };
+      return { notices: ruling };
     case "kick": {
       const pings = [entry.player].filter(isDiscordUser);
       const told = pings.map((player): Notice => ({ code: "entry.removed", player }));
@@ -119,6 +121,8 @@ export function postEntry(
   const { season, seq } = view;
   const by = moderator && { moderator: noteModerator(tx.db, season.guildId, moderator), reason };
   const { notices, pings = [], picture, buttons } = openingOf(view, entry, events, by);
+  // The podium tells that the time is up.
+  if (entry.type === "end" && !by) return;
   const losses = lossesOf(tx, view, events, toTell);
   post(tx, season, "board", {
     notices: [...notices, ...losses.notices],

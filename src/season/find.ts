@@ -33,7 +33,7 @@ export function seasonById({ db }: Storage, guildId: string, id: number): Season
 export function checkNoneRunning(app: Storage, guildId: string): Failure | undefined {
   const current = seasonAt(app, { guildId });
   return current && phaseOf(current) !== "over"
-    ? { refusal: { code: "still-running", title: current.name } }
+    ? { refusal: { code: current.gathering ? "still-gathering" : "still-running", title: current.name } }
     : undefined;
 }
 

@@ -1,10 +1,13 @@
 import { suggestBlock } from "../computer/ranking.ts";
 import { sealedBlocks } from "../game/board.ts";
 import { checkJoiner } from "../game/decide.ts";
+import type { Action } from "../game/entry.ts";
 import type { Storage } from "../runtime/transaction.ts";
 import { append } from "./append.ts";
 import { checkNotOver } from "./find.ts";
 import { hasUsedStart } from "./forget/marks.ts";
+import { dealBlock, dealsByLot } from "./gathering/blocks.ts";
+import { signUp } from "./gathering/sign-ups.ts";
 import type { Failure } from "./refusal.ts";
 import type { Person, SeasonView, Tx } from "./view.ts";
 import { closure } from "./view.ts";
@@ -27,26 +30,40 @@ export function checkFirstStart({ db }: Storage, { season }: SeasonView, id: str
   return hasUsedStart(db, season.id, id) ? { refusal: { code: "start-used" } } : undefined;
 }
 
-/** The suggested block first, then the others by number. */
-export function blocksOnOffer({ state }: SeasonView): number[] {
+/** The suggested block first, then the others by number. Where they go by lot, there is none to choose. */
+export function blocksOnOffer({ season, state }: SeasonView): number[] {
+  if (season.gathering || dealsByLot(season)) return [];
   const suggested = suggestBlock(state);
   return suggested === undefined
     ? []
     : [suggested, ...sealedBlocks(state.board).filter((block) => block !== suggested)];
 }
 
+/** Before the kick-off it signs them up. Where blocks go by lot, the one that they want is ignored. */
 export function joinSeason(
   tx: Tx,
   view: SeasonView,
-  { id, name }: Person,
-  block: number,
+  person: Person,
+  wanted: number | undefined,
   roleIds?: readonly string[],
 ): SeasonView | Failure {
-  return (
-    checkMayJoin(view, id, roleIds) ??
-    checkFirstStart(tx, view, id) ??
-    append(tx, view, { type: "join", player: id, block }, { playerName: name })
-  );
+  const { id, name } = person;
+  const barred = checkMayJoin(view, id, roleIds) ?? checkFirstStart(tx, view, id);
+  if (barred) return barred;
+  if (closure(view) === "gathering") return signUp(tx, view, person);
+  const seat =
+    wanted === undefined || dealsByLot(view.season) ? dealBlock(tx, view, id) : { view, block: wanted };
+  if ("refusal" in seat) return seat;
+  return append(tx, seat.view, { type: "join", player: id, block: seat.block }, { playerName: name });
+}
+
+/** What sign-ups and dealt blocks forbid of an entry that a moderator writes. */
+export function checkEntered(view: SeasonView, entry: Action): Failure | undefined {
+  if (closure(view) === "gathering" && entry.type !== "rule")
+    return { refusal: { code: "not-started", title: view.title } };
+  const deal =
+    entry.type === "join" && view.dealt.find(({ id, block }) => block === entry.block && id !== entry.player);
+  return deal ? { refusal: { code: "block-kept", block: deal.block, name: deal.name } } : undefined;
 }
 
 export function leaveSeason(tx: Tx, view: SeasonView, { id, name }: Person): SeasonView | Failure {

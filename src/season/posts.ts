@@ -22,6 +22,8 @@ export interface Post {
   /** Undoing this entry cancels the post. */
   seq?: number;
   staleAt?: number;
+  /** It takes the place of the channel's last reminder. */
+  reminder?: boolean;
 }
 
 /** These take long to make or to upload, so later posts don't wait for them. */

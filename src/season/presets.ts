@@ -52,7 +52,7 @@ export interface Preset {
 const LARGEST: Layout = { columns: 20, rows: 12, lane: DEFAULT_SETTINGS.lane };
 
 /** The first board with a block for everyone on the way from 2×1. */
-function layoutFor(players: number, layout: Layout = { ...LARGEST, columns: 2, rows: 1 }): Layout {
+export function layoutFor(players: number, layout: Layout = { ...LARGEST, columns: 2, rows: 1 }): Layout {
   if (layout.columns * layout.rows >= players) return layout;
   const growth = nextGrowth(layout);
   return growth ? layoutFor(players, grownLayout(layout, growth)) : LARGEST;

@@ -24,9 +24,10 @@ import { MAX_TITLE } from "../text/names.ts";
 import type { RecordFault } from "../text/record-faults.ts";
 import { noteChange, SEASON_CHANGED } from "./changes.ts";
 import { checkNoneRunning } from "./find.ts";
+import { revokeGrant } from "./gathering/grant.ts";
 import { BATCH_ROWS, type PackedRecord, unpackBatch } from "./pack-record.ts";
 import { cleanName } from "./players.ts";
-import { post, removePin } from "./posts.ts";
+import { type Post, post, removePin } from "./posts.ts";
 import type { Failure } from "./refusal.ts";
 import type { Person, Seasons, Tx } from "./view.ts";
 import { type SeasonView, viewSeason } from "./view.ts";
@@ -73,7 +74,7 @@ export async function importRecord(
   if (importedBytes(app.db, details.guildId) + packed.bytes > MAX_IMPORTED_BYTES) {
     return { refusal: { code: "bad-record", fault: { code: "server-full", limit: MAX_IMPORTED_BYTES } } };
   }
-  ensureGuild(app.db, details.guildId);
+  ensureGuild(app, details.guildId);
   const name = shorten(oneLine(packed.title ?? "") || details.name, MAX_TITLE);
   const { id } = insertSeason(app.db, { ...details, name, importing: true, importedBytes: packed.bytes });
   try {
@@ -118,11 +119,17 @@ function reveal(tx: Tx, id: number, packed: PackedRecord, moderator: Person): Se
 
 /** Its archive is left for delivery to clear away. */
 export function removeSeason(tx: Tx, { season }: SeasonView, moderator: Person): Season {
-  deleteSeason(tx.db, season.id);
-  if (phaseOf(season) !== "over") removePin(tx, season);
   const id = noteModerator(tx.db, season.guildId, moderator);
-  const notices = [{ code: "season.deleted", moderator: id, title: season.name } as const];
-  post(tx, { ...season, id: null }, "board", { notices, staleAt: tx.now() + DAY });
-  tx.commits.emit(SEASON_CHANGED, season.id);
+  discardSeason(tx, season, { notices: [{ code: "season.deleted", moderator: id, title: season.name }] });
   return season;
+}
+
+export function discardSeason(tx: Tx, season: Season, farewell: Post): void {
+  deleteSeason(tx.db, season.id);
+  if (phaseOf(season) !== "over") {
+    removePin(tx, season);
+    revokeGrant(tx, season);
+  }
+  post(tx, { ...season, id: null }, "board", { ...farewell, staleAt: tx.now() + DAY });
+  tx.commits.emit(SEASON_CHANGED, season.id);
 }

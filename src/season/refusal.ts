@@ -5,10 +5,17 @@ import type { RecordFault } from "../text/record-faults.ts";
 /** Why an operation changed nothing, where the reason isn't one of the game's rules. */
 export type SeasonRefusal =
   | { code: "over"; title: string }
-  | { code: "still-running"; title: string }
+  | { code: "still-running" | "still-gathering"; title: string }
   | { code: "paused"; attempt: "join" | "computers" | "pause" }
   | { code: "not-paused" }
   | { code: "no-block-left" }
+  /** It can't grow. Kept blocks may come free at `until`. */
+  | { code: "board-full"; until?: number }
+  | { code: "sign-ups-full" }
+  | { code: "not-signed-up" }
+  | { code: "too-few"; count: number }
+  | { code: "has-started" | "not-started"; title: string }
+  | { code: "block-kept"; block: number; name: string }
   | { code: "start-used" }
   | { code: "role-needed"; roleId: string }
   | { code: "stale-draft" }

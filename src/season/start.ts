@@ -2,13 +2,17 @@ import { type Rule, SETTING_NAMES } from "../game/settings.ts";
 import { DAY } from "../game/vocabulary.ts";
 import { shorten } from "../language/strings.ts";
 import { ensureGuild } from "../runtime/servers.ts";
+import { findMember } from "../store/members.ts";
 import { noteModerator, rulesInForce } from "../store/moderation.ts";
 import type { Season } from "../store/seasons.ts";
 import { insertSeason, type NewSeason, updateSeason } from "../store/seasons.ts";
+import { copyPlaylist } from "../store/tracks.ts";
 import { MAX_TITLE } from "../text/names.ts";
-import { isDiscordUser } from "../text/notices/cast.ts";
 import type { Notice } from "../text/notices/index.ts";
+import { seatComputer } from "./computers.ts";
 import { checkNoneRunning, serverSeasons } from "./find.ts";
+import { mayPing } from "./pings.ts";
+import { isComputer } from "./players.ts";
 import { post } from "./posts.ts";
 import { type Preset, startingRules } from "./presets.ts";
 import type { Failure } from "./refusal.ts";
@@ -25,10 +29,15 @@ interface Opening {
   invited: readonly string[];
 }
 
-/** The columns of a season that starts now and lasts this long; 0 days is no end date. */
-export function lasting(tx: Tx, days: number): Pick<Season, "startedAt" | "endsAt" | "plannedDays"> {
-  const startedAt = thisSecond(tx);
-  return { startedAt, endsAt: days > 0 ? startedAt + days * DAY : null, plannedDays: days };
+/** The columns of a season that lasts this long; 0 days is no end date. With `startsAt`, it takes sign-ups until then. */
+export function lasting(
+  tx: Tx,
+  days: number,
+  startsAt?: number,
+): Pick<Season, "gathering" | "startedAt" | "endsAt" | "plannedDays"> {
+  const startedAt = startsAt ?? thisSecond(tx);
+  const endsAt = days > 0 ? startedAt + days * DAY : null;
+  return { gathering: startsAt !== undefined, startedAt, endsAt, plannedDays: days };
 }
 
 export function startSeason(
@@ -45,21 +54,39 @@ export function startSeason(
 export function startAgain(
   tx: Tx,
   last: SeasonView,
-  changes: Partial<NewSeason>,
+  { startsAt, ...changes }: Partial<NewSeason> & { startsAt?: number },
   moderator: Person,
 ): SeasonView | Failure {
   const { guildId, boardChannelId, newsChannelId, moderatorRoleId, joinRoleId, winnerRoleId } = last.season;
   const details = {
     ...{ guildId, boardChannelId, newsChannelId, moderatorRoleId, joinRoleId, winnerRoleId },
     winnerRoleGiverId: moderator.id,
+    grantRoleId: last.season.grantRoleId,
+    grantRoleGiverId: moderator.id,
     computersRanked: last.season.computersRanked,
     pictures: last.season.pictures,
-    ...lasting(tx, daysOf(last.season)),
+    ...lasting(tx, daysOf(last.season), startsAt),
     ...changes,
     name: changes.name ?? nextName(tx, last.season),
   };
-  const invited = last.state.players.filter(({ id, left }) => !left && isDiscordUser(id)).map(({ id }) => id);
-  return openSeason(tx, details, { ...carriedRules(tx, last.season), invited }, moderator);
+  const invited = last.state.players
+    .filter(({ id, left }) => !left && mayPing(tx.db, guildId, id))
+    .map(({ id }) => id);
+  const view = openSeason(tx, details, { ...carriedRules(tx, last.season), invited }, moderator);
+  if ("refusal" in view) return view;
+  copyPlaylist(tx.db, last.season.id, view.season.id);
+  return carryComputers(tx, last, view);
+}
+
+/** Each at its level, but for those that were kicked, and as far as there is room. */
+function carryComputers(tx: Tx, last: SeasonView, start: SeasonView): SeasonView {
+  let view = start;
+  for (const { id } of last.state.players.filter((player) => isComputer(player.id) && !player.left)) {
+    const level = findMember(tx.db, last.season.id, id)?.level ?? "normal";
+    const after = seatComputer(tx, view, { id, name: last.names(id) }, level);
+    if (!("refusal" in after)) view = after;
+  }
+  return view;
 }
 
 function daysOf({ plannedDays, startedAt, endsAt, pausedFor }: Season): number {
@@ -68,12 +95,13 @@ function daysOf({ plannedDays, startedAt, endsAt, pausedFor }: Season): number {
   return Math.max(1, Math.round((endsAt - startedAt - pausedFor) / DAY));
 }
 
-/** "Season 2" is followed by "Season 3", and "Winter" by "Winter 2". */
+/** "Cup 07" is followed by "Cup 08", and "Winter" by "Winter 2". */
 function nextName(tx: Tx, { guildId, name }: Season): string {
   const [, stem = `${name} `, digits = "1"] = /^(.*\D|)(\d{1,9})$/.exec(name) ?? [];
   const taken = new Set(serverSeasons(tx, guildId).map((season) => season.name));
   for (let number = Number(digits) + 1; ; number++) {
-    const next = `${shorten(stem, MAX_TITLE - String(number).length)}${number}`;
+    const numeral = String(number).padStart(digits.length, "0");
+    const next = `${shorten(stem, MAX_TITLE - numeral.length)}${numeral}`;
     if (!taken.has(next)) return next;
   }
 }
@@ -97,17 +125,39 @@ function openSeason(
 ): SeasonView | Failure {
   const running = checkNoneRunning(tx, details.guildId);
   if (running) return running;
-  ensureGuild(tx.db, details.guildId);
+  ensureGuild(tx, details.guildId);
   const started = writeRules(tx, viewSeason(tx, insertSeason(tx.db, details)), rules, moderator);
   const view = writeRules(tx, started, overrides, moderator);
   const { seq } = started;
   const season = updateSeason(tx.db, view.season.id, { startingSeq: seq, digestSeq: seq, recapSeq: seq });
 
-  const { cooldown, bank, alternate } = view.state.settings;
+  noteModerator(tx.db, season.guildId, moderator);
+  if (season.gathering) inviteToSignUp(tx, season, invited);
+  else announceStart(tx, { ...view, season }, invited, moderator);
+  return { ...view, season };
+}
+
+/** The pinned post tells everyone else. */
+function inviteToSignUp(tx: Tx, season: Season, invited: readonly string[]): void {
+  if (invited.length === 0) return;
+  const notices: Notice[] = [
+    { code: "gathering.invited", title: season.name, startsAt: season.startedAt },
+    { code: "season.mentions", players: invited },
+  ];
+  post(tx, season, "board", { notices, pings: invited, buttons: ["signUp"] });
+}
+
+function announceStart(
+  tx: Tx,
+  { season, state }: SeasonView,
+  invited: readonly string[],
+  moderator: Person,
+): void {
+  const { cooldown, bank, alternate } = state.settings;
   const notices: Notice[] = [
     {
       code: "season.started",
-      moderator: noteModerator(tx.db, season.guildId, moderator),
+      moderator: moderator.id,
       title: season.name,
       pace: { cooldown, bank, alternate },
       endsAt: season.endsAt,
@@ -117,5 +167,4 @@ function openSeason(
   if (invited.length > 0)
     notices.push({ code: "season.invited" }, { code: "season.mentions", players: invited });
   post(tx, season, "board", { notices, pings: invited, buttons: ["join", "rules"] });
-  return { ...view, season };
 }

@@ -29,11 +29,12 @@ export function setDeadline(
   days: number,
   moderator: Person,
 ): number | null {
-  const endsAt = days > 0 ? now + days * DAY : null;
+  const endsAt = days > 0 ? (season.gathering ? season.startedAt : now) + days * DAY : null;
   // The part of a pause that has passed must not move the new date.
   updateSeason(tx.db, season.id, {
     ...afterPause(season, now),
     endsAt,
+    plannedDays: season.gathering ? days : season.plannedDays,
     pausedAt: phaseOf(season) === "paused" ? now : null,
   });
   postDeed(tx, season, moderator, { code: "moderation.deadline", endsAt });
@@ -41,6 +42,7 @@ export function setDeadline(
 }
 
 export function pauseSeason(tx: Tx, { season, now }: SeasonView, moderator: Person): Season | Failure {
+  if (phaseOf(season) === "gathering") return { refusal: { code: "not-started", title: season.name } };
   if (phaseOf(season) === "paused") return { refusal: { code: "paused", attempt: "pause" } };
   postDeed(tx, season, moderator, { code: "moderation.paused" });
   return updateSeason(tx.db, season.id, { pausedAt: now });

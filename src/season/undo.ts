@@ -14,6 +14,7 @@ import { writeEntryRow } from "./append.ts";
 import { noteChange } from "./changes.ts";
 import { reopen } from "./ending.ts";
 import { seasonAt } from "./find.ts";
+import { shareGrant } from "./gathering/grant.ts";
 import { grantComputers, storeDraft } from "./players.ts";
 import { markUndone, post } from "./posts.ts";
 import type { Failure } from "./refusal.ts";
@@ -25,7 +26,9 @@ export const MAX_UNDO = 25;
 
 /** The entries that an undo of `wanted` would cancel, newest first. */
 export function undoable({ db }: Storage, { season }: SeasonView, wanted: number): StoredEntry[] | Failure {
-  const entries = newestInForce(db, season.id, wanted).filter(({ seq }) => seq > season.startingSeq);
+  const entries = newestInForce(db, season.id, wanted).filter(
+    ({ seq }) => seq > (season.kickOffSeq ?? season.startingSeq),
+  );
   return entries.length === wanted
     ? entries
     : { refusal: { code: "starting-rules", undoable: entries.length } };
@@ -57,6 +60,7 @@ export function undoEntries(
   retractHeadlines(db, season.id, seqs);
   retractTotals(db, season.id, Math.min(...seqs));
   grantComputers(tx, view, false);
+  shareGrant(tx, view);
 
   const queued = queuedDrafts(db, season.id);
   for (const { playerId, moves } of queued) storeDraft(tx, view, playerId, moves);

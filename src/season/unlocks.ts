@@ -21,7 +21,11 @@ export function unlockDates({ db }: Storage, view: SeasonView): Map<Feature, num
   const { played, length } = playingTime(view);
   const locked = FEATURES.filter((feature) => checkUnlocked(state, feature));
   if (season.plannedDays === null || length === undefined || locked.length === 0) return new Map();
-  const rules = rulesInForce(db, season.id);
+  // The kick-off's own lines only fit the plan to the board.
+  const rules = rulesInForce(db, season.id).filter(
+    ({ seq, moderatorId }) =>
+      seq <= season.startingSeq || moderatorId !== null || seq > (season.kickOffSeq ?? 0),
+  );
   const ruled = (feature: Feature): typeof rules => rules.filter(({ name }) => name === `unlock.${feature}`);
   const planned = (feature: Feature): number =>
     Number(

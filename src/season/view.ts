@@ -1,5 +1,5 @@
 import type { LRUCache } from "lru-cache";
-import { phaseOf } from "../game/phase.ts";
+import { type Phase, phaseOf } from "../game/phase.ts";
 import type { State } from "../game/state.ts";
 import type { Scene } from "../render/scene.ts";
 import type { Countdowns } from "../runtime/countdowns.ts";
@@ -8,6 +8,7 @@ import { findRemixes, type Link, LOG_START, lastEntry, loadState } from "../stor
 import { looksOf } from "../store/members.ts";
 import type { Season } from "../store/seasons.ts";
 import { type Names, namesFrom } from "../text/names.ts";
+import { type Deal, dealsIn } from "./gathering/dealt.ts";
 
 /** What reading and changing seasons takes. */
 export interface Seasons extends Storage {
@@ -34,6 +35,7 @@ export interface SeasonView extends Omit<Scene, "locale"> {
   /** The newest entry in force. */
   readonly head: Link;
   readonly names: Names;
+  readonly dealt: readonly Deal[];
   /** The season's clock: whole seconds, and never earlier than its last entry. */
   readonly now: number;
   /** Roughly when a later remix will come, once the season has a pace. */
@@ -60,6 +62,7 @@ export function viewSeason(app: Seasons, season: Season): SeasonView {
     state,
     looks,
     names: namesFrom(looks),
+    dealt: dealsIn(app.db, season, state),
     now,
     remixGap,
     whenOf: (remix) => remixGap && now + (remix - state.remix) * remixGap,
@@ -97,7 +100,7 @@ export function rememberState(app: Seasons, seasonId: number, seq: number, state
 }
 
 /** Why nobody may join or remix now, if so. */
-export function closure({ season, now }: SeasonView): "over" | "paused" | undefined {
+export function closure({ season, now }: SeasonView): Exclude<Phase, "running"> | undefined {
   const phase = phaseOf(season);
   if (phase !== "running") return phase;
   // The schedule ends it within the minute.

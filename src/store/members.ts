@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, isNull, lte, or, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, isNull, lte, min, or, sql } from "drizzle-orm";
 import type { ComputerLevel } from "../computer/levels/index.ts";
 import type { Look } from "../game/vocabulary.ts";
 import type { Db } from "../runtime/database.ts";
@@ -62,6 +62,28 @@ const selectWaiting = prepared((db) =>
 /** Those with a reminder due, or a remix granted. */
 export function waitingMembers(db: Db, seasonId: number): Member[] {
   return selectWaiting(db).all({ seasonId });
+}
+
+const selectEarliestAway = prepared((db) =>
+  db
+    .select({ since: min(members.awaySince) })
+    .from(members)
+    .where(IN_SEASON),
+);
+
+export function earliestAway(db: Db, seasonId: number): number | undefined {
+  return selectEarliestAway(db).get({ seasonId })?.since ?? undefined;
+}
+
+/** Those who have been away since then or longer, each once for an absence. */
+export function takeAway(db: Db, seasonId: number, since: number): string[] {
+  return db
+    .update(members)
+    .set({ awaySince: null })
+    .where(and(eq(members.seasonId, seasonId), lte(members.awaySince, since)))
+    .returning()
+    .all()
+    .map(({ playerId }) => playerId);
 }
 
 /** Grants each of them `more` more remixes, within 0 and what their level keeps. */

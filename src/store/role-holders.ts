@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, type SQL } from "drizzle-orm";
+import { and, eq, isNotNull, notInArray, type SQL } from "drizzle-orm";
 import type { Db } from "../runtime/database.ts";
 import { roleHolders } from "./schema.ts";
 
@@ -13,12 +13,21 @@ function ofRole({ guildId, roleId }: Role): SQL | undefined {
 /** These are to have the role, and whoever else the bot gave it to is to lose it. */
 export function assignRole(db: Db, role: Role, userIds: readonly string[], giverId: string): void {
   db.update(roleHolders).set({ due: "take", giverId }).where(ofRole(role)).run();
-  for (const userId of userIds) {
+  shareRole(db, role, userIds, giverId);
+}
+
+/** The same, but whoever was given it already isn't given it again. */
+export function shareRole(db: Db, role: Role, userIds: readonly string[], giverId: string): void {
+  const others = and(ofRole(role), notInArray(roleHolders.userId, [...userIds]));
+  db.update(roleHolders).set({ due: "take", giverId }).where(others).run();
+  const rows = db.select().from(roleHolders).where(ofRole(role)).all();
+  const holders = new Set(rows.filter(({ due }) => due !== "take").map(({ userId }) => userId));
+  for (const userId of userIds.filter((id) => !holders.has(id))) {
     db.insert(roleHolders)
       .values({ ...role, userId, due: "give", giverId })
       .onConflictDoUpdate({
         target: [roleHolders.guildId, roleHolders.roleId, roleHolders.userId],
-        set: { due: "give" },
+        set: { due: "give", giverId },
       })
       .run();
   }

@@ -30,6 +30,11 @@ export function insertTrack(db: Db, track: typeof tracks.$inferInsert): void {
   db.insert(tracks).values(track).run();
 }
 
+export function copyPlaylist(db: Db, from: number, to: number): void {
+  for (const track of playlistOf(db, from))
+    insertTrack(db, { seasonId: to, title: track.title, theme: track.theme, audio: audioOf(db, track) });
+}
+
 export function clearTheme(db: Db, seasonId: number): void {
   db.update(tracks).set({ theme: false }).where(eq(tracks.seasonId, seasonId)).run();
 }

@@ -21,6 +21,8 @@ const GUIDE = `Type a choice's number, or a command as on Discord: /attack G3, /
 function terminalChannels(posts: Outgoing[]): Channels {
   return {
     ...NOWHERE,
+    // What was printed can't be changed.
+    edit: async (_channelId, _id, message) => (isPinnedBoard(message) ? { pinned: true } : "gone"),
     async send(_channelId, message) {
       if (!isPinnedBoard(message)) posts.push(message);
       return randomUUID();

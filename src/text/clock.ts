@@ -1,14 +1,26 @@
 import { boostWeek, hasBoost } from "../game/boost.ts";
 import { phaseOf, type SeasonDates } from "../game/phase.ts";
 import type { State } from "../game/state.ts";
-import { dated, fromNow, say, type Text } from "../language/text.ts";
+import { DAY } from "../game/vocabulary.ts";
+import { dated, fromNow, say, sentences, type Text } from "../language/text.ts";
 
-type Dates = SeasonDates & { endsAt: number | null };
+type Dates = SeasonDates & { startedAt: number; endsAt: number | null };
+
+/** For a season that is taking sign-ups. */
+export function describeStart({ season: { startedAt }, now }: { season: Dates; now: number }): Text {
+  return now < startedAt
+    ? say("gathering.starts", { date: dated(startedAt), when: fromNow(startedAt) })
+    : say("gathering.overdue");
+}
 
 /** The boost and the end date, a line each. */
 export function clockLines({ season, state, now }: { season: Dates; state: State; now: number }): Text[] {
   if (season.endedAt !== null) return [say("clock.ended", { date: dated(season.endedAt) })];
   if (phaseOf(season) === "paused") return [say("clock.paused")];
+  if (phaseOf(season) === "gathering") {
+    const days = season.endsAt === null ? 0 : Math.round((season.endsAt - season.startedAt) / DAY);
+    return [sentences(describeStart({ season, now }), say("gathering.lasts", { days }))];
+  }
   const lines: Text[] = [];
   if (hasBoost(state.settings)) {
     const { end, nextStart } = boostWeek(state.settings, now);

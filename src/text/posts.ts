@@ -1,7 +1,7 @@
 import type { Event } from "../game/event.ts";
 import type { Settings } from "../game/settings.ts";
 import { oneLine, shorten } from "../language/strings.ts";
-import { bullet, channelMention, roleMention, say, type Text } from "../language/text.ts";
+import { bullet, channelMention, roleMention, say, sentences, type Text } from "../language/text.ts";
 import { listRemix } from "./events.ts";
 import type { Names } from "./names.ts";
 import { describeModeration } from "./rulings.ts";
@@ -84,9 +84,22 @@ export function describeChannels({ boardChannelId, newsChannelId }: ChannelIds):
 export interface RoleIds {
   joinRoleId: string | null;
   winnerRoleId: string | null;
+  grantRoleId: string | null;
+  moderatorRoleId: string | null;
 }
 
-export function describeRoles({ joinRoleId, winnerRoleId }: RoleIds): Text {
+export function describeModerators({ moderatorRoleId }: RoleIds): Text {
+  return moderatorRoleId
+    ? say("overview.moderatorRole", { role: roleMention(moderatorRoleId) })
+    : say("overview.moderators");
+}
+
+export function describeRoles(roles: RoleIds): Text {
+  const grant = roles.grantRoleId && roleMention(roles.grantRoleId);
+  return sentences(describeWayIn(roles), grant ? say("posts.roles.grant", { grant }) : undefined);
+}
+
+function describeWayIn({ joinRoleId, winnerRoleId }: RoleIds): Text {
   const winner = winnerRoleId && roleMention(winnerRoleId);
   if (!joinRoleId) return winner ? say("posts.roles.openWinner", { winner }) : say("posts.roles.open");
   const join = roleMention(joinRoleId);

@@ -1,4 +1,4 @@
-import { sealedBlocks, tileAt } from "../game/board.ts";
+import { nextGrowth, sealedBlocks, tileAt } from "../game/board.ts";
 import { cellName, distance } from "../game/cell.ts";
 import type { Refused } from "../game/decide.ts";
 import type { Draft } from "../game/draft.ts";
@@ -65,12 +65,12 @@ export function explainWait(wait: Wait, whenOf?: WhenOf): Text {
   );
 }
 
-/** Whether someone who was knocked out may join again. It is "full" if they may, but no home block is left. */
-export type WayBack = "closed" | "open" | "full";
+/** Whether someone who was knocked out may join again. It is "full" if they may, but no home block is left, and "limit" if none can be added. */
+export type WayBack = "closed" | "open" | "full" | "limit";
 
 export function wayBackOf({ settings, board }: State): WayBack {
   if (!settings.rejoin) return "closed";
-  return sealedBlocks(board).length > 0 ? "open" : "full";
+  return sealedBlocks(board).length > 0 ? "open" : nextGrowth(board) ? "full" : "limit";
 }
 
 /** What they can do, said to them. */

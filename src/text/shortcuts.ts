@@ -40,5 +40,9 @@ export const PLAY_AND_BOARD = [PLAY_BUTTON, shortcutButton("board")];
 
 export const REJOIN_BUTTON = shortcutButton("join", say("shortcuts.rejoin"));
 
+export const SIGN_UP_BUTTON = shortcutButton("join", say("gathering.button.signUp"));
+
+export const WITHDRAW_BUTTON: Button = { id: "withdraw", label: say("gathering.button.withdraw") };
+
 /** Its handler is the web board's. */
 export const MAP_BUTTON: Button = { id: "map", label: say("shortcuts.map") };

@@ -34,7 +34,7 @@ export interface SeasonInfo {
   id: number;
   title: string;
   looks: [PlayerId, Look][];
-  closure?: "over" | "paused";
+  closure?: "over" | "paused" | "gathering";
   endsAt?: number;
   /** When the present turn runs out, in a game with a clock. */
   turnEndsAt?: number;

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { phaseOf } from "../../game/phase.ts";
 import type { Message } from "../../language/message.ts";
 import { say, sentences } from "../../language/text.ts";
 import { rankedState } from "../../season/results.ts";
@@ -9,11 +10,13 @@ import { askToConfirm } from "../confirm.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { change } from "../plumbing/context.ts";
 import { defineControl, handle } from "../plumbing/control.ts";
+import { askToCallOff } from "./kick-off.ts";
 import { appendAsModerator, SEASON } from "./moderator.ts";
 
 const endControl = defineControl<Stamp>("end", z.tuple(STAMP));
 
 export function askToEnd(context: Context, view: SeasonView): Message {
+  if (phaseOf(view.season) === "gathering") return askToCallOff(context, view);
   const question = say("moderation.end.question", { title: view.title });
   return askToConfirm(
     [question, ...topLines(rankedState(view), view.names, 3)],

@@ -8,6 +8,7 @@ import { deleteCommand, deleteHandler } from "./delete.ts";
 import { edit } from "./edit.ts";
 import { end, endHandler } from "./end.ts";
 import { kick, kickHandler } from "./kick.ts";
+import { callOffHandler, kickOffCommand } from "./kick-off.ts";
 import { musicCommand as setMusic } from "./music.ts";
 import { players, playersHandlers } from "./players.ts";
 import { exportCommand, importCommand } from "./records.ts";
@@ -24,6 +25,7 @@ export const moderating: Handlers = {
     ...[
       start,
       again,
+      kickOffCommand,
       statusCommand,
       players,
       rule,
@@ -42,6 +44,7 @@ export const moderating: Handlers = {
     undoHandler,
     kickHandler,
     endHandler,
+    callOffHandler,
     deleteHandler,
     ...startHandlers,
     ...playersHandlers,

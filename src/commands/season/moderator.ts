@@ -4,7 +4,7 @@ import { findPlayer } from "../../game/state.ts";
 import { channelMention, say, semicolons, type Text } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import { append } from "../../season/append.ts";
-import { checkFirstStart } from "../../season/joining.ts";
+import { checkEntered, checkFirstStart } from "../../season/joining.ts";
 import { keepReason } from "../../season/reasons.ts";
 import type { SeasonView, Tx } from "../../season/view.ts";
 import { explainObstacle, permissionNames } from "../../text/obstacles.ts";
@@ -30,6 +30,7 @@ export function appendAsModerator(
   reason?: string,
   playerName?: string,
 ): SeasonView {
+  accepted(checkEntered(view, entry));
   if (entry.type === "join" && !findPlayer(view.state, entry.player)) {
     if (entry.player.length > MAX_NEW_ID)
       throw new UserError(say("moderation.edit.longId", { most: MAX_NEW_ID }));

@@ -9,7 +9,6 @@ import {
   code,
   commas,
   fromNow,
-  roleMention,
   say,
   semicolons,
   sentences,
@@ -20,7 +19,7 @@ import { PACES, ruleSet } from "../../season/presets.ts";
 import { unlockDates } from "../../season/unlocks.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { clockLines } from "../../text/clock.ts";
-import { describeChannels, describeRoles } from "../../text/posts.ts";
+import { describeChannels, describeModerators, describeRoles } from "../../text/posts.ts";
 import { featureName } from "../../text/refusals.ts";
 import { describePace, settingMeaning } from "../../text/settings.ts";
 import { futureRemix } from "../../text/when.ts";
@@ -91,10 +90,7 @@ function settingLines({ season, state: { settings } }: SeasonView): Text {
 
 export function overviewLines(context: Context, view: SeasonView): Text[] {
   const { season, state } = view;
-  const { boardChannelId, newsChannelId, moderatorRoleId } = season;
-  const moderators = moderatorRoleId
-    ? say("overview.moderatorRole", { role: roleMention(moderatorRoleId) })
-    : say("overview.moderators");
+  const { boardChannelId, newsChannelId } = season;
   return [
     ...clockLines(view),
     bullet(
@@ -103,7 +99,11 @@ export function overviewLines(context: Context, view: SeasonView): Text[] {
         : describeChannels(season),
     ),
     bullet(
-      sentences(describeRoles(season), moderators, !season.computersRanked && say("roster.bots.unranked")),
+      sentences(
+        describeRoles(season),
+        describeModerators(season),
+        !season.computersRanked && say("roster.bots.unranked"),
+      ),
     ),
     bullet(say("overview.pace", { pace: describePace(state.settings), zone: state.settings.timezone })),
     bullet(unlockLine(context, view)),

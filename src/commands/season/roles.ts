@@ -4,8 +4,8 @@ import { UserError } from "../../language/user-error.ts";
 import { type Roles, setRoles } from "../../season/roster.ts";
 import type { Season } from "../../store/seasons.ts";
 import { explainRoleObstacle, type RoleObstacle } from "../../text/obstacles.ts";
-import { describeRoles } from "../../text/posts.ts";
-import { moderatedRunningView } from "../access.ts";
+import { describeModerators, describeRoles } from "../../text/posts.ts";
+import { checkModerator, moderatedRunningView } from "../access.ts";
 import { type Context, defineCommand, type OptionSpec } from "../plumbing/command.ts";
 import { change } from "../plumbing/context.ts";
 import { SEASON } from "./moderator.ts";
@@ -13,7 +13,16 @@ import { SEASON } from "./moderator.ts";
 export const ROLE_OPTIONS = {
   role: { type: "role", description: say("roles.option.role") },
   winner: { type: "role", description: say("roles.option.winner") },
+  grant: { type: "role", description: say("roles.option.grant") },
+  moderators: { type: "role", description: say("start.option.moderators") },
 } as const satisfies Record<string, OptionSpec>;
+
+/** The roles that the bot hands out, by their options. */
+export const GIVEN_ROLES = [
+  { option: "winner", column: "winnerRoleId" },
+  { option: "grant", column: "grantRoleId" },
+] as const;
+type GivenRole = (typeof GIVEN_ROLES)[number]["option"];
 
 export function roleObstacleFor({ app, request }: Context, roleId: string): RoleObstacle | undefined {
   return app.channels.roleObstacle(request.guildId, roleId, {
@@ -22,37 +31,62 @@ export function roleObstacleFor({ app, request }: Context, roleId: string): Role
   });
 }
 
-export function explainWinnerRole({ app }: Context, roleId: string, obstacle: RoleObstacle): Text {
+export function explainGivenRole(
+  { app }: Context,
+  option: GivenRole,
+  roleId: string,
+  obstacle: RoleObstacle,
+): Text {
   const problem = explainRoleObstacle(obstacle, app.channels.inviteLink({ manageRoles: true }), true);
-  return say("roles.cannotPass", { role: roleMention(roleId), problem });
+  return say(`roles.cannotGive.${option}`, { role: roleMention(roleId), problem });
 }
 
 /** What has gone wrong with a running season's roles since they were named, a line each. */
 export function roleNotes(context: Context, season: Season): Text[] {
   if (phaseOf(season) === "over") return [];
-  const { joinRoleId, winnerRoleId } = season;
-  const obstacle = winnerRoleId && roleObstacleFor(context, winnerRoleId);
-  // Who asks needn't be who named the role.
-  const stuck = obstacle && !obstacle.includes("giver");
-  const closed = joinRoleId && roleObstacleFor(context, joinRoleId) === "gone";
-  return [
-    ...(closed ? [say("roles.joinRoleGone")] : []),
-    ...(stuck ? [spaced("⚠️", explainWinnerRole(context, winnerRoleId, obstacle))] : []),
-  ];
+  const closed = season.joinRoleId && roleObstacleFor(context, season.joinRoleId) === "gone";
+  const stuck = GIVEN_ROLES.flatMap(({ option, column }) => {
+    const roleId = season[column];
+    const obstacle = roleId && roleObstacleFor(context, roleId);
+    // Who asks needn't be who named the role.
+    return obstacle && !obstacle.includes("giver")
+      ? spaced("⚠️", explainGivenRole(context, option, roleId, obstacle))
+      : [];
+  });
+  return [...(closed ? [say("roles.joinRoleGone")] : []), ...stuck];
 }
 
-/** @everyone, whose id is the server's, stands for no role. */
-export function chosenRoles(context: Context, { role, winner }: { role?: string; winner?: string }): Roles {
+/** @everyone, whose id is the server's, stands for no role. `present` are those of a season that has some. */
+export function chosenRoles(
+  context: Context,
+  options: Partial<Record<keyof typeof ROLE_OPTIONS, string>>,
+  present: Roles = {},
+): Roles {
   const { guildId, user } = context.request;
-  const obstacle = winner !== undefined && winner !== guildId && roleObstacleFor(context, winner);
-  if (obstacle) throw new UserError(explainWinnerRole(context, winner, obstacle));
-  return {
-    ...(role !== undefined && { joinRoleId: role === guildId ? null : role }),
-    ...(winner !== undefined && {
-      winnerRoleId: winner === guildId ? null : winner,
-      winnerRoleGiverId: user.id,
-    }),
+  const stored = (roleId: string): string | null => (roleId === guildId ? null : roleId);
+  for (const { option } of GIVEN_ROLES) {
+    const roleId = stored(options[option] ?? guildId);
+    const obstacle = roleId && roleObstacleFor(context, roleId);
+    if (obstacle) throw new UserError(explainGivenRole(context, option, roleId, obstacle));
+  }
+  const { role, winner, grant, moderators } = options;
+  const chosen = {
+    ...(role !== undefined && { joinRoleId: stored(role) }),
+    ...(winner !== undefined && { winnerRoleId: stored(winner), winnerRoleGiverId: user.id }),
+    ...(grant !== undefined && { grantRoleId: stored(grant), grantRoleGiverId: user.id }),
+    ...(moderators !== undefined && { moderatorRoleId: stored(moderators) }),
   };
+  const { grantRoleId, joinRoleId, winnerRoleId, moderatorRoleId } = { ...present, ...chosen };
+  if (grantRoleId && [joinRoleId, winnerRoleId, moderatorRoleId].includes(grantRoleId))
+    throw new UserError(say("roles.grantShared", { role: roleMention(grantRoleId) }));
+  return chosen;
+}
+
+/** Discord hides `/season` from the role until it is allowed there too. */
+export function allowRoleNotes({ request }: Context, moderators: string | undefined): Text[] {
+  return moderators && moderators !== request.guildId
+    ? [say("start.allowRole", { role: roleMention(moderators) })]
+    : [];
 }
 
 export const roles = defineCommand({
@@ -63,9 +97,16 @@ export const roles = defineCommand({
   run: (context, options) =>
     change(context, (tx) => {
       const view = moderatedRunningView(context);
-      if (options.role === undefined && options.winner === undefined)
+      if (Object.values(options).every((given) => given === undefined))
         throw new UserError(sentences(say("roles.noneGiven"), describeRoles(view.season)));
-      const season = setRoles(tx, view, chosenRoles(context, options), context.request.user);
-      return { text: spaced("✅", describeRoles(season)) };
+      // Or a role's members could hand their say to others, and take it from each other.
+      if (options.moderators !== undefined) checkModerator(context, undefined);
+      const season = setRoles(tx, view, chosenRoles(context, options, view.season), context.request.user);
+      return {
+        text: [
+          spaced("✅", sentences(describeRoles(season), describeModerators(season))),
+          allowRoleNotes(context, options.moderators),
+        ],
+      };
     }),
 });

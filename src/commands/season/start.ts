@@ -2,13 +2,15 @@ import * as z from "zod";
 import { MAX_BLOCKS } from "../../game/vocabulary.ts";
 import type { Message } from "../../language/message.ts";
 import { oneLine, shorten } from "../../language/strings.ts";
-import { roleMention, say, sentences, spaced, type Text } from "../../language/text.ts";
+import { say, sentences, spaced, type Text } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import { FEATURE_PLANS, PACES, type Preset, RULE_SETS } from "../../season/presets.ts";
+import type { Roles } from "../../season/roster.ts";
 import { DEFAULT_DAYS, lasting, startAgain, startSeason } from "../../season/start.ts";
 import type { SeasonView, Tx } from "../../season/view.ts";
 import { MAX_TITLE } from "../../text/names.ts";
 import { AGAIN_CONTROL } from "../../text/notices/buttons.ts";
+import { typedStart } from "../../typed/moment.ts";
 import { suggestTimeZones, typedTimeZone } from "../../typed/zone.ts";
 import {
   checkMayStart,
@@ -24,9 +26,18 @@ import { accepted } from "../failures.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { change } from "../plumbing/context.ts";
 import { defineControl, handle, wholeNumber } from "../plumbing/control.ts";
+import { startsOption } from "./kick-off.ts";
 import { checkChannels, permissionNotes, SEASON } from "./moderator.ts";
 import { overviewLines } from "./overview.ts";
-import { chosenRoles, explainWinnerRole, ROLE_OPTIONS, roleNotes, roleObstacleFor } from "./roles.ts";
+import {
+  allowRoleNotes,
+  chosenRoles,
+  explainGivenRole,
+  GIVEN_ROLES,
+  ROLE_OPTIONS,
+  roleNotes,
+  roleObstacleFor,
+} from "./roles.ts";
 import { choosePreset } from "./rule.ts";
 import { MAX_DAYS } from "./timing.ts";
 
@@ -45,11 +56,16 @@ function startedText(context: Context, view: SeasonView, notes: readonly Text[])
   const { season, state } = view;
   const facts = { title: season.name, blocks: state.board.blocks.length };
   return [
-    state.settings.expand ? say("start.startedGrowing", facts) : say("start.started", facts),
+    season.gathering
+      ? say("gathering.opened", facts)
+      : state.settings.expand
+        ? say("start.startedGrowing", facts)
+        : say("start.started", facts),
     ...permissionNotes(context, [season.boardChannelId, season.newsChannelId]),
     ...roleNotes(context, season),
     ...overviewLines(context, view),
     say("start.howToChange"),
+    season.gathering && say("gathering.howToMove"),
     ...notes,
   ];
 }
@@ -60,6 +76,7 @@ export const start = defineCommand({
   description: say("start.command"),
   options: {
     name: { type: "string", description: say("start.option.name"), required: true, maxLength: MAX_TITLE },
+    starts: startsOption,
     channel: { type: "channel", description: say("start.option.channel") },
     news: { type: "channel", description: say("start.option.news") },
     pace: {
@@ -90,7 +107,6 @@ export const start = defineCommand({
       min: 0,
       max: MAX_DAYS,
     },
-    moderators: { type: "role", description: say("start.option.moderators") },
     rules: {
       type: "string",
       description: say("start.option.rules"),
@@ -120,15 +136,16 @@ export const start = defineCommand({
         name,
         boardChannelId: channel,
         newsChannelId: news,
-        moderatorRoleId: moderators,
         ...chosenRoles(context, options),
-        ...lasting(tx, days),
+        // At the start, @everyone lets everyone moderate.
+        moderatorRoleId: moderators,
+        ...lasting(tx, days, typedStart(options.starts ?? "now", timezone, tx.now())),
       };
       const view = accepted(
         startSeason(tx, details, { pace, features, timezone, players, rules }, request.user),
       );
 
-      const notes = moderators ? [say("start.allowRole", { role: roleMention(moderators) })] : [];
+      const notes = allowRoleNotes(context, moderators);
       if (rules === "fair") return { text: startedText(context, view, notes) };
       return {
         text: startedText(context, view, [...notes, RECOMMENDATION]),
@@ -146,22 +163,28 @@ export const start = defineCommand({
 });
 
 /** Who may start a season is settled already. */
-function startNext(tx: Tx, context: Context, name: string | undefined): Message {
+function startNext(
+  tx: Tx,
+  context: Context,
+  { name, starts = "now" }: { name?: string; starts?: string },
+): Message {
   const last = namedView(context);
-  const { boardChannelId, newsChannelId, winnerRoleId } = last.season;
   checkMayStart(context);
-  checkChannels(context, [boardChannelId, newsChannelId]);
-  const obstacle = winnerRoleId && roleObstacleFor(context, winnerRoleId);
-  const changes = { name: name && seasonName(name), ...(obstacle && { winnerRoleId: null }) };
+  checkChannels(context, [last.season.boardChannelId, last.season.newsChannelId]);
+  const startsAt = typedStart(starts, last.state.settings.timezone, tx.now());
+  const dropped: Roles = {};
+  const notes = GIVEN_ROLES.flatMap(({ option, column }) => {
+    const roleId = last.season[column];
+    const obstacle = roleId && roleObstacleFor(context, roleId);
+    if (!obstacle) return [];
+    dropped[column] = null;
+    return spaced(
+      "⚠️",
+      sentences(explainGivenRole(context, option, roleId, obstacle), say("start.again.noRole")),
+    );
+  });
+  const changes = { name: name && seasonName(name), startsAt, ...dropped };
   const view = accepted(startAgain(tx, last, changes, context.request.user));
-  const notes = obstacle
-    ? [
-        spaced(
-          "⚠️",
-          sentences(explainWinnerRole(context, winnerRoleId, obstacle), say("start.again.noWinnerRole")),
-        ),
-      ]
-    : [];
   return { text: startedText(context, view, notes) };
 }
 
@@ -171,11 +194,12 @@ export const again = defineCommand({
   description: say("start.again.command"),
   options: {
     name: { type: "string", description: say("start.again.option.name"), maxLength: MAX_TITLE },
+    starts: startsOption,
   },
-  run: (context, { name }) =>
+  run: (context, options) =>
     change(context, (tx) => {
       checkModerator(context, undefined);
-      return startNext(tx, context, name);
+      return startNext(tx, context, options);
     }),
 });
 
@@ -195,7 +219,7 @@ export const startHandlers = [
         checkModerator(context, undefined);
         checkMayStart(context);
         if (namedView(context).season.id !== seasonId) throw new UserError(say("start.again.stale"));
-        return startNext(tx, context, undefined);
+        return startNext(tx, context, {});
       }),
     { opensPanel: true },
   ),

@@ -3,6 +3,7 @@ import { livingPlayers } from "../../game/state.ts";
 import { shorten } from "../../language/strings.ts";
 import { bold, dotted, fromNow, say, sentences, spaced } from "../../language/text.ts";
 import { backlogOf } from "../../season/feeds.ts";
+import { signUpsOf } from "../../store/sign-ups.ts";
 import { moderatedView } from "../access.ts";
 import { defineCommand } from "../plumbing/command.ts";
 import { permissionNotes, SEASON } from "./moderator.ts";
@@ -27,11 +28,16 @@ export const statusCommand = defineCommand({
       fault && say("overview.fault", { since: fromNow(fault.since), reason: shorten(fault.reason, 200) });
     return {
       text: [
-        dotted(
-          bold(season.name),
-          say("common.remixes", { count: state.remix }),
-          say("overview.living", { living: livingPlayers(state).length, players: state.players.length }),
-        ),
+        season.gathering
+          ? dotted(
+              bold(season.name),
+              say("roster.signedUp", { count: signUpsOf(context.app.db, season.id).length }),
+            )
+          : dotted(
+              bold(season.name),
+              say("common.remixes", { count: state.remix }),
+              say("overview.living", { living: livingPlayers(state).length, players: state.players.length }),
+            ),
         problems.length > 0 ? problems : say("overview.permitted"),
         why ? spaced("⚠️", sentences(waiting, why)) : waiting,
         ...overviewLines(context, view),

@@ -186,8 +186,13 @@ function drawThaw(context: Canvas2D, box: Box, texts: readonly string[]): void {
   drawText(context, text, x + height, middle, style);
 }
 
-/** Each number stands in the rows above or below its block's powerups, whichever show more. */
-export function blockNumbers({ state: { board } }: Scene, view: View, highlighted?: number): Piece[] {
+/** Each number stands in the rows above or below its block's powerups, whichever show more. A dealt block has a name instead. */
+export function blockNumbers(
+  { state: { board }, dealt = [] }: Scene,
+  view: View,
+  highlighted?: number,
+): Piece[] {
+  const names = new Map(dealt.map(({ block, name }) => [block, name]));
   return sealedBlocks(board).flatMap((block) => {
     const { x, y } = board.blocks[block - 1] as Cell;
     const upper = overlap({ x, y, width: BLOCK_SIDE, height: 2 }, view.area);
@@ -195,6 +200,9 @@ export function blockNumbers({ state: { board } }: Scene, view: View, highlighte
     const shown = lower.height > upper.height ? lower : upper;
     if (shown.width <= 0 || shown.height <= 0) return [];
     const box = boxOf(view, shown, shown.width, shown.height);
+    const name = names.get(block);
+    if (name !== undefined)
+      return piece(box, `dealt ${name}`, (context, own) => drawKeptFor(context, own, name, view.size));
     const size = Math.round(
       Math.min(box.height * 0.8, (box.width * 1.1) / Math.max(2, String(block).length)),
     );
@@ -208,6 +216,16 @@ export function blockNumbers({ state: { board } }: Scene, view: View, highlighte
         align: "center",
       }),
     );
+  });
+}
+
+function drawKeptFor(context: Canvas2D, { width, height }: Box, name: string, tile: number): void {
+  drawText(context, name, width / 2, height / 2, {
+    size: Math.round(Math.min(height * 0.8, tile * 1.2)),
+    minSize: Math.round(tile * 0.7),
+    maxWidth: width - tile / 2,
+    bold: true,
+    align: "center",
   });
 }
 

@@ -1,19 +1,21 @@
 import type { Button } from "../../language/message.ts";
 import { say } from "../../language/text.ts";
-import { REJOIN_BUTTON, type Shortcut, shortcutButton } from "../shortcuts.ts";
+import { REJOIN_BUTTON, type Shortcut, SIGN_UP_BUTTON, shortcutButton } from "../shortcuts.ts";
 
 /** The podium's buttons, whose ids end in the season's. */
 export const CARD_CONTROL = "card";
 export const AGAIN_CONTROL = "again";
 
 /** A button, as a waiting post stores it. */
-export type PostButton = Shortcut | "rejoin" | typeof CARD_CONTROL | typeof AGAIN_CONTROL;
+export type PostButton = Shortcut | "rejoin" | "signUp" | typeof CARD_CONTROL | typeof AGAIN_CONTROL;
 
 /** The pinned board is soon far up the channel, so posts bring the way in with them. */
 export const WAY_IN: readonly PostButton[] = ["play", "board"];
 
 export function postButton(button: PostButton, seasonId: number | null): Button {
   switch (button) {
+    case "signUp":
+      return SIGN_UP_BUTTON;
     case "rejoin":
       return REJOIN_BUTTON;
     case CARD_CONTROL:

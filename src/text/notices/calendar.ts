@@ -3,28 +3,26 @@ import { describeLeadOf, type Placing } from "../standings.ts";
 import type { Cast } from "./cast.ts";
 
 export type CalendarNotice =
-  | { code: "calendar.lastDay"; title: string; endsAt: number; top: readonly Placing[] }
+  | {
+      code: "calendar.lastDay" | "calendar.lastHours";
+      title: string;
+      endsAt: number;
+      top: readonly Placing[];
+    }
   | { code: "calendar.boost"; turns: number; end: number }
-  | { code: "calendar.boostForYou"; end: number }
-  | { code: "calendar.boostOver"; turns: number; next: number | null };
+  | { code: "calendar.boostForYou"; end: number };
 
 export function wordCalendar(notice: CalendarNotice, { names }: Cast): Text {
   switch (notice.code) {
     case "calendar.lastDay":
+    case "calendar.lastHours":
       return sentences(
-        say("notices.calendar.lastDay", { title: notice.title, when: fromNow(notice.endsAt) }),
+        say(`notices.${notice.code}`, { title: notice.title, when: fromNow(notice.endsAt) }),
         describeLeadOf(notice.top, names),
       );
     case "calendar.boost":
       return say("notices.calendar.boost", { turns: notice.turns, end: dated(notice.end) });
     case "calendar.boostForYou":
       return say("notices.calendar.boostForYou", { when: fromNow(notice.end) });
-    case "calendar.boostOver":
-      return sentences(
-        say("notices.calendar.boostOver", { turns: notice.turns }),
-        notice.next === null
-          ? say("notices.calendar.lastBoost")
-          : say("notices.calendar.nextBoost", { when: fromNow(notice.next) }),
-      );
   }
 }

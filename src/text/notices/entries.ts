@@ -19,7 +19,6 @@ export type EntryNotice =
   | { code: "entry.ruling"; seq: number; moderator: string; reason?: string }
   | { code: "entry.forfeited" | "entry.removed"; player: string }
   | { code: "entry.truce"; player: string; partner: string; until: number }
-  | { code: "entry.timeUp" }
   | { code: "entry.losses"; seqs: readonly number[]; victims: readonly Victim[]; wayBack: WayBack }
   | { code: "entry.undo"; seqs: readonly number[]; moderator: string; reason?: string; undone: Undone }
   | { code: "entry.cancelled"; player: string; remixes: readonly number[] };
@@ -65,8 +64,6 @@ export function wordEntry(notice: EntryNotice, cast: LogCast): Text[] {
       const { player, partner, until } = notice;
       return [say("posts.truce", { player: names(player), partner: names(partner), when: fromNow(until) })];
     }
-    case "entry.timeUp":
-      return [say("posts.timeUp")];
     case "entry.losses": {
       const losses = describeLosses(notice.seqs.flatMap((seq) => cast.entry(seq).events));
       return notice.victims.map(({ id, pinged, out }) => {

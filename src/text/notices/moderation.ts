@@ -1,9 +1,10 @@
 import { DEFAULT_SETTINGS, type Settings } from "../../game/settings.ts";
-import { allOf, say, sentences, type Text, verbatim } from "../../language/text.ts";
+import { allOf, dated, say, sentences, type Text, verbatim } from "../../language/text.ts";
 import { describeDeadline, describeMovedEnd } from "../clock.ts";
 import {
   type ChannelIds,
   describeChannels,
+  describeModerators,
   describePreset,
   describeRoles,
   type PresetName,
@@ -17,6 +18,8 @@ export type PlaylistAction = "changed" | "theme" | "added";
 export type Deed =
   | { code: "moderation.deadline" | "moderation.resumed"; endsAt: number | null }
   | { code: "moderation.paused" }
+  | { code: "moderation.starts"; startsAt: number }
+  | { code: "moderation.freed"; count: number }
   | ({ code: "moderation.channels" } & ChannelIds)
   | ({ code: "moderation.roles" } & RoleIds)
   | { code: "moderation.pictures"; pictures: "close-up" | "board" }
@@ -33,6 +36,10 @@ export function wordModeration(notice: ModerationNotice, cast: Cast): Text {
   switch (notice.code) {
     case "moderation.deadline":
       return sentences(say("notices.moderation.deadline", { moderator }), describeDeadline(notice.endsAt));
+    case "moderation.starts":
+      return say("notices.moderation.starts", { moderator, date: dated(notice.startsAt) });
+    case "moderation.freed":
+      return say("notices.moderation.freed", { moderator, count: notice.count });
     case "moderation.paused":
       return say("notices.moderation.paused", { moderator });
     case "moderation.resumed":
@@ -40,7 +47,11 @@ export function wordModeration(notice: ModerationNotice, cast: Cast): Text {
     case "moderation.channels":
       return sentences(say("notices.moderation.channels", { moderator }), describeChannels(notice));
     case "moderation.roles":
-      return sentences(say("notices.moderation.roles", { moderator }), describeRoles(notice));
+      return sentences(
+        say("notices.moderation.roles", { moderator }),
+        describeRoles(notice),
+        describeModerators(notice),
+      );
     case "moderation.pictures":
       return say("notices.moderation.pictures", { moderator, pictures: notice.pictures });
     case "moderation.ranked":

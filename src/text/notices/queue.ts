@@ -1,15 +1,16 @@
 import type { Move } from "../../game/entry.ts";
 import type { Blocked } from "../../game/move.ts";
 import { writeMoves } from "../../game/record/write.ts";
-import { say, type Text } from "../../language/text.ts";
+import { fromNow, say, sentences, type Text } from "../../language/text.ts";
 import type { Names } from "../names.ts";
 import { explainBlocked } from "../refusals.ts";
 import { type Cast, mention } from "./cast.ts";
 import { type Literal, wordLiteral } from "./literal.ts";
 
-/** For one player, once their wait is over. */
+/** For one player, whose remix is awaited. */
 export type QueueNotice = { player: string } & (
   | { code: "queue.ready" | "queue.dropped" }
+  | { code: "queue.away"; rank: number; size: number; lost: number; endsAt: number | null }
   | { code: "queue.shortened"; cause: "boost" | "rules"; turns: number; leftOut: readonly Move[] }
 );
 
@@ -18,6 +19,13 @@ export function wordQueue(notice: QueueNotice, cast: Cast): Text {
   switch (notice.code) {
     case "queue.ready":
       return say("notices.queue.ready", { who });
+    case "queue.away": {
+      const { rank, size, lost, endsAt } = notice;
+      return sentences(
+        say("notices.queue.away", { who, place: say("common.ordinal", { rank }), size, lost }),
+        endsAt !== null && say("gathering.ends", { when: fromNow(endsAt) }),
+      );
+    }
     case "queue.dropped":
       return say("notices.queue.dropped", { who });
     case "queue.shortened": {

@@ -1,0 +1,36 @@
+import { and, desc, eq, gt } from "drizzle-orm";
+import type { Db } from "../runtime/database.ts";
+import { channels, reminders } from "./schema.ts";
+
+export type Reminder = typeof reminders.$inferSelect;
+
+export function saveReminder(db: Db, reminder: Reminder): void {
+  db.insert(reminders)
+    .values(reminder)
+    .onConflictDoUpdate({ target: [reminders.seasonId, reminders.userId], set: reminder })
+    .run();
+}
+
+export function deleteReminder(db: Db, seasonId: number, userId: string): void {
+  db.delete(reminders)
+    .where(and(eq(reminders.seasonId, seasonId), eq(reminders.userId, userId)))
+    .run();
+}
+
+/** Newest first. */
+export function remindersSince(db: Db, seasonId: number, since: number): Reminder[] {
+  return db
+    .select()
+    .from(reminders)
+    .where(and(eq(reminders.seasonId, seasonId), gt(reminders.at, since)))
+    .orderBy(desc(reminders.at))
+    .all();
+}
+
+export function standingReminders(db: Db, channelId: string): string[] {
+  return db.select().from(channels).where(eq(channels.id, channelId)).get()?.reminderIds ?? [];
+}
+
+export function noteStandingReminders(db: Db, channelId: string, reminderIds: string[]): void {
+  db.update(channels).set({ reminderIds }).where(eq(channels.id, channelId)).run();
+}
