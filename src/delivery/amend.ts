@@ -7,6 +7,7 @@ import { entriesInPost } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
 import type { WaitingPost } from "../store/outbox.ts";
 import type { Amendment } from "../store/schema.ts";
+import { findSeason } from "../store/seasons.ts";
 import { namesFrom } from "../text/names.ts";
 import { remixLines } from "../text/posts.ts";
 import type { Delivery } from "./channels.ts";
@@ -20,7 +21,10 @@ export async function applyAmendment(
 ): Promise<void> {
   try {
     if (action === "remove") await app.channels.remove(channelId, messageId);
-    else if (seasonId !== null)
+    else if (action === "withdraw-result") {
+      const text = say("posts.resultCancelled", { title: findSeason(app.db, seasonId ?? 0)?.name ?? "" });
+      await app.channels.edit(channelId, messageId, { text, locale, rows: [], files: [] });
+    } else if (seasonId !== null)
       await app.channels.editText(channelId, messageId, {
         text: currentText(app, seasonId, messageId, locale),
         locale,

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { DAY, HOUR } from "../game/vocabulary.ts";
+import { DAY } from "../game/vocabulary.ts";
 import type { Attachment, Outgoing } from "../language/message.ts";
 import { wordMessage } from "../language/message.ts";
 import { oneLine, shorten } from "../language/strings.ts";
@@ -8,18 +8,22 @@ import type { Next } from "../runtime/keyed-queue.ts";
 import { isServed } from "../runtime/servers.ts";
 import { transact } from "../runtime/transaction.ts";
 import { ASIDE_WAITING } from "../season/changes.ts";
+import { seasonAt } from "../season/find.ts";
 import { markUndone } from "../season/posts.ts";
 import { replaceReminder } from "../season/reminders.ts";
+import { noteResultPost } from "../season/result-posts.ts";
 import { findEntry, notePost } from "../store/log.ts";
 import { bearsMark, markOfText } from "../store/marks.ts";
 import {
   deletePosts,
-  dropFinishedPosts,
+  finishedPosts,
+  isResult,
   lastMessageIn,
   markAttempted,
   noteFault,
   noteLastMessage,
   notePartSent,
+  setAside,
   type WaitingPost,
   waitingChannels,
   waitingPosts,
@@ -36,8 +40,12 @@ import { sharedJoins } from "./shared-joins.ts";
 /** How often a channel that the bot can't post in is looked at again. That costs no request. */
 export const BLOCKED_POLL = 2000;
 
-/** A post that has failed for this long is tried in its plainest form. After that, only a remix is worth more waiting. */
-const PATIENCE = { plainest: HOUR, dropped: 6 * HOUR };
+/**
+ * A post that has failed this often, which takes an hour, is tried in its plainest form. After six hours' worth only a
+ * remix is worth more waiting. Tries are counted, since neither downtime nor a wrong clock says anything of a post.
+ * A result keeps its form for good, and only steps aside.
+ */
+export const PATIENCE = { plainest: 120, dropped: 720 };
 
 /** How long a finished season's posts wait for a moderator to replace their deleted channel. */
 const GONE_GRACE = DAY;
@@ -118,7 +126,13 @@ export class Outbox {
   async #deliver(batch: Batch, season: Season | undefined): Promise<Next> {
     const { db, channels, log, now } = this.#app;
     const [post] = batch.posts;
-    const hopeless = !isRemix(post) && post.fault !== null && now() - post.fault.since >= PATIENCE.dropped;
+    const tries = post.fault?.tries ?? 0;
+    if (isResult(post) && !post.aside && tries >= PATIENCE.plainest) {
+      setAside(db, post);
+      this.#app.commits.emit(ASIDE_WAITING, post.channelId);
+      return 0;
+    }
+    const hopeless = !isRemix(post) && !isResult(post) && tries >= PATIENCE.dropped;
     if (hopeless) log.error({ post: post.id, fault: post.fault }, "gave up on a post");
     const stale = post.staleAt !== null && post.staleAt <= now();
     if (hopeless || stale || (post.picture?.kind === "replay" && !this.#app.replayFile)) {
@@ -140,7 +154,7 @@ export class Outbox {
 
   /** Gives the message's id, or nothing if Discord takes no form of it. */
   async #send(batch: Batch, season: Season | undefined): Promise<string | undefined> {
-    const { channels, log, now } = this.#app;
+    const { channels, log } = this.#app;
     const [post] = batch.posts;
     const { nonce, channelId, attempted, fault } = post;
     const earlier = this.#sent.get(nonce) ?? (await this.#findEarlierAttempt(post));
@@ -152,7 +166,7 @@ export class Outbox {
     const picture = this.#drawn.get(nonce) ?? (await this.#draw(batch, season));
     const forms = formsOf(batch, picture);
     this.#noteAttempt(batch, forms);
-    const weary = fault !== null && now() - fault.since >= PATIENCE.plainest;
+    const weary = !isResult(post) && (fault?.tries ?? 0) >= PATIENCE.plainest;
     for (const message of weary ? forms.slice(-1) : forms) {
       try {
         const id = await channels.send(channelId, message, nonce);
@@ -209,11 +223,12 @@ export class Outbox {
     );
   }
 
-  /** It never arrived, so a remix of it that was undone since needs no post, and the rest start afresh. */
+  /** It never arrived, so a remix or result in it that was undone since needs no post, and the rest start afresh. */
   #dropUndone({ posts }: Batch): void {
     const { db } = this.#app;
     const undone = posts.filter(
-      (post) => isRemix(post) && !findEntry(db, post.seasonId ?? 0, post.seq ?? 0)?.inForce,
+      (post) =>
+        (isRemix(post) || isResult(post)) && !findEntry(db, post.seasonId ?? 0, post.seq ?? 0)?.inForce,
     );
     if (undone.length === 0) return;
     this.#drawn.delete(posts[0].nonce);
@@ -253,6 +268,7 @@ export class Outbox {
       if (!messageId) return;
       noteLastMessage(tx.db, post, messageId);
       if (post.reminder) replaceReminder(tx, post, messageId);
+      if (season) noteResultPost(tx, season, post, messageId);
       if (!season || !isRemix(post)) return;
       const posted = notePost(
         tx.db,
@@ -273,10 +289,19 @@ export class Outbox {
   }
 }
 
-/** Nobody will give a finished season another channel, so its posts for a deleted one would wait for ever. */
-export function dropOrphanedPosts({ db, channels, now }: Delivery): void {
+/**
+ * Nobody will give a finished season another channel, so its posts for a deleted one would wait for ever.
+ * Its result waits for as long as a moderator could: until the next season starts.
+ */
+export function dropOrphanedPosts(app: Delivery): void {
+  const { db, channels, now } = app;
   for (const { guildId, channelId } of waitingChannels(db)) {
-    if (isServed(db, guildId) && channels.missing(guildId, channelId) === "gone")
-      dropFinishedPosts(db, channelId, now() - GONE_GRACE);
+    if (!isServed(db, guildId) || channels.missing(guildId, channelId) !== "gone") continue;
+    const latest = seasonAt(app, { guildId })?.id;
+    const posts = finishedPosts(db, channelId, now() - GONE_GRACE);
+    deletePosts(
+      db,
+      posts.filter((post) => !isResult(post) || post.seasonId !== latest),
+    );
   }
 }

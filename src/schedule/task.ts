@@ -11,7 +11,7 @@ export interface DueTask {
 export function once(tx: Tx, { season }: SeasonView, key: string, at: number, run: () => void): DueTask[] {
   if (hasOccasion(tx.db, season.id, key)) return [];
   const runAndNote = (): void => {
-    noteOccasion(tx.db, season.id, key);
+    noteOccasion(tx.db, season.id, key, at);
     run();
   };
   return [{ at, run: runAndNote }];

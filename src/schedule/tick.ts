@@ -49,7 +49,7 @@ export function runNextTask(app: Seasons, seasonId: number): Next {
     const view = viewSeason(app, season);
     const game = season.kind === "season" ? undefined : gameOf(app.db, seasonId);
     if (game) {
-      setDue(app.db, seasonId, null);
+      setDue(app.db, seasonId, null, app.now());
       return advanceGame(tx, view, game) ? 0 : "done";
     }
     // The end comes first: when it is overdue, all else is stale.
@@ -60,7 +60,7 @@ export function runNextTask(app: Seasons, seasonId: number): Next {
       due.run();
       return 0;
     }
-    setDue(app.db, seasonId, tasks.length > 0 ? Math.min(...tasks.map(({ at }) => at)) : null);
+    setDue(app.db, seasonId, tasks.length > 0 ? Math.min(...tasks.map(({ at }) => at)) : null, app.now());
     return "done";
   });
 }

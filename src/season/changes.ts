@@ -1,5 +1,5 @@
 import type { Storage, Topic, Transaction } from "../runtime/transaction.ts";
-import { addPinLag, markChanged, setDue } from "../store/seasons.ts";
+import { addPinLag, markChanged, markDue } from "../store/seasons.ts";
 
 // What a commit can change, for whoever listens. Each key is a season's id, unless it says otherwise.
 
@@ -16,8 +16,8 @@ export const POST_WAITING: Topic<string> = { name: "post waiting" };
 export const ASIDE_WAITING: Topic<string> = { name: "aside waiting" };
 
 /** Has the schedule look at a season again, after a restart if need be. */
-export function reschedule({ db, commits }: Storage, seasonId: number): void {
-  setDue(db, seasonId, 0);
+export function reschedule({ db, commits, now }: Storage, seasonId: number): void {
+  markDue(db, seasonId, now());
   commits.emit(WORK_DUE, seasonId);
 }
 
@@ -26,8 +26,8 @@ export function refreshPin({ db, commits }: Storage, seasonId: number): void {
   commits.emit(PIN_STALE, seasonId);
 }
 
-export function noteChange({ db, commits }: Transaction, seasonId: number): void {
-  markChanged(db, seasonId);
+export function noteChange({ db, commits, now }: Transaction, seasonId: number): void {
+  markChanged(db, seasonId, now());
   for (const topic of [WORK_DUE, PIN_STALE, SEASON_CHANGED]) commits.emit(topic, seasonId);
 }
 

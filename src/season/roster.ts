@@ -8,6 +8,7 @@ import type { RoleIds } from "../text/posts.ts";
 import { revokeGrant, shareGrant } from "./gathering/grant.ts";
 import { isComputer } from "./players.ts";
 import { postDeed } from "./posts.ts";
+import { playedSince } from "./timing.ts";
 import type { Person, SeasonView, Tx } from "./view.ts";
 
 /** No remix for this long is idle at any pace. */
@@ -27,15 +28,16 @@ export interface RosterRow extends Player {
 }
 
 /** People with land, the longest away first; then computer players; then whoever is out. */
-export function rosterOf({ db }: Storage, { season, state, now }: SeasonView): RosterRow[] {
+export function rosterOf({ db }: Storage, view: SeasonView): RosterRow[] {
+  const { season, state } = view;
   const group = ({ id, size }: Player): number => (size === 0 ? 2 : isComputer(id) ? 1 : 0);
-  const clock = season.endedAt ?? season.pausedAt ?? now;
   return state.players
     .map((player) => {
       const [last] = remixesBy(db, season.id, player.id, 0, 1);
       const lastPlayed = last?.at ?? season.startedAt;
       const remixed = last?.type === "remix" || hasRemixed(db, season.id, player.id);
-      const isIdle = group(player) === 0 && clock - lastPlayed >= (remixed ? AWAY_AFTER : FIRST_REMIX_WITHIN);
+      const isIdle =
+        group(player) === 0 && playedSince(view, lastPlayed) >= (remixed ? AWAY_AFTER : FIRST_REMIX_WITHIN);
       const kind: IdleKind = remixed ? "away" : "never";
       return { ...player, lastPlayed, remixed, idle: isIdle ? kind : undefined };
     })

@@ -8,11 +8,24 @@ import type { Person, SeasonView, Tx } from "./view.ts";
 
 /** The season's dates once the part of its pause that has passed is counted: the end date moves by that much. */
 export function afterPause(
-  { endsAt, pausedAt, pausedFor }: Season,
+  { endsAt, pausedAt, pausedFor, pauses }: Season,
   now: number,
-): Pick<Season, "endsAt" | "pausedFor"> {
-  const length = now - (pausedAt ?? now);
-  return { endsAt: endsAt === null ? null : endsAt + length, pausedFor: pausedFor + length };
+): Pick<Season, "endsAt" | "pausedFor" | "pauses"> {
+  // A clock that went back must not shorten the season.
+  if (pausedAt === null || now <= pausedAt) return { endsAt, pausedFor, pauses };
+  const length = now - pausedAt;
+  return {
+    endsAt: endsAt === null ? null : endsAt + length,
+    pausedFor: pausedFor + length,
+    pauses: [...pauses, [pausedAt, now]],
+  };
+}
+
+/** How long the season has been played since then. Pauses don't count, nor does the time since its end. */
+export function playedSince({ season, now }: SeasonView, time: number): number {
+  const clock = season.endedAt ?? season.pausedAt ?? now;
+  const paused = season.pauses.map(([from, to]) => Math.max(0, Math.min(to, clock) - Math.max(from, time)));
+  return paused.reduce((played, length) => played - length, clock - time);
 }
 
 /** How long a running season has been played, and how long it will be in all. Pauses don't count. */

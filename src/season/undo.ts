@@ -1,10 +1,10 @@
 import { phaseOf } from "../game/phase.ts";
-import type { Storage } from "../runtime/transaction.ts";
 import { queuedDrafts } from "../store/drafts.ts";
 import { retractHeadlines } from "../store/headlines.ts";
 import { cancelEntries, newestInForce, type StoredEntry } from "../store/log.ts";
 import { noteModerator } from "../store/moderation.ts";
 import { cancelPosts } from "../store/outbox.ts";
+import { findSeason, type Season } from "../store/seasons.ts";
 import { retractTotals } from "../store/tallies.ts";
 import { WAY_IN } from "../text/notices/buttons.ts";
 import { isDiscordUser } from "../text/notices/cast.ts";
@@ -18,18 +18,20 @@ import { shareGrant } from "./gathering/grant.ts";
 import { grantComputers, storeDraft } from "./players.ts";
 import { markUndone, post } from "./posts.ts";
 import type { Failure } from "./refusal.ts";
-import type { Person, Tx } from "./view.ts";
+import { withdrawResults } from "./result-posts.ts";
+import type { Person, Seasons, Tx } from "./view.ts";
 import { type SeasonView, stateAfter } from "./view.ts";
+import { entriesOfFalseEnd, mendClock } from "./wrong-clock.ts";
 
 /** As many as one message can list. */
 export const MAX_UNDO = 25;
 
-/** The entries that an undo of `wanted` would cancel, newest first. */
-export function undoable({ db }: Storage, { season }: SeasonView, wanted: number): StoredEntry[] | Failure {
-  const entries = newestInForce(db, season.id, wanted).filter(
-    ({ seq }) => seq > (season.kickOffSeq ?? season.startingSeq),
-  );
-  return entries.length === wanted
+/** The entries that an undo of `wanted` would cancel, newest first. A false end goes with all that led up to it. */
+export function undoable(app: Seasons, view: SeasonView, wanted: number): StoredEntry[] | Failure {
+  const { season } = view;
+  const count = Math.max(wanted, entriesOfFalseEnd(app, view));
+  const entries = newestInForce(app.db, season.id, count).filter(({ seq }) => seq > season.startingSeq);
+  return entries.length === count
     ? entries
     : { refusal: { code: "starting-rules", undoable: entries.length } };
 }
@@ -40,7 +42,7 @@ export function undoEntries(
   start: SeasonView,
   { wanted, lastSeq, reason }: { wanted: number; lastSeq: number; reason?: string },
   moderator: Person,
-): Undone | Failure {
+): (Undone & { count: number }) | Failure {
   const { db } = tx;
   const { season } = start;
   if (start.seq !== lastSeq || seasonAt(tx, season)?.id !== season.id)
@@ -57,6 +59,7 @@ export function undoEntries(
   cancelEntries(db, season.id, seqs);
   cancelPosts(db, season.id, seqs);
   markUndone(tx, season, entries);
+  withdrawResults(tx, season, seqs);
   retractHeadlines(db, season.id, seqs);
   retractTotals(db, season.id, Math.min(...seqs));
   grantComputers(tx, view, false);
@@ -66,6 +69,7 @@ export function undoEntries(
   for (const { playerId, moves } of queued) storeDraft(tx, view, playerId, moves);
   const reopened = phaseOf(season) === "over";
   const lostEndDate = reopened && !reopen(tx, view);
+  mendClock(tx, findSeason(db, season.id) as Season);
   const undone = { remix: view.state.remix, unqueued: queued.length > 0, reopened, lostEndDate };
 
   const pings = [...new Set(entries.flatMap(({ remixer }) => remixer ?? []))].filter(isDiscordUser);
@@ -81,5 +85,5 @@ export function undoEntries(
     buttons: WAY_IN,
   });
   noteChange(tx, season.id);
-  return undone;
+  return { ...undone, count: entries.length };
 }

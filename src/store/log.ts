@@ -203,14 +203,18 @@ export function* eventsBetween(
   }
 }
 
-/** The next page of the record after `seq`, undone entries and undos included. */
+/** The next page of the record after `seq`, undone entries and undos included. What a wrong clock dated is a comment. */
 export function linesAfter(
   db: Db,
   seasonId: number,
   seq: number,
 ): { seq: number; at: number; line: string }[] {
   return db
-    .select({ seq: entries.seq, at: entries.at, line: entries.line })
+    .select({
+      seq: entries.seq,
+      at: entries.at,
+      line: sql<string>`iif(${entries.mistimed}, '# Under a wrong clock: ', '') || ${entries.line}`,
+    })
     .from(entries)
     .where(inSeason(seasonId, gt(entries.seq, seq)))
     .orderBy(asc(entries.seq))

@@ -10,6 +10,13 @@ import type { Season } from "./seasons.ts";
 export type WaitingPost = typeof outbox.$inferSelect;
 export type Feed = WaitingPost["feed"];
 
+/** A part of a season's result: the podium, its line in the news, the timelapse or the replay. */
+export function isResult({ notices, picture, seq }: WaitingPost): boolean {
+  const pictured = picture !== null && ["podium", "timelapse", "replay"].includes(picture.kind);
+  // A recap's timelapse belongs to no entry.
+  return seq !== null && (pictured || notices.some(({ code }) => code === "ending.result"));
+}
+
 function newNonce(): string {
   return randomBytes(12).toString("hex");
 }
@@ -82,7 +89,15 @@ export function notePartSent(db: Db, post: WaitingPost, lines: number): void {
 
 export function noteFault(db: Db, post: WaitingPost, reason: string, now: number): void {
   db.update(outbox)
-    .set({ fault: { reason, since: post.fault?.since ?? now } })
+    .set({ fault: { reason, since: post.fault?.since ?? now, tries: (post.fault?.tries ?? 0) + 1 } })
+    .where(these([post]))
+    .run();
+}
+
+/** Later posts no longer wait for it. */
+export function setAside(db: Db, post: WaitingPost): void {
+  db.update(outbox)
+    .set({ aside: true })
     .where(these([post]))
     .run();
 }
@@ -104,21 +119,28 @@ export function deletePosts(db: Db, posts: readonly WaitingPost[]): void {
 }
 
 /** Those of seasons that are deleted, or had ended by then. */
-export function dropFinishedPosts(db: Db, channelId: string, endedBy: number): void {
+export function finishedPosts(db: Db, channelId: string, endedBy: number): WaitingPost[] {
   const finished = db.select({ id: seasons.id }).from(seasons).where(lte(seasons.endedAt, endedBy));
-  db.delete(outbox)
+  return db
+    .select()
+    .from(outbox)
     .where(
       and(eq(outbox.channelId, channelId), or(isNull(outbox.seasonId), inArray(outbox.seasonId, finished))),
     )
-    .run();
+    .all();
 }
 
-/** A remix's post that may have arrived stays, to be found and marked. */
+/** The post of a remix or a result that may have arrived stays, to be found and marked. */
 export function cancelPosts(db: Db, seasonId: number, seqs: readonly number[]): void {
-  const mayHaveArrived = sql`${outbox.attempted} AND ${outbox.picture} ->> 'kind' IS 'remix'`;
-  db.delete(outbox)
-    .where(and(eq(outbox.seasonId, seasonId), inArray(outbox.seq, seqs), sql`NOT (${mayHaveArrived})`))
-    .run();
+  const posts = db
+    .select()
+    .from(outbox)
+    .where(and(eq(outbox.seasonId, seasonId), inArray(outbox.seq, seqs)))
+    .all();
+  deletePosts(
+    db,
+    posts.filter((post) => !post.attempted || !(post.picture?.kind === "remix" || isResult(post))),
+  );
 }
 
 /** A moved post starts afresh: its old nonce would only find a copy in the old channel. */

@@ -63,13 +63,16 @@ export function updateSeason(db: Db, id: number, change: Partial<NewSeason>): Se
 const updateDue = prepared((db) =>
   db
     .update(seasons)
-    .set({ dueAt: sql`${sql.placeholder("dueAt")}` })
+    .set({
+      dueAt: sql`${sql.placeholder("dueAt")}`,
+      lookedAt: sql`max(${seasons.lookedAt}, ${sql.placeholder("now")})`,
+    })
     .where(eq(seasons.id, sql.placeholder("id"))),
 );
 
 /** When the schedule next has to look at it, if ever. */
-export function setDue(db: Db, id: number, dueAt: number | null): void {
-  updateDue(db).run({ id, dueAt });
+export function setDue(db: Db, id: number, dueAt: number | null, now: number): void {
+  updateDue(db).run({ id, dueAt, now });
 }
 
 export function addPinLag(db: Db, id: number, changes: number): void {
@@ -79,16 +82,30 @@ export function addPinLag(db: Db, id: number, changes: number): void {
     .run();
 }
 
+/** Work that is overdue keeps its time, so that it is still caught up in order. */
+const DUE_BY_NOW = sql`min(coalesce(${seasons.dueAt}, ${sql.placeholder("now")}), ${sql.placeholder("now")})`;
+
+const updateDueByNow = prepared((db) =>
+  db
+    .update(seasons)
+    .set({ dueAt: DUE_BY_NOW })
+    .where(eq(seasons.id, sql.placeholder("id"))),
+);
+
+export function markDue(db: Db, id: number, now: number): void {
+  updateDueByNow(db).run({ id, now });
+}
+
 const updateChanged = prepared((db) =>
   db
     .update(seasons)
-    .set({ dueAt: 0, pinLag: sql`${seasons.pinLag} + (${HAS_PIN})` })
+    .set({ dueAt: DUE_BY_NOW, pinLag: sql`${seasons.pinLag} + (${HAS_PIN})` })
     .where(eq(seasons.id, sql.placeholder("id"))),
 );
 
 /** The schedule and the pinned board both have to catch up. */
-export function markChanged(db: Db, id: number): void {
-  updateChanged(db).run({ id });
+export function markChanged(db: Db, id: number, now: number): void {
+  updateChanged(db).run({ id, now });
 }
 
 export function deleteSeason(db: Db, id: number): void {
@@ -146,6 +163,6 @@ export function hasOccasion(db: Db, seasonId: number, key: string): boolean {
   return selectOccasion(db).get({ seasonId, key }) !== undefined;
 }
 
-export function noteOccasion(db: Db, seasonId: number, key: string): void {
-  db.insert(occasions).values({ seasonId, key }).run();
+export function noteOccasion(db: Db, seasonId: number, key: string, at: number): void {
+  db.insert(occasions).values({ seasonId, key, at }).run();
 }

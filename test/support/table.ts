@@ -77,8 +77,10 @@ export class Table {
       },
       find: async (_channelId, isIt) => this.history.find(isIt)?.id,
       exists: async (_channelId, id) => this.pinned.has(id),
-      edit: async (_channelId, id, message) =>
-        this.pinned.has(id) ? Object.assign(this.pinned.get(id), wordMessage(message)) : "gone",
+      edit: async (_channelId, id, message) => {
+        const sent = this.pinned.get(id) ?? this.posts.find((post) => post.id === id);
+        return sent ? Object.assign(sent, wordMessage(message)) : "gone";
+      },
       setPinned: async (_channelId, id, pinned) => void Object.assign(this.pinned.get(id), { pinned }),
       editText: async (_channelId, id, message) =>
         void Object.assign(this.posts.find((post) => post.id === id) ?? {}, {
@@ -95,7 +97,10 @@ export class Table {
         this.roles.set(roleId, holders);
         holders[has ? "add" : "delete"](userId);
       },
-      remove: async (_channelId, id) => void this.pinned.delete(id),
+      remove: async (_channelId, id) => {
+        this.pinned.delete(id);
+        this.posts = this.posts.filter((post) => post.id !== id);
+      },
     };
     const log = pino({ level: "warn" }, { write: (line) => this.logged.push(JSON.parse(line)) });
     this.app = openApp({

@@ -21,12 +21,17 @@ const undoControl = defineControl<[...Stamp, lastSeq: number, wanted: number, ..
 export function askToUndo(context: Context, view: SeasonView, wanted: number, reason?: string): Message {
   const entries = accepted(undoable(context.app, view, wanted));
   const question = sentences(
-    say("moderation.undo.question", { count: wanted }),
+    say("moderation.undo.question", { count: entries.length }),
+    entries.length > wanted && say("moderation.undo.wrongClock"),
     view.state.over && say("moderation.undo.reopens"),
     describeReason(reason),
   );
   return askToConfirm(
-    [question, ...listEntries(entries, view.names)],
+    [
+      question,
+      ...listEntries(entries.slice(0, MAX_UNDO), view.names),
+      entries.length > MAX_UNDO && say("moderation.undo.more", { count: entries.length - MAX_UNDO }),
+    ],
     undoControl.id(...stampOf(context, view), view.seq, wanted, ...reasonArgument(context, view, reason)),
   );
 }
@@ -47,6 +52,8 @@ export const undoHandler = handle(undoControl, (context, [seasonId, userId, last
     const view = confirmedView(context, [seasonId, userId]);
     const { reason } = accepted(keptReason(tx, view, reasonId));
     const undone = accepted(undoEntries(tx, view, { wanted, lastSeq, reason }, context.request.user));
-    return { text: sentences(say("moderation.undo.done", { count: wanted }), ...describeUndone(undone)) };
+    return {
+      text: sentences(say("moderation.undo.done", { count: undone.count }), ...describeUndone(undone)),
+    };
   }),
 );
