@@ -1,10 +1,9 @@
 import { cellName, sameCell } from "../game/cell.ts";
 import type { Event } from "../game/event.ts";
-import { writeValue } from "../game/settings.ts";
 import { allOf, say, type Text } from "../language/text.ts";
 import type { Names } from "./names.ts";
 import { powerupFacts } from "./powerups.ts";
-import { settingMeaning } from "./settings.ts";
+import { stateRule } from "./stated.ts";
 
 const MAX_NAMED_BLOCKS = 4;
 
@@ -12,11 +11,8 @@ const MAX_NAMED_BLOCKS = 4;
 export function describeModeration([event]: readonly Event[], names: Names, moderator?: Text): Text {
   const credit = { isCredited: moderator !== undefined, moderator: moderator ?? "" };
   switch (event?.type) {
-    case "ruled": {
-      const { name: setting, value } = event;
-      const meaning = settingMeaning(setting);
-      return say("rulings.ruled", { ...credit, setting, value: writeValue(value), meaning });
-    }
+    case "ruled":
+      return say("rulings.ruled", { ...credit, rule: stateRule(event) });
     case "scored": {
       const facts = { ...credit, player: names(event.player), change: Math.abs(event.change) };
       return say(event.change < 0 ? "rulings.lowered" : "rulings.raised", facts);

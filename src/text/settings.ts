@@ -5,13 +5,12 @@ import { powerupFacts, reloadingKinds } from "./powerups.ts";
 
 type GeneralSetting = Exclude<SettingName, `${"price" | "unlock"}.${Powerup}`>;
 
-/** `brief` leaves out what the value 0 means. */
-export function settingMeaning(name: SettingName, brief = false): Text {
+export function settingMeaning(name: SettingName): Text {
   for (const kind of POWERUPS) {
     if (name === `price.${kind}`) return say("settings.powerupPrice", powerupFacts(kind));
     if (name === `unlock.${kind}`) return say("settings.powerupUnlock", powerupFacts(kind));
   }
-  return say(`settings.meaning.${name as GeneralSetting}`, { brief, reloading: reloadingKinds() });
+  return say(`settings.meaning.${name as GeneralSetting}`, { reloading: reloadingKinds() });
 }
 
 export function settingRange(name: SettingName): Text {

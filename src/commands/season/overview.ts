@@ -1,18 +1,14 @@
 import { checkUnlocked } from "../../game/check.ts";
 import { FEATURES, type Feature } from "../../game/refusal.ts";
-import { DEFAULT_SETTINGS, SETTING_NAMES, type SettingName, writeValue } from "../../game/settings.ts";
+import { DEFAULT_SETTINGS, SETTING_NAMES, type SettingName } from "../../game/settings.ts";
 import {
   allOf,
-  bold,
   bullet,
   channelMention,
-  code,
-  commas,
   fromNow,
   say,
   semicolons,
   sentences,
-  spaced,
   type Text,
 } from "../../language/text.ts";
 import { PACES, ruleSet } from "../../season/presets.ts";
@@ -21,8 +17,8 @@ import type { SeasonView } from "../../season/view.ts";
 import { clockLines } from "../../text/clock.ts";
 import { describeChannels, describeModerators, describeRoles } from "../../text/posts.ts";
 import { featureName } from "../../text/refusals.ts";
-import { describePace, settingMeaning } from "../../text/settings.ts";
-import { futureRemix } from "../../text/when.ts";
+import { describePace } from "../../text/settings.ts";
+import { stateRule } from "../../text/stated.ts";
 import type { Context } from "../plumbing/command.ts";
 
 // How a season is set up, for the replies to starting one and to `/season status`.
@@ -35,29 +31,30 @@ const TOLD_APART = [
   ...Object.keys(PACES.daily),
   ...FEATURES.map((each) => `unlock.${each}`),
 ];
-const MOST_SETTINGS = 10;
+const MOST_SETTINGS = 14;
+
+/** By the calendar, or sooner by the pace, or else in remixes. */
+function describeUnlock(view: SeasonView, from: number, date: number | undefined, features: Text): Text {
+  const guess = view.whenOf(from);
+  if (guess !== undefined && guess < (date ?? Infinity))
+    return say("overview.unlock.guessed", { features, when: fromNow(guess) });
+  return date === undefined
+    ? say("overview.unlock.counted", { features, remixes: from - 1 - view.state.remix })
+    : say("overview.unlock.dated", { features, when: fromNow(date) });
+}
 
 function unlockLine({ app }: Context, view: SeasonView): Text {
   const { state } = view;
   const dates = unlockDates(app, view);
-  const groups = new Map<string, { when: Text; features: Feature[] }>();
   const remixOf = (feature: Feature): number => state.settings[`unlock.${feature}`];
   const locked = FEATURES.filter((each) => checkUnlocked(state, each)).sort(
     (a, b) => remixOf(a) - remixOf(b),
   );
-  for (const feature of locked) {
-    const from = remixOf(feature);
-    const date = dates.get(feature);
-    const byRemix = date === undefined || (view.whenOf(from) ?? date) < date;
-    const when = byRemix
-      ? futureRemix(from, view.whenOf)
-      : say("overview.unlock.latest", { remix: from, time: fromNow(date) });
-    const key = byRemix ? `${from}` : `${from} ${date}`;
-    groups.set(key, { when, features: [...(groups.get(key)?.features ?? []), feature] });
-  }
-  const unlocks = [...groups.values()].map(({ when, features }) =>
-    say("overview.unlock.group", { features: allOf(features.map(featureName)), when }),
-  );
+  const unlocks = locked.flatMap((feature) => {
+    const [from, date] = [remixOf(feature), dates.get(feature)];
+    const together = locked.filter((each) => remixOf(each) === from && dates.get(each) === date);
+    return together[0] === feature ? describeUnlock(view, from, date, allOf(together.map(featureName))) : [];
+  });
   return unlocks.length > 0
     ? say("overview.unlock.some", { unlocks: semicolons(...unlocks) })
     : say("overview.unlock.none");
@@ -71,8 +68,7 @@ function settingLines({ season, state: { settings } }: SeasonView): Text {
   const changed = SETTING_NAMES.filter(
     (name) => settings[name] !== DEFAULT_SETTINGS[name] && !TOLD_APART.includes(name),
   );
-  const set = (name: SettingName): Text => spaced(code(name), bold(writeValue(settings[name])));
-  const rest = changed.slice(MOST_SETTINGS);
+  const rest = changed.length - MOST_SETTINGS;
   return [
     bullet(
       changed.length === 0
@@ -81,10 +77,8 @@ function settingLines({ season, state: { settings } }: SeasonView): Text {
     ),
     changed
       .slice(0, MOST_SETTINGS)
-      .map((name) =>
-        say("overview.rules.setting", { setting: set(name), meaning: settingMeaning(name, true) }),
-      ),
-    rest.length > 0 && say("overview.rules.rest", { settings: commas(...rest.map(set)) }),
+      .map((name) => say("overview.rules.setting", { rule: stateRule({ name, value: settings[name] }) })),
+    rest > 0 && say("overview.rules.rest", { count: rest }),
   ];
 }
 

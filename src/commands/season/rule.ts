@@ -9,7 +9,7 @@ import {
   writeValue,
 } from "../../game/settings.ts";
 import type { Choice, Message } from "../../language/message.ts";
-import { dotted, oneOf, say, sentences } from "../../language/text.ts";
+import { dotted, fromNow, oneOf, say, sentences } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import type { Locale } from "../../language/wording.ts";
 import { PACES, RULE_SETS, ruleSet } from "../../season/presets.ts";
@@ -17,8 +17,8 @@ import { changeRules } from "../../season/rules.ts";
 import type { SeasonView, Tx } from "../../season/view.ts";
 import { describePreset } from "../../text/posts.ts";
 import { settingMeaning, settingRange } from "../../text/settings.ts";
+import { stateRule } from "../../text/stated.ts";
 import { explainBadRule } from "../../text/syntax.ts";
-import { futureRemix } from "../../text/when.ts";
 import { typedValue } from "../../typed/words.ts";
 import { suggestTimeZones, typedSettingValue } from "../../typed/zone.ts";
 import { moderatedRunningView, namedView } from "../access.ts";
@@ -136,17 +136,10 @@ export const rule = defineCommand({
       appendAsModerator(tx, context, view, entry);
       const before = writeValue(view.state.settings[entry.name]);
       const ahead = /^unlock|At$/.test(entry.name) && Number(entry.value) > view.state.remix + 1;
-      const done = say("ruleChange.set", {
-        name: entry.name,
-        value: writeValue(entry.value),
-        before,
-        meaning: settingMeaning(entry.name),
-      });
+      const done = say("ruleChange.set", { rule: stateRule(entry), before });
+      const when = ahead && view.whenOf(Number(entry.value));
       return {
-        text: sentences(
-          done,
-          ahead && say("ruleChange.when", { remix: futureRemix(Number(entry.value), view.whenOf) }),
-        ),
+        text: sentences(done, when ? say("ruleChange.when", { when: fromNow(when) }) : undefined),
       };
     }),
 });
