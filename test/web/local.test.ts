@@ -14,25 +14,19 @@ async function play(record) {
 
 const JOINS = "player: join 1\nbo: join 2\ncy: join 3";
 
-test("a local player who is out starts a new season, against the computer", async () => {
-  const { game, id, client } = await play(`${JOINS}\n! tile A1..F6 bo`);
-  expect((await client.act({ type: "restart" })).status).toBe(200);
-  client.season = undefined;
-  const stream = await client.open();
-  client.season = stream.updates[0].info.id;
-  expect(client.season).not.toBe(id);
-  await client.act({ type: "join", block: 1 });
-  await stream.until(({ info }) => info?.looks.length === 4);
-  expect(localView(game.app).state.over).toBe(false);
-});
-
-test("one who is still playing doesn't lose their season to a stale button", async () => {
+test("New game leaves a season for the table and the level that were picked, and a second press does nothing", async () => {
   const { game, id, client } = await play(JOINS);
-  expect(await client.act({ type: "restart" })).toMatchObject({
-    status: 409,
-    error: "You are still playing this season.",
-  });
-  expect(localView(game.app).season).toMatchObject({ id, endedAt: null });
+  const restart = { type: "restart", table: 6, level: "hard" };
+  expect((await client.act(restart)).status).toBe(200);
+  const { season, state } = localView(game.app);
+  expect(season.id).not.toBe(id);
+  expect(state).toMatchObject({ over: false, players: { length: 6 }, settings: { rounds: 12 } });
+
+  expect((await client.act(restart)).error).toContain("A newer game has started");
+  expect((await client.act({ ...restart, table: 5 })).status).toBe(400);
+  expect(localView(game.app).season.id).toBe(season.id);
+  client.season = undefined;
+  expect((await client.open()).updates[0].me.local).toEqual({ table: 6, level: "hard" });
 });
 
 test("a bad port or record is named", () => {

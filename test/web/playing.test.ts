@@ -130,7 +130,7 @@ test("bad input gets a clear error and changes nothing", async () => {
     [move("claim G3".repeat(500), revision), 413, "1024 bytes"],
     [{ type: "join", block: 3 }, 409, "already joined"],
     [{ type: "join", block: 1.5 }, 400, "block"],
-    [{ type: "restart" }, 403, "moderator"],
+    [{ type: "restart", table: 4, level: "easy" }, 403, "moderator"],
     [{ type: "kick" }, 400, "type"],
     ["{", 400, "JSON"],
     ["null", 400, "body"],

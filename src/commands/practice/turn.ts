@@ -47,7 +47,7 @@ function wayOn(context: Context): { text: Text; buttons: Button[] } {
 function resultLines({ state, names }: SeasonView, player: string): Text {
   const standings = leaderboard(state);
   const winners = standings.filter(({ rank }) => rank === 1).map(({ id }) => id);
-  const mood = winners.includes(player) ? "youWin" : findLiving(state, player) ? "gameOver" : "youAreOut";
+  const mood = winners.join() === player ? "youWin" : findLiving(state, player) ? "gameOver" : "youAreOut";
   return [
     say(`practice.${mood}`),
     bold(describeWin(standings, allOf(winners.map(names)))),

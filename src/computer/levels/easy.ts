@@ -1,6 +1,7 @@
 import { tileAt } from "../../game/board.ts";
 import { type Draft, drafter } from "../../game/draft.ts";
 import type { Move } from "../../game/entry.ts";
+import { hasRounds } from "../../game/rounds.ts";
 import { livingPlayers, type State } from "../../game/state.ts";
 import type { PlayerId } from "../../game/vocabulary.ts";
 import type { Random } from "../random.ts";
@@ -11,7 +12,8 @@ import { fillRemix } from "./remix.ts";
 export function easyMoves(state: State, player: PlayerId, now: number, random: Random): Move[] {
   const spared = new Set<PlayerId | null | undefined>();
   return fillRemix(state, player, now, (draft, takes) => {
-    if (draft.moves.length >= Math.max(1, draft.turns >> 1)) return undefined;
+    if (draft.moves.length >= (hasRounds(state) ? Math.ceil(draft.turns / 2) : Math.max(1, draft.turns >> 1)))
+      return undefined;
     for (const id of smallestRivals(draft)) spared.add(id);
     const gentle = takes.filter(({ cell }) => !spared.has(tileAt(draft.state.board, cell)?.owner));
     return bestFirst(gentle, ({ move }) => Number(move.verb === "claim") + random())[0]?.move;
@@ -22,6 +24,8 @@ export function easyMoves(state: State, player: PlayerId, now: number, random: R
 function smallestRivals(draft: Draft): PlayerId[] {
   const rivals = livingPlayers(draft.state).filter(({ id }) => id !== draft.player);
   const least = Math.min(...rivals.map(({ size }) => size));
+  // A game of rounds has no free land, and all start level: sparing equals would leave it nothing to do.
+  if (hasRounds(draft.state) && least >= drafter(draft).size) return [];
   if (rivals.length === 1 && least > drafter(draft).size) return [];
   return rivals.filter(({ size }) => size === least).map(({ id }) => id);
 }
