@@ -1,16 +1,17 @@
 import { existsSync, statSync } from "node:fs";
 import { UserError } from "../language/user-error.ts";
+import { copyDatabase } from "../runtime/backups.ts";
 import { databasePath, inspectDatabase } from "../runtime/database.ts";
+import { sizeOf } from "../runtime/database-files.ts";
 import { errorCode } from "../runtime/faults.ts";
-import { copyDatabase } from "../runtime/migrate.ts";
 import { readEnvironment } from "./environment.ts";
 import { pathOf } from "./files.ts";
 
 /** The database holds everything; the archive's pictures can be drawn again from it. */
-export async function backup(argument: string): Promise<void> {
+export function backup(argument: string): void {
   const out = pathOf(argument);
   const folder = readEnvironment().GRIDREMIX_DATA;
-  if (!existsSync(databasePath(folder))) {
+  if (sizeOf(databasePath(folder)) === 0) {
     throw new UserError(
       `There is no database in ${folder} to back up. Set GRIDREMIX_DATA to the bot's data folder.`,
     );
@@ -20,7 +21,7 @@ export async function backup(argument: string): Promise<void> {
   if (existsSync(path))
     throw new UserError(`${path} exists already, and a backup overwrites nothing. Give a new name.`);
 
-  await inspectDatabase(folder, ({ $client }) => {
+  inspectDatabase(databasePath(folder), ({ $client }) => {
     try {
       copyDatabase($client, path);
     } catch (error) {
@@ -30,6 +31,6 @@ export async function backup(argument: string): Promise<void> {
     }
   });
   console.log(
-    `Backed up to ${path}. To restore it, stop the bot and copy it into an empty data folder as gridremix.db.`,
+    `Backed up to ${path}. To restore it, stop the bot and give that file to \`gridremix restore\`.`,
   );
 }

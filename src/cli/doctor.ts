@@ -1,17 +1,22 @@
-import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { inviteLink } from "../discord/channels.ts";
 import { applicationIdOf, BadToken, TOKEN_HELP, tryToken } from "../discord/login.ts";
 import { NEW_SEASON } from "../game/state.ts";
+import { DAY } from "../game/vocabulary.ts";
 import { count } from "../language/english.ts";
 import { english } from "../language/markup.ts";
 import { megabytes } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import { ENGLISH } from "../language/wording.ts";
 import { boardPicture } from "../render/board-picture.ts";
-import { checkSqlite, databasePath, inspectDatabase } from "../runtime/database.ts";
+import { backupsFolder, dailyBackups } from "../runtime/backups.ts";
+import { checkSqlite, checkStartable, type Db, databasePath, inspectDatabase } from "../runtime/database.ts";
+import { checkWritable, freeBytes, sizeOf } from "../runtime/database-files.ts";
+import { lastMigration, shippedMigrations } from "../runtime/migrate.ts";
 import { packagePath } from "../runtime/paths.ts";
-import { servedGuildIds } from "../runtime/servers.ts";
+import type { guilds } from "../runtime/schema.ts";
+import { GRACE } from "../schedule/upkeep.ts";
 import { countWaiting } from "../store/outbox.ts";
 import { type Environment, readEnvironment, TOKEN_CAUSES } from "./environment.ts";
 
@@ -34,6 +39,7 @@ export async function doctor(): Promise<void> {
     Package: checkPackage,
     "Data folder": () => checkFolder(folder),
     Database: () => checkDatabase(folder),
+    Backups: () => checkBackups(folder),
     Discord: () => checkDiscord(environment),
   };
   for (const [name, check] of Object.entries(checks)) {
@@ -66,20 +72,50 @@ function checkFolder(folder: string): string {
       `${nearest} isn't a folder that this user can write to. Point GRIDREMIX_DATA at one.`,
     );
   }
-  const { bavail, bsize } = statfsSync(nearest);
-  const free = english(megabytes(bavail * bsize));
-  if (bavail * bsize < LOW_SPACE) throw new UserError(`${folder} has only ${free} free. Make room.`);
+  const free = english(megabytes(freeBytes(nearest)));
+  if (freeBytes(nearest) < LOW_SPACE) throw new UserError(`${folder} has only ${free} free. Make room.`);
   return `${folder}, ${free} free`;
 }
 
-function checkDatabase(folder: string): string | Promise<string> {
+function checkDatabase(folder: string): string {
+  const path = databasePath(folder);
   checkSqlite();
-  if (!existsSync(databasePath(folder))) return "none yet; the bot makes one when it starts";
-  return inspectDatabase(
-    folder,
-    (db) =>
-      `sound, with ${count(servedGuildIds(db).length, "server")} and ${count(countWaiting(db), "post")} waiting`,
-  );
+  checkStartable(folder);
+  if (sizeOf(path) + sizeOf(`${path}-wal`) === 0) return "none yet; the bot makes one when it starts";
+  return inspectDatabase(path, (db) => {
+    const last = lastMigration(db.$client) ?? 0;
+    if (last === 0) return "empty; the bot fills it when it starts";
+    if (
+      shippedMigrations().some(({ folderMillis }) => folderMillis > last) &&
+      freeBytes(folder) < sizeOf(path)
+    )
+      throw new UserError(
+        `The next start copies it before upgrading it, and ${folder} has no room for that.`,
+      );
+    return describeContents(db);
+  });
+}
+
+function describeContents(db: Db): string {
+  // A release's database lacks the newer columns.
+  const servers = db.$client.prepare("SELECT * FROM guilds").all() as Partial<typeof guilds.$inferSelect>[];
+  const unserved = servers.filter(({ removedAt }) => removedAt !== null);
+  return [
+    `sound, with ${count(servers.length - unserved.length, "server")} and ${count(countWaiting(db), "post")} waiting`,
+    ...unserved.map(({ id, goneFor }) =>
+      typeof goneFor === "number"
+        ? `Server ${id} removed the bot. Its data goes in ${count(Math.ceil((GRACE - goneFor) / DAY), "day")}.`
+        : `Server ${id} is kept but not served: GRIDREMIX_SERVERS leaves it out, or this bot isn't in it. To delete its data: gridremix delete-server ${id}`,
+    ),
+  ].join("\n         ");
+}
+
+function checkBackups(folder: string): string {
+  checkWritable([backupsFolder(folder)]);
+  const backups = dailyBackups(folder);
+  return backups[0]
+    ? `${count(backups.length, "daily backup")}, the newest of ${backups[0].date}`
+    : "none yet; the running bot makes one each day";
 }
 
 async function checkDiscord({ DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl }: Environment): Promise<string> {

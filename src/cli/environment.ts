@@ -69,7 +69,7 @@ const schema = z.object({
       wholeNumber(
         0,
         2 ** 32,
-        "must be a whole number of megabytes, such as 2000. Leave it unset for no limit",
+        "must be a whole number of megabytes, such as 2000. Leave it unset to use the room that the database can spare",
       ),
     )
     .optional(),

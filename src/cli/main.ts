@@ -30,7 +30,11 @@ program
 program
   .command("play")
   .description("play a quick game against the computer, in the terminal")
-  .addOption(new Option("--level <level>", "how well they play (default: easy, then as last time)").choices(COMPUTER_LEVELS))
+  .addOption(
+    new Option("--level <level>", "how well they play (default: easy, then as last time)").choices(
+      COMPUTER_LEVELS,
+    ),
+  )
   .option("--web", "play in a browser instead, at the address that is printed")
   .option("--port <number>", "the port for --web (default: a free one)")
   .action(async ({ level, web, port }: { level?: ComputerLevel; web?: true; port?: string }) => {

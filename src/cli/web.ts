@@ -34,7 +34,7 @@ export async function playInBrowser(port = "0", level?: ComputerLevel): Promise<
     if (kept) console.log(english(kept));
     await signal;
     await web.close();
-    await minutes.stop();
+    minutes.stop();
   } finally {
     await app.close();
   }

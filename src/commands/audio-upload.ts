@@ -44,8 +44,9 @@ function explainUnplayable({ name }: Upload, extension: string | undefined): Tex
   return say("music.otherFormat", { file, format: extension.toUpperCase() });
 }
 
-export async function readAudio(file: Upload): Promise<NewTrack> {
-  const audio = await file.read(DEFAULT_UPLOAD_LIMIT);
+/** The bot uploads it again to play it, so it must fit the server's limit. */
+export async function readAudio(file: Upload, uploadLimit: number): Promise<NewTrack> {
+  const audio = await file.read(Math.min(uploadLimit, DEFAULT_UPLOAD_LIMIT));
   const extension = await extensionOf(file.name, audio);
   if (!extension || !PLAYABLE.includes(extension)) throw new UserError(explainUnplayable(file, extension));
   const stem = fileStem(file.name.replace(/\.\w+$/, ""));

@@ -5,7 +5,7 @@ import type { StoredEntry } from "../store/log.ts";
 import type { Season } from "../store/seasons.ts";
 import type { Delivery } from "./channels.ts";
 
-function archiveFolder(app: Delivery, guildId: string, seasonId?: number): string {
+export function archiveFolder(app: Pick<Delivery, "folder">, guildId: string, seasonId?: number): string {
   return join(app.folder, "archive", guildId, seasonId === undefined ? "" : `season-${seasonId}`);
 }
 
@@ -36,7 +36,7 @@ export function archive(app: Delivery, season: Season, entry: StoredEntry, png: 
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(partial, png);
     renameSync(partial, path);
-    app.archiveCap?.noteAdded(png.length);
+    app.archiveCap.noteAdded(png.length);
   } catch (err) {
     app.log.error({ err, path }, "could not archive a remix; /board draws it again when asked");
   }

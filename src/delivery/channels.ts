@@ -12,7 +12,9 @@ import type { ArchiveCap } from "./archive-cap.ts";
 const NEEDED_PERMISSIONS = ["View Channel", "Send Messages", "Attach Files"] as const;
 
 /** Discord's upload limit in a server without boosts. */
-export const DEFAULT_UPLOAD_LIMIT = 10 * 1024 * 1024;
+export const DEFAULT_UPLOAD_LIMIT = 20 * 2 ** 20;
+/** What it was until September 2026, for a server that refuses more. */
+export const OLD_UPLOAD_LIMIT = 10 * 2 ** 20;
 
 export interface ServerMember {
   name: string;
@@ -35,6 +37,11 @@ export interface Members {
 
 /** Sending the same message again would be refused again, or its files never get through. */
 export class RejectedPost extends Error {}
+
+export class TooLarge extends RejectedPost {}
+
+/** The server asks two-factor authentication of its moderators, and the bot's owner has none. */
+export class NeedsTwoFactor extends RejectedPost {}
 
 /** One of the bot's messages in a channel's history. */
 export interface Posted {
@@ -74,7 +81,7 @@ export interface Delivery extends Seasons {
   readonly jobs: Jobs;
   /** The web board makes it. Without this, a season ends with no replay. */
   readonly replayFile: ((app: Delivery, season: Season) => Promise<Attachment>) | undefined;
-  readonly archiveCap: ArchiveCap | undefined;
+  readonly archiveCap: ArchiveCap;
   /** When this process last brought each season's pinned board up to date, by `performance.now`. */
   readonly pinEdits: Map<number, number>;
   /** Where players reach the live board, ending in a slash, if the host serves it. */

@@ -33,7 +33,14 @@ import { findSeason } from "../store/seasons.ts";
 import { applyAmendment } from "./amend.ts";
 import { BATCH_WINDOW, type Batch, firstBatch, formsOf, isRemix } from "./batch.ts";
 import type { Delivery } from "./channels.ts";
-import { isAllowed, obstacle, RejectedPost } from "./channels.ts";
+import {
+  DEFAULT_UPLOAD_LIMIT,
+  isAllowed,
+  OLD_UPLOAD_LIMIT,
+  obstacle,
+  RejectedPost,
+  TooLarge,
+} from "./channels.ts";
 import { drawPostPicture } from "./pictures.ts";
 import { sharedJoins } from "./shared-joins.ts";
 
@@ -66,6 +73,9 @@ export class Outbox {
   readonly #sent = new Map<string, string>();
   /** Channels whose slow post waits for the posts before it. */
   readonly #behind = new Set<string>();
+
+  /** Channels that refused a file of the usual limit, and get smaller ones. */
+  readonly #strict = new Set<string>();
 
   constructor(app: Delivery) {
     this.#app = app;
@@ -173,6 +183,11 @@ export class Outbox {
         this.#sent.set(nonce, id);
         return id;
       } catch (err) {
+        if (err instanceof TooLarge && !this.#strict.has(channelId) && post.picture?.kind === "timelapse") {
+          this.#strict.add(channelId);
+          this.#drawn.delete(nonce);
+          throw new Cancelled();
+        }
         this.#drawn.set(nonce, picture);
         if (!(err instanceof RejectedPost)) throw err;
         log.warn({ err, post: post.id, channelId }, "a post was rejected");
@@ -241,7 +256,7 @@ export class Outbox {
 
   /** A picture that can't be drawn must not hold up the channel for good. */
   async #draw({ posts }: Batch, season: Season | undefined): Promise<Attachment | undefined> {
-    const [{ picture, id, locale }] = posts;
+    const [{ picture, id, locale, channelId }] = posts;
     if (!picture || !season) return undefined;
     try {
       return await drawPostPicture(
@@ -250,6 +265,7 @@ export class Outbox {
         picture,
         posts.slice(1).flatMap((post) => post.picture?.seq ?? []),
         locale,
+        this.#strict.has(channelId) ? OLD_UPLOAD_LIMIT : DEFAULT_UPLOAD_LIMIT,
       );
     } catch (err) {
       // When the app is closing, the post must wait for the next start and get its picture then.

@@ -20,7 +20,6 @@ import type { PostPicture } from "../store/schema.ts";
 import type { Season } from "../store/seasons.ts";
 import { archive, isArchived } from "./archive.ts";
 import type { Delivery } from "./channels.ts";
-import { DEFAULT_UPLOAD_LIMIT } from "./channels.ts";
 import type { TimelapseJob } from "./timelapse-job.ts";
 
 const CHART_POINTS = 60;
@@ -145,6 +144,7 @@ export function drawPostPicture(
   picture: PostPicture,
   along: readonly number[],
   locale: Locale,
+  maxBytes: number,
 ): Promise<Attachment> {
   const { seq } = picture;
   switch (picture.kind) {
@@ -153,7 +153,7 @@ export function drawPostPicture(
         season,
         after: picture.after,
         through: seq,
-        maxBytes: DEFAULT_UPLOAD_LIMIT,
+        maxBytes,
         locale,
       });
     case "remix":

@@ -119,6 +119,7 @@ async function show(app: Delivery, season: Season, message: Outgoing): Promise<v
   };
 
   let shown = await edit(season.pinChannelId === channelId ? season.pinMessageId : null);
+  const isNew = !shown;
   if (!shown) {
     if (!running) return;
     shown = (await edit(await findStrayBoard(app, season))) ?? (await postBoard(app, season, message));
@@ -131,6 +132,9 @@ async function show(app: Delivery, season: Season, message: Outgoing): Promise<v
     await channels.setPinned(channelId, shown.id, running).catch((err: unknown) => {
       // A channel with no room for another pin still gets its board.
       if (!(err instanceof RejectedPost)) throw err;
+      // Each edit tries again, so only the first refusal is news.
+      const level = isNew || !running ? "warn" : "debug";
+      app.log[level]({ err, seasonId: season.id }, "Discord refused to pin or unpin the board");
     });
   }
 }

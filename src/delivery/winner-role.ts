@@ -5,7 +5,7 @@ import { seasonAt } from "../season/find.ts";
 import { post } from "../season/posts.ts";
 import { dueHolders, type RoleHolder, settleHolder } from "../store/role-holders.ts";
 import type { RoleObstacle } from "../text/obstacles.ts";
-import { type Delivery, RejectedPost } from "./channels.ts";
+import { type Delivery, NeedsTwoFactor, RejectedPost } from "./channels.ts";
 
 /** Roles move in four weeks, so the moderator who named it must still be one who could give it. */
 async function whyNot(
@@ -23,12 +23,14 @@ export async function passWinnerRole(app: Delivery, guildId: string): Promise<Ne
   const [holder] = due;
   if (!holder || !isServed(app.db, guildId)) return "done";
   const { roleId, userId } = holder;
-  let obstacle = await whyNot(app, holder);
+  let obstacle: RoleObstacle | undefined;
   try {
+    obstacle = await whyNot(app, holder);
     if (!obstacle) await app.channels.setRole(guildId, userId, roleId, holder.due === "give");
   } catch (err) {
     if (!(err instanceof RejectedPost)) throw err;
-    obstacle = "refused";
+    app.log.warn({ err, guildId, roleId }, "Discord refused to give or take a role");
+    obstacle = err instanceof NeedsTwoFactor ? "two-factor" : "refused";
   }
   transact(app, (tx) => {
     // One who should have had it is remembered, since a moderator may give it by hand.

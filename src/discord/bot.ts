@@ -15,6 +15,7 @@ import type { Channels } from "../delivery/channels.ts";
 import { say } from "../language/text.ts";
 import type { UserError } from "../language/user-error.ts";
 import { KeyedQueue, type Next } from "../runtime/keyed-queue.ts";
+import { waitOnlyAsAsked } from "./buckets.ts";
 import { discordChannels } from "./channels.ts";
 import { isExpiry } from "./errors.ts";
 import { Gateway } from "./gateway.ts";
@@ -27,7 +28,7 @@ import { transport } from "./transport.ts";
 export interface DiscordOptions {
   token: string;
   apiUrl: string | undefined;
-  /** The only servers to serve. Any other is treated as one that removed the bot. */
+  /** The only servers to serve. The data of any other is kept. */
   servers?: readonly string[] | undefined;
   log: Logger;
 }
@@ -73,6 +74,7 @@ function makeClient({ apiUrl, log }: DiscordOptions): Client {
       UserManager: onlyTheBot,
     }),
   });
+  waitOnlyAsAsked(client.rest);
   client.on(Events.Error, (err) => log.error({ err }, "the Discord client failed"));
   return client;
 }
@@ -126,7 +128,7 @@ export function discordFrontEnd(options: DiscordOptions): DiscordFrontEnd {
     if (unlisted.length > 0) {
       log.warn(
         { unlisted },
-        "GRIDREMIX_SERVERS leaves these servers out: their data is deleted after 30 days",
+        "GRIDREMIX_SERVERS leaves these servers out: their data is kept, and nobody can play there",
       );
     }
 
@@ -136,7 +138,7 @@ export function discordFrontEnd(options: DiscordOptions): DiscordFrontEnd {
     }, log);
     registration.wake("commands");
 
-    const servers = followServers(loggedIn, app, (id) => servedGuild(id) !== undefined);
+    const servers = followServers(loggedIn, app, isAllowed);
     return {
       name: loggedIn.user.username,
       applicationId: loggedIn.application.id,

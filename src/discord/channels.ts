@@ -13,7 +13,7 @@ import { type Channels, type Posted, RejectedPost } from "../delivery/channels.t
 import { wordMessage } from "../language/message.ts";
 import type { Permission } from "../text/obstacles.ts";
 import { POSTABLE_CHANNELS } from "./definitions.ts";
-import { hasCode, isRejection } from "./errors.ts";
+import { hasCode, isLasting } from "./errors.ts";
 import { discordMembers } from "./members.ts";
 import { PING_NOBODY, toPayload } from "./payload.ts";
 import { messageSender } from "./sending.ts";
@@ -42,7 +42,13 @@ function ifGone<Value>(value: Value): (error: unknown) => Value {
 }
 
 function rethrow(error: unknown): never {
-  throw isRejection(error) ? new RejectedPost(String(error), { cause: error }) : error;
+  throw isLasting(error) ? new RejectedPost(String(error), { cause: error }) : error;
+}
+
+/** After the host changes to another application, the boards that the old one posted can't be edited. */
+function isAnothersMessage(error: unknown): boolean {
+  const refusal = error instanceof RejectedPost ? error.cause : error;
+  return hasCode(refusal, RESTJSONErrorCodes.CannotEditMessageAuthoredByAnotherUser);
 }
 
 function toPosted({ content, components = [] }: APIMessage): Posted {
@@ -116,7 +122,12 @@ export function discordChannels(client: Client, servedGuild: (id: string) => Gui
         method: RequestMethod.Patch,
         fullRoute: Routes.channelMessage(channelId, messageId),
         ...toPayload({ ...message, silent: false }),
-      }).catch(ifGone("gone" as const)),
+      }).catch(async (error: unknown) => {
+        if (!isAnothersMessage(error)) return ifGone("gone" as const)(error);
+        // Its buttons are dead, but a new board matters more than unpinning it.
+        await rest.delete(Routes.channelMessagesPin(channelId, messageId)).catch(() => undefined);
+        return "gone" as const;
+      }),
 
     async editText(channelId, messageId, message) {
       const body = { content: wordMessage(message).text, allowed_mentions: PING_NOBODY };

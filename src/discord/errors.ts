@@ -16,13 +16,22 @@ export function hasCode(error: unknown, ...codes: number[]): boolean {
   return error instanceof DiscordAPIError && codes.some((code) => code === error.code);
 }
 
+/** Discord understood, and said no. A bad token is no refusal: it stops the bot, and the work waits. */
+export function isRefusal(error: unknown): error is DiscordAPIError {
+  return error instanceof DiscordAPIError && error.status !== 401;
+}
+
+/** Discord would refuse the same request again. */
+export function isLasting(error: unknown): error is DiscordAPIError {
+  return isRefusal(error) && !hasCode(error, ...CIRCUMSTANCES);
+}
+
 /**
  * Discord objects to the message itself. Its list of codes is incomplete, so an unknown refusal counts against
  * files, without which a post can still go out, and not against text, which would be lost.
  */
 export function isRejection(error: unknown): boolean {
-  if (!(error instanceof DiscordAPIError) || error.status === 401 || hasCode(error, ...CIRCUMSTANCES))
-    return false;
+  if (!isLasting(error)) return false;
   return (
     error.status === 400 ||
     Boolean(error.requestBody.files?.length) ||

@@ -6,16 +6,15 @@ import {
   type Role,
   Routes,
 } from "discord.js";
-import { type Members, RejectedPost } from "../delivery/channels.ts";
+import { type Members, NeedsTwoFactor, RejectedPost } from "../delivery/channels.ts";
 import { plain } from "../language/markup.ts";
 import { say } from "../language/text.ts";
 import { ENGLISH } from "../language/wording.ts";
 import type { RoleObstacle } from "../text/obstacles.ts";
-import { hasCode } from "./errors.ts";
+import { hasCode, isRefusal } from "./errors.ts";
 import { toPerson } from "./request.ts";
 
-const { UnknownGuild, UnknownMember, UnknownUser, UnknownRole, MissingAccess, MissingPermissions } =
-  RESTJSONErrorCodes;
+const { UnknownGuild, UnknownMember, UnknownUser, TwoFactorAuthenticationIsRequired } = RESTJSONErrorCodes;
 
 interface Giver {
   id: string;
@@ -57,7 +56,7 @@ export function discordMembers(servedGuild: (id: string) => Guild | undefined): 
         };
       } catch (error) {
         if (hasCode(error, UnknownMember, UnknownUser, UnknownGuild)) return undefined;
-        throw error;
+        throw isRefusal(error) ? new RejectedPost(String(error), { cause: error }) : error;
       }
     },
 
@@ -74,8 +73,9 @@ export function discordMembers(servedGuild: (id: string) => Guild | undefined): 
         });
       } catch (error) {
         if (hasCode(error, UnknownMember, UnknownUser)) return;
-        const refused = hasCode(error, UnknownGuild, UnknownRole, MissingAccess, MissingPermissions);
-        throw refused ? new RejectedPost(String(error), { cause: error }) : error;
+        if (!isRefusal(error)) throw error;
+        const Refusal = hasCode(error, TwoFactorAuthenticationIsRequired) ? NeedsTwoFactor : RejectedPost;
+        throw new Refusal(String(error), { cause: error });
       }
     },
   };

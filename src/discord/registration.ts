@@ -24,7 +24,8 @@ export async function registerCommands(
   try {
     await client.rest.put(route, { body }).catch(async (error: unknown) => {
       if (!hasCode(error, ENTRY_POINT_LEFT_OUT)) throw error;
-      const present = (await client.rest.get(route)) as RESTGetAPIApplicationCommandsResult;
+      const query = new URLSearchParams({ with_localizations: "true" });
+      const present = (await client.rest.get(route, { query })) as RESTGetAPIApplicationCommandsResult;
       const kept = present.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
       await client.rest.put(route, { body: [...body, ...kept] });
     });

@@ -1,6 +1,7 @@
-import { type APIMessage, type Client, type InternalRequest, REST } from "discord.js";
+import { type APIMessage, type Client, DiscordAPIError, type InternalRequest, REST } from "discord.js";
 import { LRUCache } from "lru-cache";
-import { RejectedPost } from "../delivery/channels.ts";
+import { RejectedPost, TooLarge } from "../delivery/channels.ts";
+import { waitOnlyAsAsked } from "./buckets.ts";
 import { isPassing, isRejection } from "./errors.ts";
 import type { Payload } from "./payload.ts";
 
@@ -17,7 +18,7 @@ type Send = (
 export function messageSender(client: Client): Send {
   const failures = new LRUCache<string, number>({ max: 10_000 });
   // discord.js sends one request at a time to a channel, so a timelapse would hold up the remixes behind it.
-  const large = new REST({ ...client.rest.options, retries: 0 });
+  const large = waitOnlyAsAsked(new REST({ ...client.rest.options, retries: 0 }));
 
   return async (key, request) => {
     const bytes = request.files.reduce((sum, { data }) => sum + data.length, 0);
@@ -27,6 +28,8 @@ export function messageSender(client: Client): Send {
     try {
       return (await rest.request(request)) as APIMessage;
     } catch (error) {
+      if (error instanceof DiscordAPIError && error.status === 413)
+        throw new TooLarge(String(error), { cause: error });
       const failedUpload = bytes > 0 && isPassing(error);
       if (isRejection(error) || (failedUpload && tries === UPLOAD_TRIES)) {
         throw new RejectedPost(String(error), { cause: error });

@@ -6,7 +6,7 @@ type MakeRequest = RESTOptions["makeRequest"];
 type Init = Parameters<MakeRequest>[1];
 
 /** 40 a second, evenly. Discord allows 50, and the rest is for uneven arrival. */
-const PACE = { intervalCap: 4, interval: 100, strict: true };
+const PACE = { atOnce: 4, gap: 100 };
 /** How long Discord may take once it has the whole request. */
 const ANSWER_WAIT = 15_000;
 /** Bytes a second: 256 kbit/s. An upload is given the time that it would take on this uplink. */
@@ -28,7 +28,7 @@ export function transport(
   log: Logger,
   makeRequest: MakeRequest = DefaultRestOptions.makeRequest,
 ): Partial<RESTOptions> {
-  const queue = new PQueue(PACE);
+  const queue = new PQueue({ concurrency: PACE.atOnce });
   let pause: NodeJS.Timeout | undefined;
   let uploading = 0;
 
@@ -53,10 +53,22 @@ export function transport(
     }
   }
 
+  /** Each turn holds its place for a timer's length. p-queue's own interval would stop when the clock is set back. */
+  function turn(priority: number): Promise<void> {
+    return new Promise((begin) => {
+      const hold = (): Promise<void> => {
+        begin();
+        return new Promise((end) => setTimeout(end, PACE.gap));
+      };
+      void queue.add(hold, { priority });
+    });
+  }
+
   /** discord.js never sees a global 429: it would hold up answers too, and then send everything at once. */
   async function sendInTurn(url: string, init: Init): Promise<ResponseLike> {
     for (;;) {
-      const response = await queue.add(() => sendInTime(url, init), { priority: priorityOf(url, init) });
+      await turn(priorityOf(url, init));
+      const response = await sendInTime(url, init);
       if (!isGlobalLimit(response)) return response;
       const seconds = Math.max(1, Number(response.headers.get("retry-after")) || 0);
       if (!queue.isPaused) log.warn({ seconds }, "Discord's global rate limit was hit, so posts wait");

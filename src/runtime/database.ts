@@ -1,9 +1,11 @@
-import { existsSync, mkdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { constants, copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { UserError } from "../language/user-error.ts";
+import { backupsFolder, copyDatabase, dailyBackups, newCopyPath } from "./backups.ts";
+import { checkWritable, hasStaleLog, identityOf, isCutShort, lockPath, sizeOf } from "./database-files.ts";
 import { errorCode, isDiskFault } from "./faults.ts";
 import { lastMigration, migrate, shippedMigrations } from "./migrate.ts";
 
@@ -22,32 +24,88 @@ export function databasePath(folder: string): string {
   return join(folder, "gridremix.db");
 }
 
-/** Takes the folder for this process, checks its database and migrates it. */
-export function openDatabase(folder: string): { db: Db; close(): void } {
-  const handles: Sqlite.Database[] = [];
-  const close = (): void => {
-    for (const handle of handles.toReversed()) handle.close();
-  };
+/** Where a command works on a copy. A kill may leave one, so whoever takes the folder empties it. */
+export function scratchFolder(folder: string): string {
+  return join(folder, "scratch");
+}
+
+/** Takes the folder for this process, until the lock is closed. */
+export function lockFolder(folder: string): { close(): void } {
+  let lock: Sqlite.Database | undefined;
   try {
     mkdirSync(folder, { recursive: true });
     // The system drops this lock when the process dies, so it can't go stale as a pid file would.
-    const lock = new Sqlite(join(folder, "gridremix.lock"), { timeout: 1000 });
-    handles.push(lock);
+    lock = new Sqlite(lockPath(folder), { timeout: 1000 });
     lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+    rmSync(scratchFolder(folder), { recursive: true, force: true });
+    // SQLite's temporary files hold players' data too, and the system's folder may be small or unencrypted.
+    lock.pragma(`temp_store_directory = '${folder.replaceAll("'", "''")}'`);
+    return lock;
+  } catch (error) {
+    lock?.close();
+    throw explain(error, databasePath(folder));
+  }
+}
 
-    checkUntouched(databasePath(folder));
-    const client = new Sqlite(databasePath(folder));
+/** What a start asks of the folder, before it reads the database. */
+export function checkStartable(folder: string): void {
+  const path = databasePath(folder);
+  checkWritable([path, `${path}-wal`, `${path}-shm`, lockPath(folder)]);
+  // An empty game's backups would push out the real ones within a week.
+  if (sizeOf(path) === 0 && dailyBackups(folder).length > 0) {
+    throw new UserError(
+      `${path} is missing or empty, but there are backups. Run \`gridremix restore\`. To start afresh instead, move ${backupsFolder(folder)} away.`,
+    );
+  }
+}
+
+export interface OpenDatabase {
+  db: Db;
+  /** False once its files are deleted, moved or replaced: what is written then is gone at the next start. */
+  isInPlace(): boolean;
+  close(): void;
+}
+
+/** Takes the folder for this process, checks its database and migrates it. */
+export function openDatabase(folder: string): OpenDatabase {
+  const path = databasePath(folder);
+  const handles = [lockFolder(folder)];
+  const release = (): void => {
+    for (const handle of handles.splice(0).reverse()) handle.close();
+  };
+  try {
+    checkStartable(folder);
+    if (hasStaleLog(path)) renameSync(`${path}-wal`, `${newCopyPath(folder, "stale-log")}-wal`);
+    if (existsSync(path) || existsSync(`${path}-wal`)) openChecked(path).close();
+    const client = new Sqlite(path);
     handles.push(client);
     client.exec("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL");
     client.exec(`PRAGMA synchronous = FULL; PRAGMA journal_size_limit = ${LOG_BYTES_KEPT}`);
     client.exec(SMALL_CACHE);
     migrate(client);
     makeShrinkable(client);
-    return { db: drizzle(client), close };
+    const identity = identityOf(path);
+    const isInPlace = (): boolean => identityOf(path) === identity;
+    const close = (): void => {
+      try {
+        if (client.open && !isInPlace()) rescue(client, folder);
+      } finally {
+        release();
+      }
+    };
+    return { db: drizzle(client), isInPlace, close };
   } catch (error) {
-    close();
-    throw explain(error, folder);
+    release();
+    throw explain(error, path);
   }
+}
+
+/** A deleted file can still be read while it is open. A database that the host put in its place stays. */
+function rescue(client: Sqlite.Database, folder: string): void {
+  const copy = newCopyPath(folder, "rescued");
+  copyDatabase(client, copy);
+  client.close();
+  if (!existsSync(client.name)) copyFileSync(copy, client.name, constants.COPYFILE_EXCL);
 }
 
 /** A database of 1.0.0 can give space back only once it has been rebuilt. With no room for that, it works as it is. */
@@ -84,35 +142,34 @@ export function readDatabase(folder: string): Db {
   return drizzle(new Sqlite(databasePath(folder), { readonly: true, fileMustExist: true }));
 }
 
-/** Runs `use` on a checked reader, beside the bot if that is running. */
-export async function inspectDatabase<Result>(
-  folder: string,
-  use: (db: Db) => Result,
-): Promise<Awaited<Result>> {
-  let db: Db | undefined;
+/** Runs `use` on a checked database or backup, beside the bot if that is running. It changes no file. */
+export function inspectDatabase<Result>(path: string, use: (db: Db) => Result): Result {
+  let client: Sqlite.Database | undefined;
   try {
-    db = readDatabase(folder);
-    checkDatabase(db.$client);
-    return await use(db);
+    client = openChecked(path);
+    return use(drizzle(client));
   } catch (error) {
-    throw explain(error, folder);
+    throw explain(error, path);
   } finally {
-    db?.$client.close();
+    client?.close();
   }
 }
 
-/** A writer would fold the write-ahead log that a crash left into the file, even one that is then refused. */
-function checkUntouched(path: string): void {
-  const logged = existsSync(`${path}-wal`) && statSync(`${path}-wal`).size > 0;
-  // SQLite takes an empty file for a new database, and deletes its log.
-  if (logged && !statSync(path, { throwIfNoEntry: false })?.size) {
-    throw new Sqlite.SqliteError("only the log is left", "SQLITE_CORRUPT");
+function openChecked(path: string): Sqlite.Database {
+  if (isCutShort(path)) throw new Sqlite.SqliteError("it is cut short", "SQLITE_CORRUPT");
+  if (hasStaleLog(path)) {
+    throw new UserError(
+      `${path} was copied in beside the log of another database. Start the bot, which sets that log aside, or move ${path}-wal away.`,
+    );
   }
-  const client = new Sqlite(path, { readonly: logged });
+  // A writer would fold the log that a crash left into the file, and a reader would leave an empty log behind.
+  const client = new Sqlite(path, { readonly: existsSync(`${path}-wal`), fileMustExist: true });
   try {
     checkDatabase(client);
-  } finally {
+    return client;
+  } catch (error) {
     client.close();
+    throw error;
   }
 }
 
@@ -133,7 +190,8 @@ function checkDatabase(client: Sqlite.Database): void {
   }
 }
 
-function explain(error: unknown, folder: string): unknown {
+function explain(error: unknown, path: string): unknown {
+  const folder = dirname(path);
   const code = errorCode(error);
   if (
     /NODE_MODULE_VERSION|Could not locate the bindings|ERR_DLOPEN_FAILED|did not self-register/.test(
@@ -151,7 +209,7 @@ function explain(error: unknown, folder: string): unknown {
   }
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) {
     return new UserError(
-      `${databasePath(folder)} is damaged, and is untouched. Move the folder aside and restore a backup in its place.`,
+      `${path} is damaged, and is untouched. To restore a backup that is sound, run \`gridremix restore\`.`,
     );
   }
   if (!isDiskFault(error)) return error;

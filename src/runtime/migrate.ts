@@ -1,18 +1,14 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { rmSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Database } from "better-sqlite3";
 import { type MigrationMeta, readMigrationFiles } from "drizzle-orm/migrator";
 import { UserError } from "../language/user-error.ts";
+import { backupsFolder, copyDatabase, dropPartialCopies, newCopyPath } from "./backups.ts";
 import { errorCode, isDiskFault } from "./faults.ts";
 import { packagePath } from "./paths.ts";
 
 /** Drizzle's own table, as its migrator makes it. */
 const JOURNAL = "__drizzle_migrations";
-
-/** Copies of the database hold personal data, so they all go in this one folder. */
-export function backupsFolder(dataFolder: string): string {
-  return join(dataFolder, "backups");
-}
 
 export function shippedMigrations(): MigrationMeta[] {
   return readMigrationFiles({ migrationsFolder: packagePath("migrations") });
@@ -24,25 +20,12 @@ export function lastMigration(client: Database): number | undefined {
   return Number(client.prepare(`SELECT max(created_at) FROM ${JOURNAL}`).pluck().get());
 }
 
-/** The copy is whole, or isn't there. It is one read transaction, so a writer neither waits for it nor restarts it. */
-export function copyDatabase(client: Database, path: string): void {
-  const partial = `${path}.part`;
-  mkdirSync(dirname(path), { recursive: true });
-  rmSync(partial, { force: true });
-  try {
-    client.prepare("VACUUM INTO ?").run(partial);
-    renameSync(partial, path);
-  } finally {
-    if (existsSync(partial)) rmSync(partial);
-  }
-}
-
 /** Applies every missing migration or none, after copying the database. Foreign keys are on afterwards. */
 export function migrate(client: Database, migrations = shippedMigrations()): void {
   const last = lastMigration(client) ?? 0;
   const missing = migrations.filter(({ folderMillis }) => folderMillis > last);
   if (missing.length > 0) {
-    const copy = last > 0 ? keepCopy(client, migrations.length - missing.length) : undefined;
+    const copy = last > 0 ? keepCopy(client) : undefined;
     // With them on, rebuilding a table deletes every row that refers to it. SQLite ignores this inside a transaction.
     client.pragma("foreign_keys = OFF");
     try {
@@ -59,16 +42,17 @@ export function migrate(client: Database, migrations = shippedMigrations()): voi
   client.pragma("foreign_keys = ON");
 }
 
-function keepCopy(client: Database, nextMigration: number): string {
-  const today = new Date().toISOString().slice(0, 10);
-  const path = join(backupsFolder(dirname(client.name)), `${today}-before-migration-${nextMigration}.db`);
+function keepCopy(client: Database): string {
+  const folder = dirname(client.name);
   try {
+    dropPartialCopies(folder);
+    const path = newCopyPath(folder, "before-upgrade");
     copyDatabase(client, path);
     return path;
   } catch (error) {
     if (!isDiskFault(error)) throw error;
     throw new UserError(
-      `Can't copy the database to ${path} before upgrading it (${errorCode(error)}), so it is unchanged. That folder must be writable, with room for the copy.`,
+      `Can't copy the database to ${backupsFolder(folder)} before upgrading it (${errorCode(error)}), so it is unchanged. That folder must be writable, with room for the copy.`,
     );
   }
 }
@@ -98,6 +82,6 @@ function countOrphans(client: Database): number {
   return (client.pragma("foreign_key_check") as unknown[]).length;
 }
 
-function hasTable(client: Database, name: string): boolean {
+export function hasTable(client: Database, name: string): boolean {
   return client.prepare("SELECT 1 FROM sqlite_schema WHERE name = ?").get(name) !== undefined;
 }

@@ -1,6 +1,8 @@
-import { eq, isNull, lt, lte, sql } from "drizzle-orm";
+import { isDeepStrictEqual } from "node:util";
+import { eq, isNotNull, lt, sql } from "drizzle-orm";
 import { type Db, prepared } from "./database.ts";
 import { guilds, interactions } from "./schema.ts";
+import type { Storage, Topic } from "./transaction.ts";
 
 const selectGuild = prepared((db) =>
   db
@@ -9,37 +11,59 @@ const selectGuild = prepared((db) =>
     .where(eq(guilds.id, sql.placeholder("id"))),
 );
 
-export function ensureGuild(db: Db, id: string): void {
-  if (!selectGuild(db).get({ id })) db.insert(guilds).values({ id }).run();
-}
+export const NEW_SERVER: Topic<string> = { name: "new server" };
 
-export function servedGuildIds(db: Db): string[] {
-  const rows = db.select({ id: guilds.id }).from(guilds).where(isNull(guilds.removedAt)).all();
-  return rows.map(({ id }) => id);
+export function ensureGuild({ db, commits }: Storage, id: string): void {
+  if (selectGuild(db).get({ id })) return;
+  db.insert(guilds).values({ id }).run();
+  commits.emit(NEW_SERVER, id);
 }
 
 export function isServed(db: Db, id: string): boolean {
   return selectGuild(db).get({ id })?.removedAt === null;
 }
 
-/** Notes who has removed the bot and who has brought it back. True if any has brought it back. */
-export function noteMembership(db: Db, hasBot: (id: string) => boolean, now: number): boolean {
-  const all = db.select().from(guilds).all();
-  const changed = all.filter(({ id, removedAt }) => hasBot(id) !== (removedAt === null));
-  db.transaction(() => {
-    for (const { id } of changed) {
-      db.update(guilds)
-        .set({ removedAt: hasBot(id) ? null : now })
-        .where(eq(guilds.id, id))
-        .run();
-    }
-  });
-  return changed.some(({ id }) => hasBot(id));
+export interface Membership {
+  botId: string;
+  /** Whether Discord says that the bot is in the server. */
+  isIn(id: string): boolean;
+  /** Whether the host's settings let it play there. */
+  isAllowed(id: string): boolean;
 }
 
-export function guildsRemovedBy(db: Db, time: number): string[] {
-  const rows = db.select({ id: guilds.id }).from(guilds).where(lte(guilds.removedAt, time)).all();
-  return rows.map(({ id }) => id);
+/**
+ * Notes which servers are served, and which have removed the bot. True if any is served again.
+ * A server has removed the bot only if this very bot was seen in it. Wrong settings or a wrong token remove nobody.
+ */
+export function noteMembership(db: Db, { botId, isIn, isAllowed }: Membership, now: number): boolean {
+  const all = db.select().from(guilds).all();
+  const isInAny = all.some(({ id }) => isIn(id));
+  const serves = (id: string): boolean => isIn(id) && isAllowed(id);
+  db.transaction(() => {
+    for (const guild of all) {
+      const { id } = guild;
+      const removed = isInAny && !isIn(id) && isAllowed(id) && guild.botId === botId;
+      const noted = {
+        id,
+        removedAt: serves(id) ? null : (guild.removedAt ?? now),
+        botId: isIn(id) ? botId : guild.botId,
+        goneFor: removed ? (guild.goneFor ?? 0) : null,
+      };
+      if (!isDeepStrictEqual(noted, guild)) db.update(guilds).set(noted).where(eq(guilds.id, id)).run();
+    }
+  });
+  return all.some(({ id, removedAt }) => removedAt !== null && serves(id));
+}
+
+/** Adds to the time since each removal, and gives the servers for which that has reached `limit`. */
+export function ageRemovals(db: Db, elapsed: number, limit: number): string[] {
+  return db
+    .update(guilds)
+    .set({ goneFor: sql`${guilds.goneFor} + ${elapsed}` })
+    .where(isNotNull(guilds.goneFor))
+    .returning()
+    .all()
+    .flatMap(({ id, goneFor }) => (Number(goneFor) >= limit ? id : []));
 }
 
 /** Everything of the server goes with it. */

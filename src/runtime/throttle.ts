@@ -21,23 +21,26 @@ export type Expense = keyof typeof ALLOWANCES;
 export class Throttle {
   readonly #fullAt = new LRUCache<string, number>({ max: 10_000 });
 
-  spend(userId: string, expense: Expense, now: number): void {
+  spend(userId: string, expense: Expense): void {
+    const now = performance.now();
     const { burst, gap } = ALLOWANCES[expense];
     const readyAt = (this.#fullAt.get(`${expense} ${userId}`) ?? now) - (burst - 1) * gap;
     if (now < readyAt) {
-      throw new UserError(say("plumbing.throttled", { when: fromNow(readyAt) }));
+      throw new UserError(
+        say("plumbing.throttled", { when: fromNow(Date.now() + Math.ceil(readyAt - now)) }),
+      );
     }
     this.#charge(userId, expense, 1, now);
   }
 
   /** Charges for the time until `work` returns, in which nothing else could run. */
   timed<Result>(userId: string, work: () => Result, expense: keyof typeof FREE_TIME = "time"): Result {
-    const started = Date.now();
-    this.spend(userId, expense, started);
+    const started = performance.now();
+    this.spend(userId, expense);
     try {
       return work();
     } finally {
-      this.#charge(userId, expense, Math.max(0, Date.now() - started - FREE_TIME[expense]), started);
+      this.#charge(userId, expense, Math.max(0, performance.now() - started - FREE_TIME[expense]), started);
     }
   }
 

@@ -1,3 +1,4 @@
+import Sqlite from "better-sqlite3";
 import type { Db } from "./database.ts";
 
 /** A kind of change that can be listened for, and what says which thing changed. */
@@ -10,11 +11,13 @@ export interface Topic<Key> {
 /** Tells listeners of changes once they are in the database, and never of one that was rolled back. */
 export class Commits {
   readonly #db: Db;
+  readonly #isInPlace: () => boolean;
   readonly #listeners = new Map<string, Set<(key: never) => void>>();
   readonly #waiting: (() => void)[] = [];
 
-  constructor(db: Db) {
+  constructor(db: Db, isInPlace: () => boolean) {
     this.#db = db;
+    this.#isInPlace = isInPlace;
   }
 
   /** Gives the function that stops listening. A listener must not throw: the change has happened. */
@@ -39,6 +42,8 @@ export class Commits {
   run<Result>(work: () => Result): Result {
     const { $client: client } = this.#db;
     const outermost = !client.inTransaction;
+    if (outermost && !this.#isInPlace())
+      throw new Sqlite.SqliteError("the database was deleted or moved", "SQLITE_READONLY_DBMOVED");
     const earlier = this.#waiting.length;
     let result: Result;
     try {

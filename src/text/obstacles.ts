@@ -31,6 +31,7 @@ export type RoleObstacle =
   | "bot-lacks-permission"
   | "above-bot"
   | "giver-left"
+  | "two-factor"
   | "refused";
 
 export function permissionNames(permissions: readonly Permission[]): Text {
@@ -73,6 +74,8 @@ export function explainRoleObstacle(obstacle: RoleObstacle, inviteLink: string, 
       return say("obstacles.role.aboveBot");
     case "giver-left":
       return say("obstacles.role.giverLeft");
+    case "two-factor":
+      return say("obstacles.role.twoFactor");
     case "refused":
       return say("obstacles.role.refused");
   }

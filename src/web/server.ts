@@ -16,6 +16,7 @@ import { HttpError } from "./http-error.ts";
 import { type Asker, LIMITS, type Limits, limitRequests } from "./limits.ts";
 import { PAGE_PATH, readPage } from "./page-file.ts";
 import type { ErrorBody } from "./protocol.ts";
+import { RequestCounts } from "./request-counts.ts";
 import { addRoutes, credentialsOf } from "./routes.ts";
 import { deleteExpired } from "./store/secrets.ts";
 import { Streams } from "./streams.ts";
@@ -101,7 +102,7 @@ export async function webFrontEnd({
         referrerPolicy: { policy: "same-origin" },
       });
       await server.register(cookie);
-      await server.register(rateLimit, { global: false });
+      await server.register(rateLimit, { global: false, store: RequestCounts });
       server.addHook("onRequest", async (request, reply) => {
         reply.headers({
           "content-security-policy": `${policy}; frame-ancestors 'none'`,

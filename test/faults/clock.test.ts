@@ -6,7 +6,7 @@ import { Table } from "../support/table.ts";
 /** Two minutes before New York's clocks go back. */
 const BEFORE_THE_CHANGE = Date.parse("2027-11-07T05:58:00Z");
 
-/** The real node-cron, on timers that the test moves. `ticksIn` gives how many minutes had a tick. */
+/** The real schedule, on timers that the test moves. `ticksIn` gives how many minutes had a tick. */
 function setUp() {
   const table = new Table();
   vi.stubEnv("TZ", "America/New_York");
@@ -24,7 +24,7 @@ function setUp() {
   });
   const minutes = startMinutes(table.app);
   onTestFinished(async () => {
-    await minutes.stop();
+    minutes.stop();
     const left = vi.getTimerCount();
     const lines = printed.flatMap((each) => each.mock.calls);
     vi.useRealTimers();
@@ -45,7 +45,7 @@ test("the tick comes each minute while the host's clocks go back", async () => {
   expect(await ticksIn(65)).toBe(65);
 });
 
-test.each([14 * DAY, -HOUR])(
+test.each([14 * DAY, 365 * DAY, -HOUR])(
   "after the clock jumps by %i ms the tick goes on, and the log has one line",
   async (jump) => {
     const { table, ticksIn } = setUp();
@@ -54,6 +54,16 @@ test.each([14 * DAY, -HOUR])(
     expect(table.logged.splice(0)).toMatchObject([{ minutes: jump / MINUTE }]);
   },
 );
+
+test("a clock set a year ahead just before the tick costs one tick", async () => {
+  const { table } = setUp();
+  await vi.advanceTimersByTimeAsync(MINUTE - 1);
+  vi.setSystemTime(Date.now() + 365 * DAY);
+  const reads = vi.spyOn(Date, "now");
+  await vi.advanceTimersByTimeAsync(1);
+  expect(reads.mock.calls.length).toBeLessThan(100);
+  expect(table.logged.splice(0)).toMatchObject([{ msg: "the machine's clock jumped" }]);
+});
 
 test("a tick that fails is logged, and the next one comes", async () => {
   const { table, ticksIn } = setUp();

@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { MAX_RECORD_BYTES } from "../../src/game/record/limits.ts";
 import { replay } from "../../src/game/record/replay.ts";
+import { stopMonotonicClock } from "../support/clock.ts";
 import { goLive } from "../support/live.ts";
-import { START } from "../support/table.ts";
 import { pass, startSeason, upTo } from "./support.ts";
 
 const HOSTILE = [
@@ -85,8 +85,8 @@ describe("names and titles", () => {
 
 describe("one person hammering", () => {
   test("/board gets a polite limit that passes, and nobody else does", async () => {
-    let now = START;
-    const { server } = await goLive({ drawn: false, throttled: true, now: () => now });
+    const clock = stopMonotonicClock();
+    const { server } = await goLive({ drawn: false, throttled: true });
     const { ana, bo } = await startSeason(server);
     const flood = Promise.all(upTo(60).map(() => ana.run("board")));
     expect((await bo.run("board")).files).toHaveLength(1);
@@ -94,12 +94,13 @@ describe("one person hammering", () => {
     const turnedAway = (await flood).filter(({ files }) => files.length === 0);
     expect(turnedAway).toHaveLength(48);
     for (const { text } of turnedAway) expect(text).toMatch(/Please try again <t:\d+:R>/);
-    now += 3000;
+    clock.advance(3000);
     expect((await ana.run("board")).files).toHaveLength(1);
   });
 
   test("/timelapse or /season import has one at work at a time, so others wait for that one only", async () => {
-    const { discord, server } = await goLive({ drawn: false, throttled: true, now: () => START });
+    stopMonotonicClock();
+    const { discord, server } = await goLive({ drawn: false, throttled: true });
     const { ana, bo } = await startSeason(server);
     const importer = discord.addServer().addMember("Imp", { manager: true });
     const file = { name: "record.txt", data: "nonsense" };

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { DAY } from "../../src/game/vocabulary.ts";
-import { isServed } from "../../src/runtime/servers.ts";
+import { deleteGuild, isServed } from "../../src/runtime/servers.ts";
 import { tick } from "../../src/schedule/tick.ts";
+import { deleteRemovedServers } from "../../src/schedule/upkeep.ts";
+import { gridremix } from "../support/cli.ts";
 import { waitFor } from "../support/discord/wait.ts";
 import { goLive } from "../support/live.ts";
 import { START } from "../support/table.ts";
@@ -17,16 +19,28 @@ async function setUp() {
     now += days * DAY;
     if (!live.bot) return;
     await tick(live.bot.app);
+    await deleteRemovedServers(live.bot.app, days * DAY);
     await live.bot.app.settled();
   };
   const served = (server = live.server) => isServed(live.bot.app.db, server.id);
-  return { live, discord: live.discord, wait, served, ...season };
+  const setClock = async (days) => {
+    now += days * DAY;
+    await wait(0);
+  };
+  /** Another stored server that keeps the bot. */
+  const addStayer = async () => {
+    const stayer = live.discord.addServer();
+    await stayer.addMember("Cy").run("settings", { confirm: false });
+    return stayer;
+  };
+  const seasons = () => live.bot.app.db.$client.prepare("SELECT count(*) FROM seasons").pluck().get();
+  return { live, discord: live.discord, setClock, addStayer, seasons, wait, served, ...season };
 }
 
 function countRows({ $client: client }) {
   const tables = client.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
   return tables
-    .filter((name) => !/^(sqlite_|__)/.test(name))
+    .filter((name) => !/^(sqlite_|__|interactions$)/.test(name))
     .reduce((sum, name) => sum + client.prepare(`SELECT count(*) FROM "${name}"`).pluck().get(), 0);
 }
 
@@ -52,16 +66,64 @@ test("a server that removes the bot is left alone, and picks up where it was whe
 });
 
 test("30 days after a removal, the server's rows and archive are gone", async () => {
-  const { live, server, ana, wait, served } = await setUp();
+  const { live, server, ana, wait, served, setClock, addStayer } = await setUp();
+  const stayer = await addStayer();
   await ana.run("claim", { tile: "G3" });
   await ana.run("settings", { confirm: false });
   server.removeBot();
   await waitFor(() => !served());
+  await setClock(365);
   await wait(29.9);
   expect(archivedIn(live.folder, server)).toHaveLength(2);
   await wait(0.1);
   expect(archivedIn(live.folder, server)).toEqual([]);
+  expect(served(stayer)).toBe(true);
+  deleteGuild(live.bot.app.db, stayer.id);
   expect(countRows(live.bot.app.db)).toBe(0);
+});
+
+test("a server that the settings leave out is kept, until the host deletes it", async () => {
+  const { live, server, wait, served, seasons, addStayer } = await setUp();
+  const stayer = await addStayer();
+  await live.stop();
+  await live.start({ servers: [stayer.id] });
+  await waitFor(() => !served());
+  await wait(400);
+  expect(seasons()).toBe(1);
+
+  const run = (...args) => gridremix(args, { env: { GRIDREMIX_DATA: live.folder } });
+  expect(run("doctor").stdout).toMatch(
+    new RegExp(`kept but not served.*gridremix delete-server ${server.id}`),
+  );
+  await live.stop();
+  expect(run("delete-server", stayer.id).stderr).toContain("still serves");
+  expect(run("delete-server", server.id).stdout).toContain("Deleted");
+  await live.start();
+  expect([seasons(), archivedIn(live.folder, server), served(stayer)]).toEqual([0, [], true]);
+});
+
+test("everything is kept while the bot is in none of its stored servers", async () => {
+  const { server, wait, served, seasons } = await setUp();
+  server.removeBot();
+  await waitFor(() => !served());
+  await wait(400);
+  expect(seasons()).toBe(1);
+});
+
+test.each([
+  ["another bot's server", "botId = '5'"],
+  ["a server that a release marked as removed", "botId = NULL, removedAt = 1"],
+])("%s is kept", async (_, change) => {
+  const { live, server, wait, served, seasons, addStayer } = await setUp();
+  await addStayer();
+  live.bot.app.db.$client.prepare(`UPDATE guilds SET ${change} WHERE id = ?`).run(server.id);
+  await live.stop();
+  server.removeBot();
+  await live.start();
+  await live.bot.app.settled();
+  await waitFor(() => !served());
+  await wait(400);
+  expect(seasons()).toBe(1);
 });
 
 test("a removal and a return are noticed when they happen while the bot is stopped", async () => {

@@ -8,7 +8,7 @@ import { readLine } from "../../src/game/record/read-line.ts";
 import { replay } from "../../src/game/record/replay.ts";
 import { writeMove, writeMoves } from "../../src/game/record/write.ts";
 import { livingPlayers } from "../../src/game/state.ts";
-import { inspectDatabase } from "../../src/runtime/database.ts";
+import { databasePath, inspectDatabase } from "../../src/runtime/database.ts";
 import { lastEntry, loadState } from "../../src/store/log.ts";
 import { currentSeason } from "../../src/store/seasons.ts";
 import { StandIn } from "../support/discord/stand-in.ts";
@@ -134,7 +134,7 @@ class Crowd {
       archived.sort((a, b) => a - b),
       upTo(remix),
     );
-    const stored = await inspectDatabase(folder, (db) => {
+    const stored = inspectDatabase(databasePath(folder), (db) => {
       const { id } = currentSeason(db, server.id);
       return loadState(db, id, lastEntry(db, id).seq);
     });

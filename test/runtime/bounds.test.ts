@@ -9,6 +9,7 @@ import { transact } from "../../src/runtime/transaction.ts";
 import packRecord from "../../src/season/pack-record.ts";
 import { readRecord } from "../../src/season/records.ts";
 import { explainRecordFault } from "../../src/text/record-faults.ts";
+import { stopMonotonicClock } from "../support/clock.ts";
 import { fixture } from "../support/play.ts";
 import { Table, upload } from "../support/table.ts";
 
@@ -77,6 +78,7 @@ test("slow autocomplete must rest after a moment, and quick autocomplete never",
 });
 
 test("/status counts as a picture", async () => {
+  stopMonotonicClock();
   const table = new Table({ throttled: true });
   const [, ana] = await table.season();
   for (let look = 0; look < 12; look++) await ana.run("status");

@@ -2,8 +2,9 @@ import { copyFileSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
+import { backupsFolder } from "../../src/runtime/backups.ts";
 import { databasePath, openDatabase } from "../../src/runtime/database.ts";
-import { backupsFolder, migrate, shippedMigrations } from "../../src/runtime/migrate.ts";
+import { migrate, shippedMigrations } from "../../src/runtime/migrate.ts";
 import { packagePath } from "../../src/runtime/paths.ts";
 import { temporaryFolder } from "../support/folder.ts";
 
@@ -89,7 +90,7 @@ test("the database is copied before an upgrade, and at no other start", () => {
   openDatabase(folder).close();
   openDatabase(folder).close();
   const copies = readdirSync(backups);
-  expect(copies).toEqual([expect.stringMatching(/^\d{4}-\d\d-\d\d-before-migration-2\.db$/)]);
+  expect(copies).toEqual([expect.stringMatching(/^0001-\d{4}-\d\d-\d\d-before-upgrade\.db$/)]);
   expect(contents(open(join(backups, copies[0])))).toEqual(before);
 
   const fresh = temporaryFolder();

@@ -200,7 +200,7 @@ class Person {
       locale: "en",
       managesServer,
       roleIds,
-      uploadLimit: 10 * 2 ** 20,
+      uploadLimit: 20 * 2 ** 20,
     };
     return { app: this.table.app, request };
   }

@@ -153,7 +153,7 @@ test("a season is private to its server, and one browser may be signed in to two
 test("a server that removed the bot is no longer shown", async () => {
   const { table, mod, ana, site } = await setUp();
   const clients = [await site.signIn(ana), await site.watcher(mod)];
-  noteMembership(table.app.db, () => false, table.now);
+  noteMembership(table.app.db, { botId: "9", isIn: () => false, isAllowed: () => true }, table.now);
   for (const client of clients) expect((await client.open()).status).toBe(403);
 });
 

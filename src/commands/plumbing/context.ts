@@ -16,11 +16,11 @@ import type { Context } from "./command.ts";
 export function change<Result>({ app, request }: Context, work: Work<App, Result>): Result {
   return transact<App, Result>(app, (tx) => {
     if (!noteInteraction(tx.db, request.id, tx.now())) throw new UserError(say("plumbing.repeated"));
-    ensureGuild(tx.db, request.guildId);
+    ensureGuild(tx, request.guildId);
     return work(tx);
   });
 }
 
 export function spend({ app, request }: Context, expense: Expense): void {
-  app.throttle?.spend(request.user.id, expense, app.now());
+  app.throttle?.spend(request.user.id, expense);
 }

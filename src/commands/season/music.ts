@@ -38,7 +38,10 @@ export const musicCommand = defineCommand({
     if (!file && link === undefined && remove === undefined && theme !== false) {
       throw new UserError(say("music.edit.noneGiven"));
     }
-    const added = [...(link === undefined ? [] : [readLink(link)]), ...(file ? [await readAudio(file)] : [])];
+    const added = [
+      ...(link === undefined ? [] : [readLink(link)]),
+      ...(file ? [await readAudio(file, context.request.uploadLimit)] : []),
+    ];
 
     const { action, tracks } = change(context, (tx) =>
       accepted(changePlaylist(tx, moderatedView(context), { added, theme, remove }, context.request.user)),

@@ -82,10 +82,11 @@ function application({ discord: { bot } }: Call): object {
   return { id: bot.id, name: bot.username, icon: null, description: "", bot_public: true, flags: 0, bot };
 }
 
-function listCommands({ discord }: Call, applicationId: string): object[] {
+function listCommands({ discord, query }: Call, applicationId: string): object[] {
   if (applicationId !== discord.bot.id) refuse("missingAccess");
   const all = [...discord.commands, ...(discord.entryPoint ? [discord.entryPoint] : [])];
-  return all.map((command) => ({ ...command, application_id: applicationId, version: "1" }));
+  const untranslated = query.get("with_localizations") !== "true" && { name_localizations: undefined };
+  return all.map((command) => ({ ...command, ...untranslated, application_id: applicationId, version: "1" }));
 }
 
 function registerCommands(call: Call, applicationId: string): object[] {
@@ -98,6 +99,7 @@ function registerCommands(call: Call, applicationId: string): object[] {
     ({ type, name }) => !entryPoint || type !== entryPoint.type || name !== entryPoint.name,
   );
   if (entryPoint && slashCommands.length === given.length) refuse("entryPointRemoved");
+  if (entryPoint) entryPoint.name_localizations = given.find(({ type }) => type === 4)?.name_localizations;
   discord.commands = parseBody(commandList, slashCommands).map((each) => ({
     ...each,
     id: ids.get(each.name) ?? nextId(),

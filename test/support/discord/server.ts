@@ -58,7 +58,7 @@ export class Server {
   /** Held by the members who are a `manager`. */
   readonly managerRole = new Role("managers", PermissionsBitField.resolve("ManageGuild"), { position: 5 });
   readonly general: Channel;
-  uploadLimit = 10 * 1024 * 1024;
+  uploadLimit = 20 * 1024 * 1024;
   /** As under Integrations: any member may run a command, whatever its `default_member_permissions`. */
   commandsOpenToAll = false;
   /** Discord's own penalty: any file is refused with 400001. */

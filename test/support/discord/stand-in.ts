@@ -62,7 +62,7 @@ export class StandIn {
   ackDeadlineMs: number;
   commands: CommandDefinition[] = [];
   /** The command that Discord adds when a host enables Activities. */
-  entryPoint: { id: string; name: string; description: string; type: 4; handler: 2 } | undefined;
+  entryPoint: { id: string; name: string; type: 4; [field: string]: unknown } | undefined;
 
   /** What was refused by Discord's rules. Injected faults, outages and 429s aren't listed. */
   readonly refusals: Refusal[] = [];
@@ -141,6 +141,7 @@ export class StandIn {
     this.entryPoint = {
       id: nextId(),
       name: "launch",
+      name_localizations: { de: "starten" },
       description: "Launch an activity",
       type: 4,
       handler: 2,
