@@ -1,5 +1,5 @@
 // The figures on the computer in docs/hexbox.md: npx tsx scripts/hexbox-difficulty.ts [GAMES_A_LEVEL]
-import { builtInLevels } from "../src/hexbox/built-in-levels.ts";
+import { soloLevels } from "../src/hexbox/built-in-levels.ts";
 import { DIFFICULTIES, type Difficulty, takeTurns } from "../src/hexbox/computer/take-turns.ts";
 import { activeUnit, type Battle, type Side } from "../src/hexbox/rules/battle.ts";
 import type { Level } from "../src/hexbox/rules/level.ts";
@@ -33,7 +33,7 @@ function wins(start: Battle, side: Side, difficulty: Difficulty, times: number[]
 for (const difficulty of DIFFICULTIES) {
   const times: number[] = [];
   for (const side of ["enemy", "ally"] as const) {
-    const results = builtInLevels()
+    const results = soloLevels()
       .slice(1)
       .map(({ key, level }) => {
         const games = Array.from({ length: GAMES }, (_, game) => opening(level, game));

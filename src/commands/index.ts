@@ -6,7 +6,6 @@ import { history, historyHandler } from "./look/history.ts";
 import { leaderboardCommand, leaderboardHandler } from "./look/leaderboard.ts";
 import { music, musicHandler } from "./look/music.ts";
 import { news, newsHandler } from "./look/news.ts";
-import { profile, profileHandler } from "./look/profile.ts";
 import { settings, settingsHandler } from "./look/settings.ts";
 import { status } from "./look/status.ts";
 import { timelapse } from "./look/timelapse.ts";
@@ -23,20 +22,7 @@ import { shortcutHandler } from "./shortcuts.ts";
 export const gridremix: Handlers = {
   commands: [
     ...[join, play, claim, attack, defend, buy, use, remix, forfeit],
-    ...[
-      board,
-      status,
-      leaderboardCommand,
-      shop,
-      rules,
-      news,
-      history,
-      timelapse,
-      music,
-      profile,
-      settings,
-      help,
-    ],
+    ...[board, status, leaderboardCommand, shop, rules, news, history, timelapse, music, settings, help],
     ...moderating.commands,
   ],
   controls: [
@@ -49,7 +35,7 @@ export const gridremix: Handlers = {
       draftHandler,
       forfeitHandler,
     ],
-    ...[leaderboardHandler, topicHandler, newsHandler, historyHandler, musicHandler, profileHandler],
+    ...[leaderboardHandler, topicHandler, newsHandler, historyHandler, musicHandler],
     ...moderating.controls,
   ],
 };

@@ -9,11 +9,13 @@ interface BuiltInLevel {
   /** The text of its file. */
   source: string;
   level: Level;
+  /** Even, and made for two players. */
+  isForDuels: boolean;
 }
 
 let loaded: BuiltInLevel[] | undefined;
 
-/** The levels in `assets/levels`, easiest first, as their files are numbered. */
+/** The levels in `assets/levels`, as their files are numbered: the solo ones, easiest first, then the duels. */
 export function builtInLevels(): BuiltInLevel[] {
   loaded ??= readdirSync(packagePath("assets/levels"))
     .filter((file) => file.endsWith(".json"))
@@ -22,13 +24,18 @@ export function builtInLevels(): BuiltInLevel[] {
       const source = readFileSync(packagePath(`assets/levels/${file}`), "utf8");
       const checked = readLevel(source);
       if (!checked.ok) throw new Error(`The level ${file} is damaged. Install gridremix again.`);
-      return { key: file.replace(/^\d+-|\.json$/g, ""), source, level: checked.level };
+      const key = file.replace(/^(duel-)?\d+-|\.json$/g, "");
+      return { key, source, level: checked.level, isForDuels: file.startsWith("duel-") };
     });
   return loaded;
 }
 
-/** The key of the built-in level that follows one. */
+export function soloLevels(): BuiltInLevel[] {
+  return builtInLevels().filter(({ isForDuels }) => !isForDuels);
+}
+
+/** The key of the solo level that follows one. */
 export function levelAfter(key: string): string | undefined {
-  const keys = builtInLevels().map((level) => level.key);
+  const keys = soloLevels().map((level) => level.key);
   return keys.includes(key) ? keys[keys.indexOf(key) + 1] : undefined;
 }

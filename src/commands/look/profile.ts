@@ -21,9 +21,13 @@ import {
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { spend } from "../plumbing/context.ts";
 import { defineControl, handle, wholeNumber } from "../plumbing/control.ts";
+import type { Handlers } from "../plumbing/dispatch.ts";
 import { itemsOn, pageOf } from "../plumbing/pages.ts";
 
 const ROWS = 10;
+
+/** What another game has to say of a member, if anything. */
+type ProfileLine = (context: Context, userId: string) => Text | undefined;
 
 const pageControl = defineControl("profile", z.tuple([z.string(), wholeNumber]));
 
@@ -63,12 +67,14 @@ function resultLine({ title: fullTitle, rank, field, size, points, finished }: S
 /** The first page has the card of one season: `seasonId`, or else their latest. */
 async function profilePanel(
   context: Context,
+  otherGames: readonly ProfileLine[],
   player: string,
   wanted: number,
   { typedName = player, seasonId }: { typedName?: string; seasonId?: number } = {},
 ): Promise<Message> {
   const results = await serverResults(context, player);
-  if (!results[0]) return { text: say("profile.none", { player: typedName }) };
+  const elsewhere = otherGames.map((line) => line(context, player));
+  if (!results[0]) return { text: [say("profile.none", { player: typedName }), elsewhere] };
   const placed = (worst: number): number =>
     results.filter(({ finished, rank }) => finished && rank <= worst).length;
   const remixes = results.reduce((sum, result) => sum + result.remixes, 0);
@@ -84,7 +90,7 @@ async function profilePanel(
   const first = page.index === 0;
   return {
     files: first ? [await drawCard(context, cardOf, player)] : [],
-    text: [dotted(bold(results[0].name), ...totals, page.label), ...rows],
+    text: [dotted(bold(results[0].name), ...totals, page.label), first && elsewhere, ...rows],
     rows: [
       [
         ...(first && player === context.request.user.id ? [showButton(context, cardOf)] : []),
@@ -94,25 +100,28 @@ async function profilePanel(
   };
 }
 
-export const profile = defineCommand({
-  name: "profile",
-  description: say("profile.command"),
-  options: {
-    player: { type: "user", description: say("profile.option.player") },
-    season: { ...seasonOption, description: say("profile.option.season") },
-  },
-  run(context, { player, season }) {
-    const { id, name } = player ?? context.request.user;
-    return profilePanel(context, id, 0, {
-      typedName: name,
-      seasonId: season === undefined ? undefined : namedView(context, season).season.id,
-    });
-  },
-});
+export function profileHandlers(otherGames: readonly ProfileLine[]): Handlers {
+  const profile = defineCommand({
+    name: "profile",
+    description: say("profile.command"),
+    options: {
+      player: { type: "user", description: say("profile.option.player") },
+      season: { ...seasonOption, description: say("profile.option.season") },
+    },
+    run(context, { player, season }) {
+      const { id, name } = player ?? context.request.user;
+      return profilePanel(context, otherGames, id, 0, {
+        typedName: name,
+        seasonId: season === undefined ? undefined : namedView(context, season).season.id,
+      });
+    },
+  });
 
-export const profileHandler = handle(pageControl, (context, [player, page]) =>
-  profilePanel(context, player, page),
-);
+  const turnPage = handle(pageControl, (context, [player, page]) =>
+    profilePanel(context, otherGames, player, page),
+  );
+  return { commands: [profile], controls: [turnPage] };
+}
 
 export const cardHandlers = [
   handle(

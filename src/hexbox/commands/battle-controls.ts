@@ -14,7 +14,7 @@ import { saveMatch } from "../store/battles.ts";
 import { currentMatch, openMatch, ownMatch } from "./access.ts";
 import { battleMessage, playerName, resignScreen } from "./battle-message.ts";
 import * as controls from "./controls.ts";
-import { guideMessage, logMessage } from "./guide.ts";
+import { describeMessage, guideMessage, logMessage } from "./guide.ts";
 import { changeMatch, showMatch } from "./show-match.ts";
 
 const beginning: ControlHandler[] = [
@@ -48,7 +48,7 @@ const againstTheComputer: ControlHandler[] = [
 const ending: ControlHandler[] = [
   handle(controls.ASK_RESIGN, (context, [id, revision]) => {
     const { match, side } = currentMatch(context, id, revision);
-    return battleMessage(match, resignScreen(match, side), context.request.locale);
+    return battleMessage(context, match, resignScreen(match, side));
   }),
   handle(controls.RESIGN, (context, [id, revision, asked]) =>
     changeMatch(context, (tx) => {
@@ -79,6 +79,14 @@ const looking: ControlHandler[] = [
     {
       opensPanel: true,
     },
+  ),
+  handle(
+    controls.DESCRIBE,
+    (context, [id]) => describeMessage(openMatch(context, id), 0, context.request.locale),
+    { opensPanel: true },
+  ),
+  handle(controls.DESCRIBE_PAGE, (context, [id, page]) =>
+    describeMessage(openMatch(context, id), page, context.request.locale),
   ),
   handle(
     controls.LOG,

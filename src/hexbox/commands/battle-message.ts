@@ -1,3 +1,4 @@
+import type { Context } from "../../commands/plumbing/command.ts";
 import { markdown, plain } from "../../language/markup.ts";
 import { type Button, MAX_TEXT, type Message, type Row } from "../../language/message.ts";
 import { shorten } from "../../language/strings.ts";
@@ -9,7 +10,7 @@ import { IDLE_DAYS, otherSide, playerId } from "../match.ts";
 import type { Marks } from "../render/marks.ts";
 import { battlePicture } from "../render/picture.ts";
 import { activeUnit, type Battle, isInert, type Side } from "../rules/battle.ts";
-import type { Match } from "../store/battles.ts";
+import { FORGOTTEN, type Match } from "../store/battles.ts";
 import { comingUnits, unitCondition } from "../text/describe.ts";
 import { logLineText } from "../text/log.ts";
 import { descriptionOf, levelName, pieceAt, pieceName } from "../text/names.ts";
@@ -18,6 +19,7 @@ import {
   AGAIN,
   ASK_RESIGN,
   DECLINE,
+  DESCRIBE,
   GO_ON,
   GUIDE,
   LOG,
@@ -26,10 +28,13 @@ import {
   RESIGN,
   TAKE_BACK,
 } from "./controls.ts";
+import { fittedSurvey, stepSurvey, wantsWords } from "./in-words.ts";
 
 const LOG_LINES_SHOWN = 8;
 const MAX_LOG_LINE = 300;
 const ORDER_SHOWN = 6;
+/** What a board in words leaves for the log. */
+const LEAST_LOG_ROOM = 400;
 
 /** What one step of play adds to the battle's message. */
 export interface BattleScreen {
@@ -46,6 +51,7 @@ type Players = Pick<Match, "allyId" | "allyName" | "enemyId" | "enemyName" | "di
 export function plainName(match: Players, side: Side): Text {
   const id = playerId(match, side);
   if (id === null) return say("hexbox-battle.computer", { difficulty: match.difficulty });
+  if (id === FORGOTTEN) return say("hexbox-battle.forgotten");
   const names = { ally: match.allyName, enemy: match.enemyName };
   const members = [match.starter, otherSide(match.starter)].flatMap((one) => {
     const memberId = playerId(match, one);
@@ -63,16 +69,22 @@ function winnerOf({ battle: { result } }: Match): Side | undefined {
 }
 
 /** The battle's one message: who plays, the log, the turn order, the step at hand, and the picture. */
-export async function battleMessage(match: Match, screen: BattleScreen, locale: Locale): Promise<Message> {
+export async function battleMessage(context: Context, match: Match, screen: BattleScreen): Promise<Message> {
+  const { locale } = context.request;
   const { prompt, rows, marks, battle = match.battle } = screen;
+  const inWords = wantsWords(context, match.allyId, match.enemyId);
+  // While a turn is planned, a listener needn't hear again what it began with.
+  const isBrief = inWords && !!(marks?.path ?? marks?.cast ?? marks?.range ?? marks?.threats);
   const isNew = battle.round === 1 && match.log.length < LOG_LINES_SHOWN / 2;
   const head = [
     styled("h2", levelName(battle.level)),
     say("hexbox-battle.sides", { ally: playerName(match, "ally"), enemy: playerName(match, "enemy") }),
-    (isNew && descriptionOf(battle.level)) || undefined,
+    (isNew && !isBrief && descriptionOf(battle.level)) || undefined,
   ];
-  const foot = [!battle.result && orderLine(match), prompt];
-  const lines = shownLog(match, locale, LOG_LINES_SHOWN).map((line) => styled("small", line));
+  const step = [!battle.result && orderLine(match), prompt];
+  const room = MAX_TEXT - LEAST_LOG_ROOM - markdown([head, step], locale).length;
+  const foot = [step, inWords && fittedSurvey(stepSurvey(battle, marks), room, locale)];
+  const lines = isBrief ? [] : shownLog(match, locale, LOG_LINES_SHOWN).map((line) => styled("small", line));
   const log = latestLines(lines, MAX_TEXT - markdown([head, foot], locale).length, locale);
   const winner = winnerOf(match);
   const picture = await battlePicture(battle, locale, marks, winner && plainName(match, winner));
@@ -96,7 +108,7 @@ export function latestLines(lines: readonly Text[], room: number, locale: Locale
   return lines.slice(tooMany + 1);
 }
 
-function orderLine({ battle }: Match): Text {
+export function orderLine({ battle }: Match): Text {
   const units = comingUnits(battle);
   const names = units
     .slice(0, ORDER_SHOWN)
@@ -123,10 +135,15 @@ export function refreshButton({ id }: Match, label: Text = say("hexbox-battle.bu
   return { id: REFRESH.id(id), label };
 }
 
+function describeButton(id: number): Button {
+  return { id: DESCRIBE.id(id), label: say("hexbox-battle.button.describe") };
+}
+
 function lookButtons({ id }: Match): Button[] {
   return [
     { id: GUIDE.id(id), label: say("hexbox-battle.button.guide") },
     { id: LOG.id(id), label: say("hexbox-battle.button.log") },
+    describeButton(id),
   ];
 }
 
@@ -149,6 +166,7 @@ export function invitationScreen(match: Match): BattleScreen {
     { id: ACCEPT.id(id, revision), label: say("hexbox-battle.button.accept"), style: "success" },
     { id: DECLINE.id(id, revision), label: say("hexbox-battle.button.decline"), style: "danger" },
     { id: GUIDE.id(id), label: say("hexbox-battle.button.guide") },
+    describeButton(id),
     refreshButton(match),
   ];
   const side = otherSide(match.starter);
@@ -211,9 +229,17 @@ export function resultScreen(match: Match): BattleScreen {
     label: enemyId ? say("hexbox-battle.button.rematch") : say("hexbox-battle.button.retry"),
     style: "primary",
   };
+  const hasRival = match.allyId !== FORGOTTEN && enemyId !== FORGOTTEN;
   return {
     prompt: outcomeText(match),
-    rows: [[...(hasNext ? [next] : []), again, ...takeBackButtons(match), ...lookButtons(match)]],
+    rows: [
+      [
+        ...(hasNext ? [next] : []),
+        ...(hasRival ? [again] : []),
+        ...takeBackButtons(match),
+        ...lookButtons(match),
+      ],
+    ],
     marks: { recap: match.resigned ? null : match.recap },
   };
 }

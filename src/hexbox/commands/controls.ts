@@ -37,6 +37,8 @@ export const NEXT_LEVEL = defineControl("hex-next", z.tuple([battle, revision]))
 // These change nothing, so they always work. Refresh mends a message whose last edit never arrived.
 export const REFRESH = defineControl("hex-refresh", z.tuple([battle]));
 export const GUIDE = defineControl("hex-guide", z.tuple([battle]));
+export const DESCRIBE = defineControl("hex-describe", z.tuple([battle]));
+export const DESCRIBE_PAGE = defineControl("hex-describe-page", z.tuple([battle, wholeNumber]));
 export const LOG = defineControl("hex-log", z.tuple([battle]));
 
 export const PICK_BATTLE = defineControl("hex-battles", z.tuple([]));

@@ -21,15 +21,18 @@ export interface ListedLevel {
   /** Absent for a built-in level. */
   authorId?: string;
   authorName?: string;
+  isForDuels?: boolean;
 }
 
-/** The built-in levels, then the server's own. */
+/** The built-in levels, then the server's own. One of those keeps its key if a later release builds in the same. */
 export function listLevels({ app, request }: Context): ListedLevel[] {
-  const builtIn = builtInLevels().map(({ key, level }) => ({ key, name: shortName(level.name) }));
   const uploaded = uploadedLevels(app.db, request.guildId).map((one) => ({
     ...one,
     authorName: visibleName(one.authorName, one.authorId),
   }));
+  const builtIn = builtInLevels()
+    .filter(({ key }) => uploaded.every((one) => one.key !== key))
+    .map(({ key, level, isForDuels }) => ({ key, name: shortName(level.name), isForDuels }));
   return [...builtIn, ...uploaded];
 }
 
@@ -62,8 +65,12 @@ export function playableLevel(context: Context, listed: ListedLevel): Level {
 
 /** Autocomplete shows no description, and a label may come back in place of its value. */
 export function suggestLevels(levels: readonly ListedLevel[], typed: string, locale: Locale): Choice[] {
-  const choices = levels.map(({ key, name, authorName }) => ({
-    label: dotted(name, authorName && say("hexbox-levels.by", { author: authorName })),
+  const choices = levels.map(({ key, name, authorName, isForDuels }) => ({
+    label: dotted(
+      name,
+      isForDuels && say("hexbox-levels.forDuels"),
+      authorName && say("hexbox-levels.by", { author: authorName }),
+    ),
     value: key,
   }));
   return matching(choices, typed, locale);

@@ -1,3 +1,4 @@
+import { pageOf } from "../../commands/plumbing/pages.ts";
 import { markdown } from "../../language/markup.ts";
 import { MAX_TEXT, type Message } from "../../language/message.ts";
 import { say, sentences, spaced, styled, type Text } from "../../language/text.ts";
@@ -7,7 +8,11 @@ import { type Level, lookUp } from "../rules/level.ts";
 import { actionsOf, MAX_ACTION_BYTES, type Match } from "../store/battles.ts";
 import { abilitySummary, rulesSummary, tagSummary, templateSummary } from "../text/describe.ts";
 import { abilityName, descriptionOf, levelName, shortName } from "../text/names.ts";
-import { latestLines, shownLog } from "./battle-message.ts";
+import { latestLines, orderLine, shownLog, whoseTurn } from "./battle-message.ts";
+import { DESCRIBE_PAGE } from "./controls.ts";
+import { pagesOfLines, wholeSurvey } from "./in-words.ts";
+
+const PAGE_LABEL_ROOM = 50;
 
 /** The rules in brief, and what everything in the level does. */
 export function guideMessage(level: Level, locale: Locale): Message {
@@ -48,6 +53,17 @@ function* guideLines(level: Level): Generator<Text> {
       ? say("hexbox-guide.describedPiece", { ...entry, description })
       : say("hexbox-guide.piece", entry);
   }
+}
+
+/** All that the battle's picture shows, in words. */
+export function describeMessage(match: Match, wanted: number, locale: Locale): Message {
+  const turn = whoseTurn(match);
+  const lines = [...(turn ? [orderLine(match), turn] : []), ...wholeSurvey(match.battle)];
+  const pages = pagesOfLines(lines, MAX_TEXT - PAGE_LABEL_ROOM, locale);
+  const { index, label, buttons } = pageOf(pages.length, 1, wanted, (page) =>
+    DESCRIBE_PAGE.id(match.id, page),
+  );
+  return { text: [pages[index], label], rows: [buttons] };
 }
 
 /** The latest of the log, and every action as a file that `gridremix hexbox replay` reads. */

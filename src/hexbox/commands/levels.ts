@@ -4,7 +4,6 @@ import { handle } from "../../commands/plumbing/control.ts";
 import { menuPageOf, pageAsked, pagedMenu } from "../../commands/plumbing/pages.ts";
 import type { Attachment, Choice, Message } from "../../language/message.ts";
 import { allOf, say, spaced, styled, type Text } from "../../language/text.ts";
-import type { Locale } from "../../language/wording.ts";
 import { battlePicture } from "../render/picture.ts";
 import { setUp } from "../rules/battle.ts";
 import type { Level } from "../rules/level.ts";
@@ -12,8 +11,11 @@ import { levelsWon } from "../store/battles.ts";
 import { descriptionOf } from "../text/names.ts";
 import { DOWNLOAD, PICK_LEVEL } from "./controls.ts";
 import { findLevel, type ListedLevel, listLevels, playableLevel } from "./find-level.ts";
+import { fittedSurvey, wantsWords, wholeSurvey } from "./in-words.ts";
 
 const NAMES_LISTED = 12;
+/** What a list of levels and a description leave of a message. */
+const SURVEY_ROOM = 900;
 
 export const levels = defineCommand({
   name: "levels",
@@ -25,16 +27,19 @@ export const pickLevel = handle(PICK_LEVEL, (context, _, picked) => browse(conte
 
 /** A level's name, its description and how to play it, with its picture. */
 export async function levelCard(
+  context: Context,
   { key, name, authorName }: ListedLevel,
   level: Level,
-  locale: Locale,
 ): Promise<{ text: Text; files: Attachment[] }> {
+  const { locale, user } = context.request;
+  const battle = setUp(level);
   const text = [
     styled("h3", authorName ? say("hexbox-levels.title", { name, author: authorName }) : name),
     descriptionOf(level) || undefined,
     say("hexbox-levels.howToPlay", { key }),
+    wantsWords(context, user.id) && fittedSurvey(wholeSurvey(battle), SURVEY_ROOM, locale),
   ];
-  return { text, files: [await battlePicture(setUp(level), locale)] };
+  return { text, files: [await battlePicture(battle, locale)] };
 }
 
 /** `picked` is a level, or a page of the menu, whose first level is then shown. */
@@ -51,11 +56,11 @@ async function browse(context: Context, picked: string): Promise<Message> {
     value: one.key,
     description: one.authorName
       ? say("hexbox-levels.by", { author: one.authorName })
-      : say("hexbox-levels.builtIn"),
+      : say(one.isForDuels ? "hexbox-levels.forDuels" : "hexbox-levels.builtIn"),
   });
   const names = allOf(all.map(title), NAMES_LISTED);
   const menu = { id: PICK_LEVEL.id(), placeholder: say("hexbox-levels.pick") };
-  const { text, files } = await levelCard(shown, playableLevel(context, shown), request.locale);
+  const { text, files } = await levelCard(context, shown, playableLevel(context, shown));
   return {
     text: [say("hexbox-levels.heading"), say("hexbox-levels.names", { names }), text],
     files,

@@ -6,11 +6,12 @@ import { say } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import { ensureGuild } from "../../runtime/servers.ts";
 import { transact } from "../../runtime/transaction.ts";
-import { builtInLevels, levelAfter } from "../built-in-levels.ts";
+import { builtInLevels, levelAfter, soloLevels } from "../built-in-levels.ts";
 import { DIFFICULTIES } from "../computer/take-turns.ts";
 import { acceptChallenge, awaitedSide, extendLog, letComputerPlay, otherSide, playerId } from "../match.ts";
 import { startBattle } from "../rules/play.ts";
-import { addMatch, levelsWon, type Match, matchStartedBy } from "../store/battles.ts";
+import { addMatch, FORGOTTEN, levelsWon, type Match, matchStartedBy } from "../store/battles.ts";
+import { duelRecord, duelsPlayed } from "../store/duelists.ts";
 import { memberName } from "../text/names.ts";
 import { currentMatch, type OwnMatch } from "./access.ts";
 import { AGAIN, NEXT_LEVEL } from "./controls.ts";
@@ -40,15 +41,19 @@ export const playBattle = defineCommand({
     if (opponent?.bot) throw new UserError(say("hexbox-battle.refused.bot"));
     if (opponent?.id === user.id) throw new UserError(say("hexbox-battle.refused.self"));
     if (opponent && difficulty) throw new UserError(say("hexbox-battle.refused.difficulty"));
-    const { match, isNew } = start(context, level ?? firstUnwon(context), {
-      requestId: id,
-      allyId: user.id,
-      allyName: memberName(user),
-      enemyId: opponent?.id ?? null,
-      enemyName: opponent ? memberName(opponent) : "",
-      starter: "ally",
-      difficulty: difficulty ?? "normal",
-    });
+    const { match, isNew } = start(
+      context,
+      level ?? (opponent ? nextDuelLevel(context) : firstUnwon(context)),
+      {
+        requestId: id,
+        allyId: user.id,
+        allyName: memberName(user),
+        enemyId: opponent?.id ?? null,
+        enemyName: opponent ? memberName(opponent) : "",
+        starter: "ally",
+        difficulty: difficulty ?? "normal",
+      },
+    );
     return { ...(await showMatch(context, match)), followUp: isNew ? pingFor(match, "enemy") : undefined };
   },
 });
@@ -71,8 +76,15 @@ export const playAgainControls: ControlHandler[] = [
 /** Once all are won, the last. */
 function firstUnwon({ app, request }: Context): string {
   const won = levelsWon(app.db, request.guildId, request.user.id);
-  const keys = builtInLevels().map(({ key }) => key);
+  const keys = soloLevels().map(({ key }) => key);
   return keys.find((key) => !won.has(key)) ?? keys.at(-1) ?? "";
+}
+
+/** They take turns, by how many duels the challenger has finished. */
+function nextDuelLevel({ app, request }: Context): string {
+  const played = duelsPlayed(duelRecord(app.db, request.guildId, request.user.id));
+  const levels = builtInLevels().filter(({ isForDuels }) => isForDuels);
+  return levels[played % levels.length]?.key ?? "";
 }
 
 function finishedMatch(context: Context, id: number, revision: number): OwnMatch {
@@ -91,6 +103,8 @@ function playComputer(context: Context, last: Match, levelKey: string): Promise<
 
 /** The result stays, and a challenge with the sides swapped follows it. If both ask, the second accepts. */
 async function rematch(context: Context, { match: last, side }: OwnMatch): Promise<Message> {
+  if (playerId(last, otherSide(side)) === FORGOTTEN)
+    throw new UserError(say("hexbox-battle.refused.rivalGone"));
   const { match, isNew } = start(context, last.levelKey, {
     requestId: `after ${last.id}`,
     allyId: last.enemyId ?? "",
@@ -118,7 +132,7 @@ function start(context: Context, level: string, terms: Terms): { match: Match; i
     if (earlier) return { match: earlier, isNew: false };
     const listed = findLevel(context, level);
     const { battle, events } = startBattle(playableLevel(context, listed));
-    ensureGuild(tx.db, guildId);
+    ensureGuild(tx, guildId);
     const match = addMatch(tx.db, {
       ...terms,
       guildId,

@@ -26,8 +26,8 @@ import { chooseScreen } from "./turn-screens.ts";
 const A_MOMENT = 2 * MINUTE;
 
 /** The battle's message as it rests between choices. */
-export function showMatch({ app, request: { locale } }: Context, match: Match): Promise<Message> {
-  return battleMessage(match, restingScreen(match, app.now(), locale), locale);
+export function showMatch(context: Context, match: Match): Promise<Message> {
+  return battleMessage(context, match, restingScreen(match, context.app.now(), context.request.locale));
 }
 
 /** Checks and saves in one transaction, so that two presses can't both count. Then it tells the other player. */

@@ -20,7 +20,7 @@ type TurnId = [id: number, revision: number, planned?: string];
 /** Shows a step of the presser's turn; nothing is saved. */
 function show(context: Context, which: TurnId, screen: (turn: Turn) => BattleScreen): Promise<Message> {
   const turn = ownTurn(context, ...which);
-  return battleMessage(turn.match, screen(turn), turn.locale);
+  return battleMessage(context, turn.match, screen(turn));
 }
 
 function play(

@@ -45,7 +45,7 @@ export const upload = defineCommand({
     const ignored = checked.ignored.map((path, index) =>
       index < IGNORED_SHOWN ? shorten(pathText(path), 40) : "",
     );
-    const { text, files } = await levelCard(level, { ...compactLevel(checked.level), name }, request.locale);
+    const { text, files } = await levelCard(context, level, { ...compactLevel(checked.level), name });
     const lines = [
       say(replaced ? "hexbox-levels.upload.replaced" : "hexbox-levels.upload.added"),
       ignored.length > 0 && say("hexbox-levels.upload.ignored", { fields: allOf(ignored, IGNORED_SHOWN) }),

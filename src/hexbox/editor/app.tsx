@@ -7,11 +7,12 @@ import { Dialog } from "./parts/dialog.tsx";
 import { FindingDot, FindingList } from "./parts/remarks.tsx";
 import { typed } from "./state/fields.ts";
 import { saveAsFile } from "./state/files.tsx";
+import { isReadOnly } from "./state/lock.ts";
 import { askInDialog, editorNotice } from "./state/messages.ts";
 import { findings, goToTab, problems, revealField } from "./state/navigation.ts";
 import { lastChoice } from "./state/playtest.ts";
-import { risk, save } from "./state/saving.ts";
-import { future, level, past, TABS, type Tab, view } from "./state/session.ts";
+import { editHere, risk, save } from "./state/saving.ts";
+import { level, nextStep, TABS, type Tab, view } from "./state/session.ts";
 import { AbilitiesTab } from "./tabs/abilities.tsx";
 import { LevelsTab } from "./tabs/levels.tsx";
 import { MapTab } from "./tabs/map.tsx";
@@ -37,7 +38,9 @@ export function EditorApp(): JSX.Element {
   return (
     <>
       <Header />
-      <TabList />
+      <nav>
+        <TabList />
+      </nav>
       <main key={tab}>
         <div id="panel" role="tabpanel" aria-labelledby={`tab-${tab}`}>
           <Panel />
@@ -55,26 +58,34 @@ export function EditorApp(): JSX.Element {
 }
 
 function Banner(): JSX.Element | null {
-  if (!risk.value) return null;
-  const isDeleted = risk.value === "deleted";
+  const take = async (): Promise<void> => {
+    await editHere();
+    if (risk.value) save();
+    // The button goes with its banner.
+    document.getElementById(`tab-${view.value.tab}`)?.focus();
+  };
+  if (risk.value === "refused")
+    return (
+      <p class="banner" role="alert">
+        This browser isn't saving the level: its storage is full or turned off. Download the level to keep it.
+      </p>
+    );
+  if (!risk.value && !isReadOnly.value) return null;
   return (
-    <p class="banner" role="alert">
-      {isDeleted
-        ? "This level was deleted in another window. It is gone when you close this one."
-        : "This browser isn't saving the level: its storage is full or turned off. Download the level to keep it."}
-      {isDeleted && (
-        <button type="button" onClick={save}>
-          Keep it
-        </button>
-      )}
+    <p class={risk.value ? "banner" : "banner calm"} role="alert">
+      {risk.value
+        ? "This level was deleted in another tab. It is gone when you close this one."
+        : "Read-only: another tab opened this level for editing."}
+      <button type="button" onClick={take}>
+        {risk.value ? "Keep it" : "Edit here"}
+      </button>
     </p>
   );
 }
 
 function Header(): JSX.Element {
   const isPlaying = view.value.tab === "playtest";
-  const canUndo = isPlaying ? !!lastChoice.value : past.value.length + typed.value.length > 0;
-  const canRedo = !isPlaying && future.value.length > 0;
+  const canUndo = !!nextStep("undo") || (isPlaying ? !!lastChoice.value : typed.value.length > 0);
   return (
     <header>
       <h1>HEX-BOX</h1>
@@ -93,7 +104,7 @@ function Header(): JSX.Element {
         type="button"
         title="Ctrl+Shift+Z"
         data-repeats="always"
-        aria-disabled={!canRedo}
+        aria-disabled={!nextStep("redo")}
         onClick={() => undoOrRedo("redo")}
       >
         Redo

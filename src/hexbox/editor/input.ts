@@ -1,7 +1,7 @@
 import { finishTyping, undoTyping } from "./state/fields.ts";
 import { openFile, saveAsFile } from "./state/files.tsx";
 import { question } from "./state/messages.ts";
-import { takeBackInTest } from "./state/playtest.ts";
+import { lastChoice, takeBackInTest } from "./state/playtest.ts";
 import { travel, view } from "./state/session.ts";
 
 // What the page as a whole does with keys, clicks and dropped files.
@@ -24,11 +24,10 @@ export function listenToInput(): void {
   ignoreSecondClicks();
 }
 
-/** In a playtest, undo takes back an action and leaves the level alone. */
+/** In a playtest, undo takes back an action, if there is one. */
 export function undoOrRedo(direction: "undo" | "redo"): void {
-  if (view.value.tab === "playtest") {
-    if (direction === "undo") takeBackInTest();
-  } else if (direction === "redo" || !undoTyping()) {
+  if (direction === "undo" && view.value.tab === "playtest" && lastChoice.value) takeBackInTest();
+  else if (direction === "redo" || !undoTyping()) {
     finishTyping();
     travel(direction);
   }
@@ -70,13 +69,18 @@ function repeatsOf(target: Element): string | null | undefined {
 /** The second click of a double click would act on what the first left there: the next unit, a dialog, another tab. */
 function ignoreSecondClicks(): void {
   let byTouch = false;
-  let last: { click: MouseEvent; isOnce: boolean } | undefined;
+  /** The tile that the pointer came down on. */
+  let tile: Element | null = null;
+  let last: { click: MouseEvent; tile: Element | null; isOnce: boolean } | undefined;
   const onClick = (click: MouseEvent): void => {
     if (click.detail === 0 || !(click.target instanceof Element)) return;
     const before = last?.click ?? click;
     const isNear = Math.hypot(click.x - before.x, click.y - before.y) < DOUBLE_CLICK_PIXELS;
+    const isAnotherTile = !!tile && !!last?.tile?.isConnected && tile !== last.tile;
     const isSecond =
-      isNear && (click.detail > 1 || (byTouch && click.timeStamp - before.timeStamp < DOUBLE_TAP_MS));
+      isNear &&
+      !isAnotherTile &&
+      (click.detail > 1 || (byTouch && click.timeStamp - before.timeStamp < DOUBLE_TAP_MS));
     if (isSecond && last?.isOnce) {
       click.preventDefault();
       click.stopPropagation();
@@ -84,9 +88,10 @@ function ignoreSecondClicks(): void {
     }
     const repeats = repeatsOf(click.target);
     const mayRepeat = repeats === "always" || (repeats === "touch" && byTouch);
-    last = { click, isOnce: !mayRepeat && !!click.target.closest("button, .board") };
+    last = { click, tile, isOnce: !mayRepeat && !!click.target.closest("button, .board") };
   };
-  const onPress = ({ pointerType }: PointerEvent): void => {
+  const onPress = ({ pointerType, x, y }: PointerEvent): void => {
+    tile = document.elementFromPoint(x, y)?.closest(".tile") ?? null;
     byTouch = pointerType !== "mouse";
   };
   addEventListener("pointerdown", onPress, true);

@@ -15,7 +15,7 @@ async function start(): Promise<void> {
     document.documentElement.style.setProperty(`--${name}`, color);
   // A canvas doesn't redraw when a font arrives.
   await Promise.allSettled([...document.fonts].map((face) => face.load()));
-  resumeAndKeepSaved();
+  await resumeAndKeepSaved();
   runComputer();
   effect(() => {
     document.title = `${english(levelName(level.value))} · HEX-BOX editor`;

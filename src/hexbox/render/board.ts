@@ -4,7 +4,7 @@ import { activeUnit, type Battle } from "../rules/battle.ts";
 import { checkWalk } from "../rules/legality.ts";
 import { isHarmful, lookUp } from "../rules/level.ts";
 import { allTiles, heightAt } from "../rules/map.ts";
-import { footprint } from "../rules/zones.ts";
+import { shownFootprint } from "../rules/zones.ts";
 import { hexCentre, standOf } from "./geometry.ts";
 import { drawHexGround, drawTileLabel, inkAtHeight } from "./ground.ts";
 import {
@@ -69,7 +69,7 @@ export function marksFor(battle: Battle, action: BattleAction): Marks {
   return {
     cast: {
       aim: action.aim,
-      zones: footprint(battle, ability, unit.at, action.aim),
+      zones: shownFootprint(battle, ability, unit.at, action.aim),
       helps: !isHarmful(ability),
     },
     path: ability.moveCaster && action.aim !== unit.at ? [unit.at, action.aim] : undefined,

@@ -11,6 +11,7 @@ import { tileName } from "../rules/hex.ts";
 import { lookUp } from "../rules/level.ts";
 import { battleDescription, comingUnits, tagSummary } from "../text/describe.ts";
 import { levelName, pieceName } from "../text/names.ts";
+import { groundLines, planLines, threatLines } from "../text/survey.ts";
 import { drawBattleBoard } from "./board.ts";
 import { boardSize } from "./geometry.ts";
 import type { Marks } from "./marks.ts";
@@ -62,7 +63,9 @@ export async function battlePicture(
   const description = winner
     ? sentences(say("hexbox-picture.alt.winner", { winner }), battleDescription({ ...battle, result: null }))
     : battleDescription(battle);
-  const picture = await pngAttachment(context, "hexbox.png", description);
+  const marked = marks.threats ? threatLines(marks.threats) : planLines(marks);
+  const altText = sentences(description, ...marked, ...groundLines(battle));
+  const picture = await pngAttachment(context, "hexbox.png", altText);
   return { ...picture, asText: (color) => textBoard(battle, marks, color) };
 }
 

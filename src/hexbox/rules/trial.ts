@@ -8,7 +8,7 @@ import { fitsABoard } from "./limits.ts";
 import { activate, endRound } from "./rounds.ts";
 import { MAX_EFFORT, type Run, startRun } from "./run.ts";
 import { walk } from "./walk.ts";
-import { footprint } from "./zones.ts";
+import { shownFootprint } from "./zones.ts";
 
 // What a tag or an ability does is found by playing it alone on level ground, so that no summary has rules of its own.
 
@@ -40,7 +40,9 @@ export function linkedId(tag: TagDefinition, link: TagLink): string | null {
 
 /** What the ability can do when a unit casts it. With no cast zone, it is tried as if it reached anywhere. */
 export function tryCast(level: Level, ability: Ability): Set<Effect> {
-  const aims = sample(ability.zones.cast);
+  // Only on the spot can one that moves its caster touch anyone on the aimed tile.
+  const onTheSpot = ability.moveCaster ? ability.zones.cast.filter((aim) => lengthOf(aim) === 0) : [];
+  const aims = [...sample(ability.zones.cast), ...onTheSpot.slice(0, 1)];
   const offsets = ability.anyTile || aims.length === 0 ? [STEPS.e, STEPS.se, [0, 0] as const] : aims;
   const events = offsets.flatMap(([q, r]) =>
     CROWDS.flatMap((crowd) => {
@@ -159,7 +161,12 @@ function addDummy({ battle }: Run, tile: HexTile, { hp }: Pick<Crowd, "hp">): Un
 
 function addTargets(run: Run, from: HexTile, crowd: Crowd, keptFree: HexTile[] = []): void {
   if (!crowd.isCrowded) return;
-  const { damage, push } = footprint(run.battle, lookUp(run.battle.level.abilities, "tried"), from, CENTRE);
+  const { damage, push } = shownFootprint(
+    run.battle,
+    lookUp(run.battle.level.abilities, "tried"),
+    from,
+    CENTRE,
+  );
   for (const tile of [...damage, ...push.map((entry) => entry.tile)])
     if (!keptFree.includes(tile)) addDummy(run, tile, crowd);
 }

@@ -29,6 +29,14 @@ export function footprint(terrain: Terrain, ability: Ability, from: HexTile, aim
   };
 }
 
+/** Without what can never happen: a caster moves only to an empty tile, so nobody is hit or shoved there. */
+export function shownFootprint(terrain: Terrain, ability: Ability, from: HexTile, aim: HexTile): Footprint {
+  const zones = footprint(terrain, ability, from, aim);
+  if (!ability.moveCaster || from === aim) return zones;
+  const damage = zones.damage.filter((tile) => tile !== aim);
+  return { ...zones, damage, push: zones.push.filter(({ tile }) => tile !== aim) };
+}
+
 /** The bodies in the damage and push zones; one in both is listed twice. */
 export function bodiesTouched(battle: Battle, caster: Unit, ability: Ability, aim: HexTile): Body[] {
   const { damage, push } = footprint(battle, ability, caster.at, aim);

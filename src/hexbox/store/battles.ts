@@ -1,15 +1,21 @@
-import { and, desc, eq, inArray, isNotNull, or, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, isNotNull, isNull, ne, or, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../runtime/database.ts";
 import type { Transaction } from "../../runtime/transaction.ts";
 import { activeUnit, type Battle, type Side } from "../rules/battle.ts";
 import { compactBattle } from "../rules/limits.ts";
-import { hexboxActions, hexboxBattleLevels, hexboxBattles, hexboxLevels } from "./schema.ts";
+import { countDuel } from "./duelists.ts";
+import { hexboxActions, hexboxBattleLevels, hexboxBattles } from "./schema.ts";
 
 // Of those that one member has started in one server.
 const BATTLES_KEPT = 100;
 const BYTES_KEPT = 16 * 2 ** 20;
 /** A battle goes on past this, but its actions are no longer written down. */
 export const MAX_ACTION_BYTES = 256 * 2 ** 10;
+
+/** Stands for a player who has asked to be forgotten, in a duel that their rival keeps. */
+export const FORGOTTEN = "forgotten";
+
+const ENDINGS = { won: ["wins", "losses"], lost: ["losses", "wins"], draw: ["draws", "draws"] } as const;
 
 type Row = typeof hexboxBattles.$inferSelect;
 
@@ -123,8 +129,17 @@ export function saveMatch(db: Db, match: Match, actions: readonly string[] = [])
     .set({ stage, resigned, timedOut, actedAt, log, recap, earlier, state, revision, actionBytes })
     .where(eq(hexboxBattles.id, id))
     .run();
+  countIfOver(db, match);
   dropOldest(db, match);
   return { ...match, revision, actionBytes };
+}
+
+/** A duel that is over is never saved again, so it counts once. */
+function countIfOver(db: Db, { guildId, allyId, enemyId, stage, battle: { result } }: Match): void {
+  if (enemyId === null || stage !== "begun" || !result) return;
+  const [ally, enemy] = ENDINGS[result];
+  countDuel(db, guildId, allyId, ally);
+  countDuel(db, guildId, enemyId, enemy);
 }
 
 /** Keeps the battles of whoever started `match` within the limits. One of 1.0.0 has no size until it is opened. */
@@ -172,19 +187,27 @@ export function levelsWon(db: Db, guildId: string, userId: string): Set<string> 
   return new Set(rows.map(({ key }) => key));
 }
 
-/** Deletes a member's levels and battles, and others' battles that hold a copy of a level of theirs. */
-export function forgetInHexbox({ db }: Transaction, guildId: string, userId: string): void {
-  const theirLevels = and(eq(hexboxLevels.guildId, guildId), eq(hexboxLevels.authorId, userId));
-  const onTheirLevel = or(
-    eq(hexboxBattles.authorId, userId),
-    // A battle of 1.0.0 names no author.
-    inArray(
-      hexboxBattles.levelKey,
-      db.select({ key: hexboxLevels.key }).from(hexboxLevels).where(theirLevels),
-    ),
-  );
+/** Of a member's battles only the duels that were played stay, nameless, and only while the rival is known. */
+export function removeFromBattles(db: Db, guildId: string, userId: string): void {
+  const { allyId, enemyId, authorId, stage } = hexboxBattles;
+  const here = (...which: (SQL | undefined)[]): SQL | undefined =>
+    and(eq(hexboxBattles.guildId, guildId), ...which);
+  const theirsAlone = or(isNull(enemyId), ne(stage, "begun"), playedBy(FORGOTTEN));
   db.delete(hexboxBattles)
-    .where(and(eq(hexboxBattles.guildId, guildId), or(playedBy(userId), onTheirLevel)))
+    .where(here(playedBy(userId), theirsAlone))
     .run();
-  db.delete(hexboxLevels).where(theirLevels).run();
+  // Null marks a battle of 1.0.0 that is yet to be upgraded.
+  const actedAt = sql`iif(${hexboxBattles.actedAt} IS NULL, NULL, json_object('ally', 0, 'enemy', 0))`;
+  db.update(hexboxBattles)
+    .set({ allyId: FORGOTTEN, allyName: "", actedAt })
+    .where(here(eq(allyId, userId)))
+    .run();
+  db.update(hexboxBattles)
+    .set({ enemyId: FORGOTTEN, enemyName: "", actedAt })
+    .where(here(eq(enemyId, userId)))
+    .run();
+  db.update(hexboxBattles)
+    .set({ authorId: null })
+    .where(here(eq(authorId, userId)))
+    .run();
 }

@@ -25,6 +25,12 @@ export function saveLevel(db: Db, level: UploadedLevel): void {
   db.insert(hexboxLevels).values(level).onConflictDoUpdate({ target, set: level }).run();
 }
 
+export function deleteLevelsBy(db: Db, guildId: string, authorId: string): void {
+  db.delete(hexboxLevels)
+    .where(and(eq(hexboxLevels.guildId, guildId), eq(hexboxLevels.authorId, authorId)))
+    .run();
+}
+
 export function deleteLevel(db: Db, guildId: string, key: string): void {
   db.delete(hexboxLevels).where(named(guildId, key)).run();
 }

@@ -45,7 +45,9 @@ function effectSummary(level: Level, ability: Ability, seen: Set<Effect>): Text 
   const { damage, heal, status, tag, spawn, zones } = ability;
   const summon =
     spawn && (spawn.unit ? lookUp(level.units, spawn.unit) : lookUp(level.enemies, spawn.enemy ?? ""));
-  const covered = zones.damage.filter(fitsABoard).length;
+  const covered = zones.damage.filter(
+    (entry) => fitsABoard(entry) && !(seen.has("move") && lengthOf(entry) === 0),
+  ).length;
   const touches = seen.has("damage") || seen.has("heal") || seen.has("status");
   const effects = [
     seen.has("damage") && say("hexbox-pieces.effect.damage", { damage }),

@@ -61,10 +61,21 @@ function freeId(level: Level, section: LevelSection, name: string, own?: string)
   return id;
 }
 
-/** An id that was made from the old name follows the new one. Gives the id. */
-export function rename(level: Level, section: LevelSection, id: string, name: string): string {
+/** Whether the id is one that the definition's name would have been given. */
+export function isMadeFromName(level: Level, section: LevelSection, id: string): boolean {
+  const { name } = lookUp(definitionsIn(level, section), id);
+  return [id, id.replace(/-\d+$/, "")].includes(idStem(section, name));
+}
+
+/** Gives the id, which is made anew from the name if it `follows`. */
+export function rename(
+  level: Level,
+  section: LevelSection,
+  id: string,
+  name: string,
+  follows: boolean,
+): string {
   const definition = lookUp(definitionsIn(level, section), id);
-  const follows = [id, id.replace(/-\d+$/, "")].includes(idStem(section, definition.name));
   definition.name = name.trim() || id;
   const next = follows ? freeId(level, section, definition.name, id) : id;
   changeId(level, section, id, next);

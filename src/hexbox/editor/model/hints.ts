@@ -81,7 +81,7 @@ function unarmedHints(level: Level, side: "units" | "enemies"): Hint[] {
 
 function strikeIn(level: Level): string {
   if (level.abilities.strike && tryCast(level, level.abilities.strike).has("damage")) return "strike";
-  const id = rename(level, "abilities", addDefinition(level, "abilities"), "Strike");
+  const id = rename(level, "abilities", addDefinition(level, "abilities"), "Strike", true);
   const strike = lookUp(level.abilities, id);
   strike.damage = 3;
   strike.zones.damage.push([0, 0]);

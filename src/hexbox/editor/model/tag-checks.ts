@@ -62,7 +62,8 @@ function moveToPickup(level: Level, tag: TagDefinition, field: "damage" | "heal"
   const old = tag.onPickup;
   const isShared =
     references(level).filter(({ section, id }) => section === "abilities" && id === old).length > 1;
-  if (old === null) tag.onPickup = rename(level, "abilities", addDefinition(level, "abilities"), tag.name);
+  if (old === null)
+    tag.onPickup = rename(level, "abilities", addDefinition(level, "abilities"), tag.name, true);
   else if (isShared) tag.onPickup = copyDefinition(level, "abilities", old);
   lookUp(level.abilities, tag.onPickup ?? "")[field] += tag[field];
   tag[field] = 0;

@@ -15,6 +15,7 @@ import {
   removeDefinition,
   usesOf,
 } from "../model/definitions.ts";
+import { isReadOnly } from "../state/lock.ts";
 import { askInDialog, notify } from "../state/messages.ts";
 import { goToTab } from "../state/navigation.ts";
 import { editAndSelect, editLevel, level, selectedId } from "../state/session.ts";
@@ -72,10 +73,14 @@ export function Definitions({ section, intro, form, stage }: DefinitionsProps): 
           <h2>{capitalize(section)}</h2>
           {id !== undefined && (
             <>
-              <button type="button" onClick={() => add(section, (copy) => copyDefinition(copy, section, id))}>
+              <button
+                type="button"
+                disabled={isReadOnly}
+                onClick={() => add(section, (copy) => copyDefinition(copy, section, id))}
+              >
                 Duplicate
               </button>
-              <button type="button" onClick={() => remove(section, id)}>
+              <button type="button" disabled={isReadOnly} onClick={() => remove(section, id)}>
                 Delete
               </button>
             </>
@@ -83,6 +88,7 @@ export function Definitions({ section, intro, form, stage }: DefinitionsProps): 
           <button
             type="button"
             class="primary"
+            disabled={isReadOnly}
             onClick={() => add(section, (copy) => addDefinition(copy, section))}
           >
             New {NOUNS[section]}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { type Binding, dropTyping, typed, typeInto } from "../state/fields.ts";
+import { isReadOnly } from "../state/lock.ts";
 import { findingsAt } from "../state/navigation.ts";
 import { Remarks } from "./remarks.tsx";
 
@@ -78,11 +79,16 @@ export function TextField(props: TypedProps<string> & { long?: boolean }): JSX.E
   );
 }
 
-export function NumberField(props: TypedProps<number>): JSX.Element {
-  const { label, bind } = props;
+interface NumberProps extends TypedProps<number> {
+  /** Takes a typed value, where that needs more care than a press of − or +. */
+  setTyped?: Binding<number>["set"];
+}
+
+export function NumberField(props: NumberProps): JSX.Element {
+  const { label, bind, setTyped = bind.set } = props;
   const set = (text: string): string | undefined => {
     const number = text ? Number(text) : Number.NaN;
-    return Math.abs(number) > Number.MAX_SAFE_INTEGER ? "has too many digits" : bind.set(number);
+    return Math.abs(number) > Number.MAX_SAFE_INTEGER ? "has too many digits" : setTyped(number);
   };
   // For fingers: a keyboard has the arrow keys. A step past a limit stays at the limit.
   const stepper = (field: string, by: number, sign: string, verb: string): JSX.Element => {
@@ -176,7 +182,7 @@ export function SelectField<Value>(
 
 export function FieldGroup({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   return (
-    <fieldset class="group">
+    <fieldset class="group" disabled={isReadOnly}>
       <legend>{title}</legend>
       {children}
     </fieldset>

@@ -3,11 +3,19 @@ import { capitalize } from "../../../language/english.ts";
 import { english } from "../../../language/markup.ts";
 import { allOf } from "../../../language/text.ts";
 import { splitName } from "../../render/pieces.ts";
-import { lookUp } from "../../rules/level.ts";
+import { type Level, lookUp } from "../../rules/level.ts";
 import type { LevelSection } from "../../rules/level-problems.ts";
-import { changeId, definitionsIn, idProblem, nameOf, rename, usesOf } from "../model/definitions.ts";
+import {
+  changeId,
+  definitionsIn,
+  idProblem,
+  isMadeFromName,
+  nameOf,
+  rename,
+  usesOf,
+} from "../model/definitions.ts";
 import { type Binding, binder } from "../state/fields.ts";
-import { editAndSelect, level } from "../state/session.ts";
+import { editAndSelect, fixedIds, level } from "../state/session.ts";
 import { ColorField, FieldGroup, SelectField, type SelectOption, TextField } from "./fields.tsx";
 
 const ICONS = [
@@ -39,12 +47,27 @@ export function Summary(props: Subject & { text: string; children?: ComponentChi
   );
 }
 
+/** Remembered, since a name that is being typed may pass through one that matches the id. */
+function markFixed({ section, id }: Subject, isFixed: boolean): void {
+  const others = fixedIds.value.filter((one) => one !== `${section}.${id}`);
+  fixedIds.value = isFixed ? [...others, `${section}.${id}`] : others;
+}
+
+function renameSubject(copy: Level, { section, id }: Subject, name: string): string {
+  const follows = !fixedIds.value.includes(`${section}.${id}`) && isMadeFromName(copy, section, id);
+  const next = rename(copy, section, id, name, follows);
+  markFixed({ section, id: next }, !follows);
+  return next;
+}
+
 export function Identity({ section, id, children }: Subject & { children?: ComponentChildren }): JSX.Element {
   const field = binder([section, id], (copy) => lookUp(definitionsIn(copy, section), id));
   const name: Binding<string> = {
     value: field("name").value,
     set: (text) =>
-      text.trim() ? editAndSelect(section, (copy) => rename(copy, section, id, text)) : "can't be empty",
+      text.trim()
+        ? editAndSelect(section, (copy) => renameSubject(copy, { section, id }, text))
+        : "can't be empty",
   };
   const key: Binding<string> = {
     path: [section, id, "id"],
@@ -53,6 +76,7 @@ export function Identity({ section, id, children }: Subject & { children?: Compo
       idProblem(level.value, section, id, next) ??
       editAndSelect(section, (copy) => {
         changeId(copy, section, id, next);
+        markFixed({ section, id: next }, true);
         return next;
       })?.replace("is not a usable id: write", "must be"),
   };

@@ -3,7 +3,8 @@ import { capitalize } from "../../../language/english.ts";
 import type { FieldPath } from "../../rules/level-problems.ts";
 import { isSection, nameOf } from "../model/definitions.ts";
 import type { Finding } from "../model/findings.ts";
-import { notify, question } from "../state/messages.ts";
+import { isReadOnly } from "../state/lock.ts";
+import { dismissDialog, notify } from "../state/messages.ts";
 import { findings, goToFinding } from "../state/navigation.ts";
 import { editLevel, level } from "../state/session.ts";
 
@@ -27,12 +28,12 @@ export function Remarks({ of }: { of: readonly Finding[] }): JSX.Element {
 
 function FixButton({ fix }: { fix: NonNullable<Finding["fix"]> }): JSX.Element {
   const apply = (): void => {
-    question.value = undefined;
+    dismissDialog();
     const refusal = editLevel(fix.apply);
     notify(refusal ? `That needs another ability, and a level ${refusal}.` : "Done. Undo reverses it.");
   };
   return (
-    <button type="button" class="fix" onClick={apply}>
+    <button type="button" class="fix" disabled={isReadOnly} onClick={apply}>
       {fix.label}
     </button>
   );

@@ -19,7 +19,7 @@ import {
 import { type Ability, isHarmful, type Level, lookUp, type TagDefinition } from "../../rules/level.ts";
 import { allTiles } from "../../rules/map.ts";
 import { LINKS, linkedId, tryLink } from "../../rules/trial.ts";
-import { footprint } from "../../rules/zones.ts";
+import { shownFootprint } from "../../rules/zones.ts";
 import { flatMap } from "../model/level-file.ts";
 import { entryAt, ZONE_NAMES, type ZoneName } from "../model/zone-edits.ts";
 import type { EditorScene } from "./picture.tsx";
@@ -147,7 +147,7 @@ function footprintScene(
 ): EditorScene {
   const cast = ability && {
     aim: centre,
-    zones: footprint(battle, ability, from, centre),
+    zones: shownFootprint(battle, ability, from, centre),
     helps: !isHarmful(ability),
   };
   const draw = (pen: Pen, radius: number): void => {

@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import type { Level } from "../../rules/level.ts";
 import type { FieldPath } from "../../rules/level-problems.ts";
+import { dismissDialog } from "./messages.ts";
 import { cancelStep, closeStep, editLevel, level, levelBeforeStep, past, replacements } from "./session.ts";
 
 /** Ties a control to a value. */
@@ -85,6 +86,8 @@ export function undoTyping(): boolean {
   const last = typed.value.at(-1);
   if (!last) return false;
   const { refusal, past: pastThen } = submitted(last);
+  // Typing that asks before it acts is taken back unasked.
+  dismissDialog();
   dropTyping(last.field);
   return refusal ? pastThen === past.value : !levelBeforeStep();
 }

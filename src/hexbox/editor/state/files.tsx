@@ -22,7 +22,7 @@ export async function switchTo(next: Level, key?: string): Promise<boolean> {
   const body = "This browser has not saved it as it is, so that would be lost. Download it to keep it.";
   if (risk.value && !(await askInDialog({ title: "Leave the open level?", body, confirm: "Leave it" })))
     return false;
-  openLevel(next, "map", key);
+  await openLevel(next, "map", key);
   return true;
 }
 

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import * as z from "zod";
 import type { Level } from "../../rules/level.ts";
 import { draftIn } from "../model/level-file.ts";
 
@@ -11,7 +12,7 @@ const PREFIX = "hexbox-editor:";
 const LEVEL_PREFIX = `${PREFIX}level:`;
 export const VIEW_KEY = `${PREFIX}view`;
 
-/** Counts the changes to the saved levels, from this window or another. */
+/** Counts the changes to the saved levels, from this tab or another. */
 export const libraryVersion = signal(0);
 
 /** Keys sort by age. */
@@ -33,13 +34,17 @@ export function loadLevel(key: string): string | undefined {
 }
 
 /** Gives the text that was stored, if the browser took it. */
-export function storeLevel(key: string, source: string): string | undefined {
+export function storeLevel(key: string, source: string, fixedIds: string[]): string | undefined {
   return attempt(() => {
-    const text = JSON.stringify({ ...JSON.parse(source), changedAt: Date.now() });
+    const text = JSON.stringify({ ...JSON.parse(source), changedAt: Date.now(), fixedIds });
     localStorage.setItem(key, text);
     libraryVersion.value = libraryVersion.peek() + 1;
     return text;
   });
+}
+
+export function fixedIdsIn(text = ""): string[] {
+  return attempt(() => z.array(z.string()).parse(JSON.parse(text).fixedIds)) ?? [];
 }
 
 export function forgetLevel(key: string): void {

@@ -28,7 +28,14 @@ export function notify(text: string): void {
   );
 }
 
+/** Closes any open dialog, as Cancel would. */
+export function dismissDialog(): void {
+  question.peek()?.answer(false);
+  question.value = undefined;
+}
+
 export function askInDialog(asked: Question): Promise<boolean> {
+  dismissDialog();
   return new Promise((answer) => {
     question.value = { ...asked, answer };
   });

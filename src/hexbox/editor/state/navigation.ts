@@ -4,7 +4,7 @@ import { isSection } from "../model/definitions.ts";
 import { type Finding, findingsOf } from "../model/findings.ts";
 import { leaveFields } from "./fields.ts";
 import { bundledLevels } from "./library.ts";
-import { notify, question } from "./messages.ts";
+import { dismissDialog, notify } from "./messages.ts";
 import { level, type Tab, view } from "./session.ts";
 
 export const findings = computed(() => findingsOf(level.value, bundledLevels));
@@ -16,7 +16,8 @@ export function findingsAt(path: FieldPath | undefined): Finding[] {
 
 export function goToTab(tab: Tab, id?: string): void {
   const remark = leaveFields();
-  if (remark) notify(remark);
+  // Undo means something else in a playtest, so no earlier remark on it may stay up.
+  if (remark || tab === "playtest") notify(remark);
   const { selected } = view.value;
   view.value = { tab, selected: id === undefined ? selected : { ...selected, [tab]: id } };
 }
@@ -31,7 +32,7 @@ export function goToFinding({ path }: Finding): void {
 
 /** Closes the dialog, and once the page is drawn, scrolls to the element's field and gives it the focus. */
 export function revealField(find: () => Element | null): void {
-  question.value = undefined;
+  dismissDialog();
   requestAnimationFrame(() => {
     const element = find();
     const field = element?.closest(".field") ?? element;

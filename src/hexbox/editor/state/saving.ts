@@ -2,17 +2,25 @@ import { batch, effect, signal, untracked } from "@preact/signals";
 import * as z from "zod";
 import type { Level } from "../../rules/level.ts";
 import { draftIn } from "../model/level-file.ts";
-import { mergeLevels } from "../model/merge.ts";
-import { attempt, libraryVersion, loadLevel, newLevelKey, storeLevel, VIEW_KEY } from "./library.ts";
-import { notify } from "./messages.ts";
-import { future, past, replaceSource, source, TABS, type Tab, view } from "./session.ts";
+import {
+  attempt,
+  fixedIdsIn,
+  libraryVersion,
+  loadLevel,
+  newLevelKey,
+  storeLevel,
+  VIEW_KEY,
+} from "./library.ts";
+import { isReadOnly, releaseLock, takeLock } from "./lock.ts";
+import { dismissDialog, notify } from "./messages.ts";
+import { fixedIds, future, past, replaceSource, source, TABS, type Tab, view } from "./session.ts";
 
-// Keeps the open level and the browser's storage in step, whatever other windows do to it.
+// Keeps the open level and the browser's storage in step.
 
 const RISKS = ["refused", "deleted"] as const;
 
 export const levelKey = signal(newLevelKey());
-/** Why the open level would be lost with this window: storage refused it, or another window deleted it. */
+/** Why the open level would be lost with this tab: storage refused it, or another tab deleted it. */
 export const risk = signal<(typeof RISKS)[number] | undefined>(undefined);
 
 /** The level as it was last read or stored. Where `source` differs, there is something to save. */
@@ -20,50 +28,68 @@ let base = source.value;
 /** What storage held then; nothing for a level that has only been looked at. */
 let stored: string | undefined;
 
-/** A level that is not yet in the library enters it at its first change. */
-export function openLevel(opened: Level, tab: Tab, key = newLevelKey()): void {
-  base = JSON.stringify(opened);
-  stored = undefined;
+/** A level that is not yet in the library has no `key`, and enters it at its first change. */
+export function openLevel(opened: Level, tab: Tab, key?: string): Promise<void> {
+  dismissDialog();
   batch(() => {
-    levelKey.value = key;
+    levelKey.value = key ?? newLevelKey();
+    isReadOnly.value = false;
+    view.value = { tab, selected: {} };
+    show(opened, loadLevel(levelKey.value));
+  });
+  return takeLock(levelKey.value);
+}
+
+/** Undo starts afresh, since its steps led to another level. */
+function show(shown: Level, text: string | undefined): void {
+  [base, stored] = [JSON.stringify(shown), text];
+  batch(() => {
     risk.value = undefined;
     past.value = [];
     future.value = [];
-    view.value = { tab, selected: {} };
+    fixedIds.value = fixedIdsIn(text);
     replaceSource(base);
   });
 }
 
 export function save(): void {
-  const text = storeLevel(levelKey.value, source.value);
+  const text = storeLevel(levelKey.value, source.value, fixedIds.value);
   if (text !== undefined) [base, stored] = [source.value, text];
   risk.value = text === undefined ? "refused" : undefined;
 }
 
-/** Takes in what another window has stored, before anything is written over it. */
-export function synchronize(): void {
-  const text = loadLevel(levelKey.value);
-  if (text !== stored) {
-    stored = text;
-    if (text === undefined) risk.value = "deleted";
-    else takeIn(text);
-  }
-  if (source.value !== base || risk.value === "refused") save();
+/** Takes the open level over from whichever tab is editing it. */
+export async function editHere(): Promise<void> {
+  await takeLock(levelKey.value, { steal: true });
+  synchronize();
 }
 
-function takeIn(text: string): void {
-  const theirs = JSON.stringify(draftIn(text));
-  const merged = theirs && mergeLevels(base, source.value, theirs);
-  if (merged) {
-    base = theirs;
-    risk.value = undefined;
-    if (merged !== source.value) replaceSource(merged);
-  } else {
-    stored = undefined;
-    levelKey.value = newLevelKey();
-    notify("Another window changed the same part of this level. Both are kept: this one goes on as a copy.");
+/** Shows what another tab has stored, and stores what this one has changed. */
+export function synchronize(): void {
+  const text = loadLevel(levelKey.value);
+  const isUnsaved = source.value !== base || risk.value === "refused";
+  const theirs = text !== undefined && text !== stored ? draftIn(text) : undefined;
+  if (isUnsaved) {
+    if (theirs || isReadOnly.value) goOnAsCopy();
     save();
+  } else if (theirs) {
+    dismissDialog();
+    show(theirs, text);
+  } else if (text === undefined && stored !== undefined) {
+    stored = undefined;
+    risk.value = "deleted";
   }
+}
+
+/** For changes that can't go under the level's key: storage was full, or an editor without locks wrote there. */
+function goOnAsCopy(): void {
+  stored = undefined;
+  batch(() => {
+    levelKey.value = newLevelKey();
+    isReadOnly.value = false;
+  });
+  void takeLock(levelKey.value);
+  notify("Another tab has this level too, without your latest changes. This one goes on as a copy.");
 }
 
 const visitSchema = z.object({
@@ -73,16 +99,15 @@ const visitSchema = z.object({
   /** The level, where the library doesn't have it as it is. */
   unlisted: z.string().optional(),
   risk: z.enum(RISKS).optional(),
-  base: z.string().optional(),
 });
 
-/** A reload goes back to this window's own level; a new window, to the one last used in any. */
+/** A reload goes back to this tab's own level; a new tab, to the one last used in any. */
 const VISIT_STORES = ["sessionStorage", "localStorage"] as const;
 
-export function resumeAndKeepSaved(): void {
-  VISIT_STORES.some((store) => attempt(() => resume(window[store].getItem(VIEW_KEY) ?? "")));
+export async function resumeAndKeepSaved(): Promise<void> {
+  await resume();
   effect(() => {
-    void [source.value, levelKey.value];
+    void [source.value, isReadOnly.value];
     untracked(synchronize);
   });
   effect(() => {
@@ -92,7 +117,6 @@ export function resumeAndKeepSaved(): void {
       levelKey: levelKey.value,
       risk: risk.value,
       unlisted: risk.value || stored === undefined ? current : undefined,
-      base: risk.value && base,
     };
     for (const store of VISIT_STORES) attempt(() => window[store].setItem(VIEW_KEY, JSON.stringify(visit)));
   });
@@ -101,19 +125,27 @@ export function resumeAndKeepSaved(): void {
     libraryVersion.value++;
     synchronize();
   });
-  // A window that slept has missed those events.
-  for (const type of ["pageshow", "focus"]) addEventListener(type, synchronize);
+  // A tab that slept has missed those events, and the one that was editing may have closed.
+  addEventListener("focus", () => {
+    libraryVersion.value++;
+    synchronize();
+    if (isReadOnly.value) void takeLock(levelKey.value);
+  });
+  addEventListener("pagehide", releaseLock);
+  addEventListener("pageshow", ({ persisted }) => persisted && takeLock(levelKey.value).then(synchronize));
   addEventListener("beforeunload", (event) => risk.value && event.preventDefault());
 }
 
-function resume(text: string): boolean {
-  const visit = visitSchema.parse(JSON.parse(text));
-  const listed = visit.risk ? undefined : loadLevel(visit.levelKey);
-  const last = draftIn(listed ?? visit.unlisted ?? "");
-  if (!last) return false;
-  openLevel(last, visit.tab, visit.levelKey);
-  view.value = { tab: visit.tab, selected: visit.selected };
-  base = visit.base ?? base;
-  risk.value = visit.risk;
-  return true;
+function resume(): Promise<void> {
+  for (const store of VISIT_STORES) {
+    const visit = attempt(() => visitSchema.parse(JSON.parse(window[store].getItem(VIEW_KEY) ?? "")));
+    const listed = visit && !visit.risk ? loadLevel(visit.levelKey) : undefined;
+    const last = draftIn(listed ?? visit?.unlisted ?? "");
+    if (!visit || !last) continue;
+    const locked = openLevel(last, visit.tab, listed || visit.risk ? visit.levelKey : undefined);
+    view.value = { tab: visit.tab, selected: visit.selected };
+    risk.value = visit.risk;
+    return locked;
+  }
+  return takeLock(levelKey.value);
 }

@@ -5,7 +5,7 @@ import type { LevelSection } from "../../rules/level-problems.ts";
 import { fieldProblem } from "../../rules/read-level.ts";
 import { problemText } from "../../text/refusals.ts";
 import { emptyLevel } from "../model/level-file.ts";
-import { mergeLevels } from "../model/merge.ts";
+import { isReadOnly } from "./lock.ts";
 import { notify } from "./messages.ts";
 
 // The open level, what is shown of it, and the way back through its changes.
@@ -29,10 +29,9 @@ export interface EditorView {
   selected: Record<string, string>;
 }
 
-/** A change to make by undo or redo, and where to show it. Another window may have changed the level since. */
+/** The level that undo or redo returns to, and where to show it. */
 interface Step {
-  from: string;
-  to: string;
+  source: string;
   view: EditorView;
 }
 
@@ -42,6 +41,8 @@ export const source = signal(JSON.stringify(emptyLevel()));
 export const level = computed((): Level => JSON.parse(source.value));
 export const past = signal<Step[]>([]);
 export const future = signal<Step[]>([]);
+/** The ids that no longer follow their names, each as `section.id`. */
+export const fixedIds = signal<string[]>([]);
 /** Counts the times that the level was replaced other than by an edit. */
 export const replacements = signal(0);
 
@@ -84,13 +85,15 @@ function unmetRule(copy: Level): string | undefined {
 
 /** Changes a copy of the level. If the schema refuses the copy, gives its reason and keeps the level as it was. */
 export function editLevel(change: (copy: Level) => void): string | undefined {
+  if (isReadOnly.value)
+    return void notify("This level is read-only in this tab. Press Edit here to change it.");
   const copy: Level = JSON.parse(source.value);
   change(copy);
   const refusal = unmetRule(copy);
   const next = JSON.stringify(copy);
   if (refusal || next === source.value) return refusal;
   beforeStep ??= { source: source.value, view: view.value, past: past.value, future: future.value };
-  const steps = [...beforeStep.past, { from: next, to: beforeStep.source, view: beforeStep.view }];
+  const steps = [...beforeStep.past, { source: beforeStep.source, view: beforeStep.view }];
   batch(() => {
     past.value = steps.slice(-MAX_UNDO_STEPS);
     future.value = [];
@@ -106,7 +109,7 @@ export function editAndSelect(section: LevelSection, change: (copy: Level) => st
     const refusal = editLevel((copy) => {
       id = change(copy);
     });
-    if (!refusal) view.value = { ...view.value, selected: { ...view.value.selected, [section]: id } };
+    if (id && !refusal) view.value = { ...view.value, selected: { ...view.value.selected, [section]: id } };
     return refusal;
   });
 }
@@ -118,22 +121,22 @@ export function selectedId(section: LevelSection): string | undefined {
   return id !== undefined && Object.hasOwn(all, id) ? id : Object.keys(all)[0];
 }
 
-/** Reverses one of this window's own steps, and keeps whatever another has done. */
+/** The step that undo or redo would take. In a playtest, only one that was made there. */
+export function nextStep(direction: "undo" | "redo"): Step | undefined {
+  const step = isReadOnly.value ? undefined : (direction === "undo" ? past : future).value.at(-1);
+  return view.value.tab === "playtest" && step?.view.tab !== "playtest" ? undefined : step;
+}
+
 export function travel(direction: "undo" | "redo"): void {
   const [behind, ahead] = direction === "undo" ? [past, future] : [future, past];
-  const step = behind.value.at(-1);
+  const step = nextStep(direction);
   if (!step) return;
-  const next = mergeLevels(step.from, step.to, source.value);
   batch(() => {
+    notify("");
     behind.value = behind.value.slice(0, -1);
-    notify(next ? "" : "Another window has built on that change, so it stays.");
-    if (!next) return;
-    ahead.value = [
-      ...ahead.value,
-      { from: next, to: source.value, view: { ...view.value, tab: step.view.tab } },
-    ];
+    ahead.value = [...ahead.value, { source: source.value, view: { ...view.value, tab: step.view.tab } }];
     view.value = step.view;
-    replaceSource(next);
+    replaceSource(step.source);
   });
 }
 

@@ -94,7 +94,7 @@ function SavedCard({ saved: one }: { saved: SavedLevel & { title: string } }): J
     const body = "It goes from this browser for good. Files that you have downloaded stay.";
     if (!(await askInDialog({ title: `Delete ${title}?`, body, confirm: "Delete" }))) return;
     forgetLevel(key);
-    if (isOpen) openLevel(emptyLevel(), "levels");
+    if (isOpen) await openLevel(emptyLevel(), "levels");
     // There may now be room for a level that storage had refused.
     else synchronize();
   };

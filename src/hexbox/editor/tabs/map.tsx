@@ -9,8 +9,8 @@ import { type Brush, paintTile, piecesLost, resize } from "../model/board-edits.
 import { BattleBoard } from "../parts/battle-board.tsx";
 import { Choices, Swatch } from "../parts/choices.tsx";
 import { FieldGroup, NumberField, TextField } from "../parts/fields.tsx";
-import { type Binding, binder } from "../state/fields.ts";
-import { notify } from "../state/messages.ts";
+import { binder } from "../state/fields.ts";
+import { askInDialog, notify } from "../state/messages.ts";
 import { editLevel, level, levelBeforeStep } from "../state/session.ts";
 
 const brush = signal<Brush>("cycle");
@@ -45,18 +45,42 @@ function reshape(change: (copy: Level) => void): string | undefined {
   return refusal;
 }
 
+function SizeField({
+  side,
+  label,
+  help,
+}: {
+  side: "columns" | "rows";
+  label: string;
+  help: string;
+}): JSX.Element {
+  const size = setUp(level.value);
+  const fits = (length: number): boolean => Number.isInteger(length) && length >= 1 && length <= MAX_SIDE;
+  const resizeTo = (copy: Level, length: number): void =>
+    side === "rows" ? resize(copy, size.columns, length) : resize(copy, length, size.rows);
+  const set = (length: number): string | undefined =>
+    fits(length) ? reshape((copy) => resizeTo(copy, length)) : `must be a whole number from 1 to ${MAX_SIDE}`;
+  // Leaving a field confirms nothing, so a typed size that would cost anything asks first.
+  const setTyped = (length: number): string | undefined => {
+    if (!fits(length)) return set(length);
+    const regrown = structuredClone(level.value);
+    resizeTo(regrown, length);
+    resizeTo(regrown, size[side]);
+    if (JSON.stringify(regrown) === JSON.stringify(level.value)) return set(length);
+    const lost = piecesLost(level.value, regrown);
+    const body = lost ? `That takes ${lost} off the board.` : "That cuts off ground that you have shaped.";
+    const title = `Cut the ${side} from ${size[side]} to ${length}?`;
+    void askInDialog({ title, body, confirm: "Cut" }).then((yes) => yes && set(length));
+    return undefined;
+  };
+  return (
+    <NumberField label={label} help={help} bind={{ value: size[side], set }} setTyped={setTyped} whenDone />
+  );
+}
+
 export function MapTab(): JSX.Element {
   const battle = setUp(level.value);
   const field = binder([], (copy) => copy);
-  const size = (side: "columns" | "rows"): Binding<number> => ({
-    value: battle[side],
-    set(length) {
-      if (!Number.isInteger(length) || length < 1 || length > MAX_SIDE)
-        return `must be a whole number from 1 to ${MAX_SIDE}`;
-      const [columns, rows] = side === "rows" ? [battle.columns, length] : [length, battle.rows];
-      return reshape((copy) => resize(copy, columns, rows));
-    },
-  });
   const paint = (tiles: HexTile[], used: Brush): void =>
     void reshape((copy) => {
       for (const tile of tiles) paintTile(copy, tile, used);
@@ -100,18 +124,8 @@ export function MapTab(): JSX.Element {
           />
         </FieldGroup>
         <FieldGroup title="Size">
-          <NumberField
-            label="Columns"
-            help={`Up to ${MAX_SIDE}, added at the right.`}
-            bind={size("columns")}
-            whenDone
-          />
-          <NumberField
-            label="Rows"
-            help={`Up to ${MAX_SIDE}, added at the bottom.`}
-            bind={size("rows")}
-            whenDone
-          />
+          <SizeField side="columns" label="Columns" help={`Up to ${MAX_SIDE}, added at the right.`} />
+          <SizeField side="rows" label="Rows" help={`Up to ${MAX_SIDE}, added at the bottom.`} />
         </FieldGroup>
         <FieldGroup title="What height does">
           <ul class="bullets help">

@@ -96,16 +96,30 @@ function Playtest({ now }: { now: PlaytestMoment }): JSX.Element {
       </div>
       <div class="form">
         <section class="group turn" aria-label="Turn">
-          <div class="row" role="status">
-            {battle.result && (
-              <h3 class={`result ${battle.result}`}>{english(say(`hexbox-log.result.${battle.result}`))}</h3>
-            )}
-            {unit && <PieceToken piece={unit} size={48} />}
+          <div class="row">
+            <div class="row" role="status">
+              {battle.result && (
+                <h3 class={`result ${battle.result}`}>
+                  {english(say(`hexbox-log.result.${battle.result}`))}
+                </h3>
+              )}
+              {unit && <PieceToken piece={unit} size={48} />}
+              {unit && (
+                <div>
+                  <h3>{english(pieceAt(battle.level, unit))}</h3>
+                  <p class="help">{english(unitCondition(battle, unit))}</p>
+                </div>
+              )}
+            </div>
             {unit && (
-              <div>
-                <h3>{english(pieceAt(battle.level, unit))}</h3>
-                <p class="help">{english(unitCondition(battle, unit))}</p>
-              </div>
+              <button
+                type="button"
+                class="primary"
+                aria-disabled={options.length === 0}
+                onClick={() => options.length > 0 && playInTest({ type: "end" })}
+              >
+                {options.length > 0 ? "End turn" : "Playing…"}
+              </button>
             )}
           </div>
           <Choices
@@ -119,16 +133,6 @@ function Playtest({ now }: { now: PlaytestMoment }): JSX.Element {
             value={option?.key ?? ""}
             onChoose={(next) => setChoice({ at: now, key: next })}
           />
-          {unit && (
-            <button
-              type="button"
-              class="primary"
-              aria-disabled={options.length === 0}
-              onClick={() => options.length > 0 && playInTest({ type: "end" })}
-            >
-              {options.length > 0 ? "End turn" : "The computer is playing…"}
-            </button>
-          )}
         </section>
         <Log lines={now.log} />
       </div>
@@ -164,7 +168,8 @@ function Log({ lines }: { lines: string[] }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void box.current?.scrollTo(0, box.current.scrollHeight), [lines]);
   return (
-    <div ref={box} class="group log" role="log" aria-label="Log">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must reach it for that.
+    <div ref={box} class="group log" role="log" aria-label="Log" tabIndex={0}>
       {lines.length === 0 && <p class="help">Nothing has happened yet. Playing never changes the level.</p>}
       {lines.map((line, index) => (
         <p key={index}>{line}</p>

@@ -206,8 +206,8 @@ function Rotations({ ability }: { ability: Ability }): JSX.Element {
               <p class="unaimed">Can't be aimed this way</p>
             )}
             <figcaption>
-              {COMPASS[facing]}
-              {aim && (lengthOf(aim) > 0 ? `, range ${lengthOf(aim)}` : ", on the spot")}
+              <span>{COMPASS[facing]}</span>{" "}
+              {aim && <span>{lengthOf(aim) > 0 ? `range ${lengthOf(aim)}` : "on the spot"}</span>}
             </figcaption>
           </figure>
         );
