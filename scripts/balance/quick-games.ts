@@ -1,4 +1,4 @@
-// Prints the quick games' table of docs/balance.md: npx tsx scripts/balance/quick-games.ts [GAMES]
+// The reports on quick games.
 import { type ComputerLevel, chooseAtLevel } from "../../src/computer/levels/index.ts";
 import { type Random, seededRandom, shuffled } from "../../src/computer/random.ts";
 import { decide } from "../../src/game/decide.ts";
@@ -10,6 +10,8 @@ import { POWERUPS } from "../../src/game/powerups/index.ts";
 import { dueCalm, QUICK_ROUNDS, quickOpening, SEATS } from "../../src/game/quick.ts";
 import { nextPlayer } from "../../src/game/rounds.ts";
 import { findLiving, leaderboard, NEW_SEASON, type Player, type State } from "../../src/game/state.ts";
+import { mean, table, winsWithRange } from "./figures.ts";
+import { FIRST_SEED } from "./season.ts";
 
 type Skill = ComputerLevel | "random";
 
@@ -23,7 +25,7 @@ const INTENTS: Intent[] = [
   ]),
 ];
 
-/** Attacks in three turns of four, so that it is no pushover; otherwise does anything legal. */
+/** Picks a sort of move by chance, with attacks favoured so that it is no pushover, and then any move of that sort. */
 function randomMoves(state: State, player: string, random: Random): Move[] {
   let draft = beginDraft(state, findLiving(state, player) as Player, 0);
   for (let tries = 0; turnsLeft(draft) > 0 && tries < 30; tries++) {
@@ -34,8 +36,15 @@ function randomMoves(state: State, player: string, random: Random): Move[] {
   return [...draft.moves];
 }
 
-/** Players are named by their place in the first round, and `blocks` gives each one's block. */
-function playGame(skills: readonly Skill[], random: Random) {
+interface Game {
+  /** Players go by their place in the first round, counted from 0. This gives each one's block. */
+  blocks: number[];
+  winners: number[];
+  leadChanges: number;
+  powerups: number;
+}
+
+function playGame(skills: readonly Skill[], random: Random): Game {
   const blocks = shuffled(
     skills.map((_, seat) => seat + 1),
     random,
@@ -66,50 +75,65 @@ function playGame(skills: readonly Skill[], random: Random) {
   return { blocks, winners, leadChanges, powerups };
 }
 
-const games = Number(process.argv[2] ?? 1000);
-const percent = (wins: number): number => Math.round((100 * wins) / games);
-
-console.log(
-  "| Players | Level | Wins by place in the first round | Wins by block | Most, in shares | Lead changes | Powerups each |",
-);
-for (const seats of SEATS) {
-  for (const level of ["normal", "hard"] as const) {
-    const [byPlace, byBlock] = [Array(seats).fill(0), Array(seats).fill(0)];
-    let [changes, used] = [0, 0];
-    for (let seed = 1; seed <= games; seed++) {
-      const { blocks, winners, leadChanges, powerups } = playGame(
-        Array(seats).fill(level),
-        seededRandom(seed),
-      );
-      for (const place of winners) {
-        byPlace[place] += 1 / winners.length;
-        byBlock[(blocks[place] as number) - 1] += 1 / winners.length;
-      }
-      changes += leadChanges;
-      used += powerups / seats;
-    }
-    const most = (Math.max(...byPlace, ...byBlock) * seats) / games;
-    const wins = [byPlace, byBlock].map((each) => each.map(percent).join(", "));
-    console.log(
-      `| ${[seats, level, ...wins, most.toFixed(2), (changes / games).toFixed(1), (used / games).toFixed(1)].join(" | ")} |`,
-    );
-  }
+function playGames(count: number, skillsIn: (game: number) => Skill[]): Game[] {
+  return Array.from({ length: count }, (_, game) =>
+    playGame(skillsIn(game), seededRandom(FIRST_SEED + game)),
+  );
 }
 
-console.log("\n| Players | One player | Among | Wins in 100 |");
-for (const seats of SEATS) {
-  for (const [one, crowd] of [
-    ["hard", "random"],
-    ["normal", "random"],
-    ["hard", "normal"],
-    ["normal", "easy"],
-  ] as const) {
-    let wins = 0;
-    for (let seed = 1; seed <= games; seed++) {
-      const place = seed % seats;
-      const { winners } = playGame(Array(seats).fill(crowd).with(place, one), seededRandom(seed));
-      if (winners.includes(place)) wins += 1 / winners.length;
-    }
-    console.log(`| ${seats} | ${one} | ${crowd} | ${percent(wins)} |`);
-  }
+/** A tie is shared. */
+function winsOf(games: readonly Game[], placeIn: (game: Game, index: number) => number): number {
+  const shares = games.map((game, index) =>
+    game.winners.includes(placeIn(game, index)) ? 1 / game.winners.length : 0,
+  );
+  return mean(shares) * games.length;
+}
+
+/** Whether a block, or a place in the first round, wins more than its share among equal players. */
+export function quickSeats(count: number): string {
+  const rows = SEATS.flatMap((seats) =>
+    (["normal", "hard"] as const).map((level) => {
+      const games = playGames(count, () => Array(seats).fill(level));
+      const each = Array.from({ length: seats }, (_, index) => index);
+      const byPlace = each.map((place) => winsOf(games, () => place) / count);
+      const byBlock = each.map((block) => winsOf(games, ({ blocks }) => blocks.indexOf(block + 1)) / count);
+      return [
+        `${seats} \`${level}\``,
+        ...[byPlace, byBlock].map((shares) => shares.map((share) => Math.round(100 * share)).join(", ")),
+        (Math.max(...byPlace, ...byBlock) * seats).toFixed(2),
+        Math.round((100 * games.filter(({ winners }) => winners.length > 1).length) / count),
+        mean(games.map(({ leadChanges }) => leadChanges)).toFixed(1),
+        (mean(games.map(({ powerups }) => powerups)) / seats).toFixed(1),
+      ];
+    }),
+  );
+  return table(
+    ["Table", "Wins by place", "Wins by block", "Most, in shares", "Ties", "Lead changes", "Powerups each"],
+    rows,
+  );
+}
+
+const MATCHES = [
+  ["hard", "random"],
+  ["normal", "random"],
+  ["hard", "normal"],
+] as const;
+
+/** One better player, who takes each place in turn. */
+export function quickSkill(count: number): string {
+  const rows = MATCHES.map(([one, crowd]) => [
+    `\`${one}\` among ${crowd}`,
+    ...SEATS.map((seats) => {
+      const games = playGames(count, (game) =>
+        Array(seats)
+          .fill(crowd)
+          .with(game % seats, one),
+      );
+      return winsWithRange(
+        winsOf(games, (_, game) => game % seats),
+        count,
+      );
+    }),
+  ]);
+  return table(["Wins in 100", ...SEATS.map((seats) => `${seats} players`)], rows);
 }

@@ -1,24 +1,21 @@
-import type { Cell } from "../game/cell.ts";
-import { checkIntent } from "../game/check.ts";
+// The quick buttons: a few different ideas for the next move, each with its reason.
+import { type Tile, tileAt } from "../game/board.ts";
+import { type Cell, neighbours } from "../game/cell.ts";
+import { checkMove } from "../game/check.ts";
 import { type Draft, drafter, turnsLeft } from "../game/draft.ts";
 import type { Move } from "../game/entry.ts";
-import { legalMoves, usesNear } from "../game/legal.ts";
-import { POWERUP_RULES, POWERUPS, type Powerup } from "../game/powerups/index.ts";
-import { reachOf } from "../game/reach.ts";
-import type { PlayerId } from "../game/vocabulary.ts";
-import { bestFirst, bestTakes, rankMoves, safestCells } from "./ranking.ts";
-import { worthOf } from "./worth.ts";
-
-/** How many of the best border tiles each aim is tried on, which bounds the work on any board. */
-const PLACES = { nothing: 0, tile: 40, zone: 40, shape: 3, ray: 80 };
-/** What keeping a powerup for a better moment is worth, for each point of its usual price. */
-const KEEPING = 1 / 12;
-/** Defense on one tile sends a rival to the next, so it counts for less than the computer thinks. */
-const DEFENSE_SHARE = 0.4;
-/** A turn is worth at least this, so that nothing is spent just because there is no tile to take. */
-const LEAST_TURN = 0.5;
-/** Points are saved for a kind that gives this many times as much for them. */
-const WORTH_SAVING = 1.5;
+import { legalMoves } from "../game/legal.ts";
+import { bankedRemixes } from "../game/pace.ts";
+import { islandTwin } from "../game/reach.ts";
+import { hasRounds } from "../game/rounds.ts";
+import { leaderboard } from "../game/state.ts";
+import { partnerOf } from "../game/targets.ts";
+import { HOUR, MINUTE, type PlayerId } from "../game/vocabulary.ts";
+import { rankedTakes, type Take } from "./levels/remix.ts";
+import { gapToClose } from "./levels/wall.ts";
+import { powerupHints } from "./powerup-hints.ts";
+import { bestFirst, rankMoves } from "./ranking.ts";
+import { senseOf, TILE_WORTH } from "./sense.ts";
 
 /** A tile that the player took and lost again, and who took it back last. */
 export interface Swap {
@@ -27,61 +24,130 @@ export interface Swap {
   times: number;
 }
 
-export interface BestUse {
-  kind: Powerup;
+export type Reason =
+  /** With `effect`, what the move does or costs is reason enough. */
+  | { code: "effect" | "grow" | "freeze" | "swap" | "tower" | "guard" | "leader" | "island" }
+  | { code: "open" | "crack" | "drill" | "wall"; rival: PlayerId };
+
+export interface Idea {
   move: Move;
+  reason: Reason;
+}
+
+interface Weighed extends Idea {
   worth: number;
 }
 
-/**
- * The best next moves of all sorts, best first: a powerup to use and one to buy, each only if it beats
- * taking a tile, and then the best tiles to take. With no tile to take, tiles to defend.
- */
-export function quickMoves(draft: Draft, most = 5): Move[] {
+/** A row of buttons holds five. With fewer than three ideas, more tiles are offered. */
+const IDEAS = { least: 3, most: 5 };
+/** A turn is worth at least this, so that nothing is spent just because there is no tile to take. */
+const LEAST_TURN = 0.5;
+/** Beside `TILE_WORTH`. An `aside` is shown, but never before a tile. */
+const WORTH = { swap: 1.9 * TILE_WORTH, wall: 1.4 * TILE_WORTH, freeze: 1.5 * TILE_WORTH, aside: 0.1 };
+/** Fewer bare tiles than this beside rivals aren't worth a freeze. */
+const EXPOSED = 3;
+
+/** Legal next moves, best first. `swaps` come most often first. */
+export function ideasFor(draft: Draft, swaps: readonly Swap[] = []): Idea[] {
   if (turnsLeft(draft) <= 0) return [];
-  const takes = bestTakes(draft);
-  const turn = Math.max(LEAST_TURN, takes[0] ? worthOf(draft, takes[0]) : 0);
-  const border = takes.slice(0, PLACES.ray).map((move) => reachOf(draft, move)[0] as Cell);
-  const known = new Map<Powerup, BestUse[]>();
-  const useOf = (kind: Powerup): BestUse[] => {
-    if (!known.has(kind)) known.set(kind, bestUse(draft, kind, border));
-    return known.get(kind) as BestUse[];
+  const takes = rankedTakes(draft);
+  const border = takes.map(({ cell }) => cell);
+  const powerups = powerupHints(draft, border, Math.max(LEAST_TURN, takes[0]?.worth ?? 0)).map(
+    (move): Idea => ({ move, reason: { code: "effect" } }),
+  );
+  const tiles = takeIdeas(draft, takes);
+  const different = tiles.filter(
+    ({ reason }, index) => tiles.findIndex((other) => other.reason.code === reason.code) === index,
+  );
+  const others = [wallIdea(draft, border, swaps), drillIdea(draft, border), freezeIdea(draft, border)];
+  const weighed = bestFirst([...different, ...others.flatMap((idea) => idea ?? [])], ({ worth }) => worth);
+  const kindOf = ({ move }: Idea): string | false => move.verb === "use" && move.kind;
+  // An idea with a reason of its own replaces the plain hint for that powerup.
+  const ideas = [
+    ...powerups.filter((idea) => !kindOf(idea) || !weighed.some((other) => kindOf(other) === kindOf(idea))),
+    ...weighed,
+  ];
+  const spare = takes.length > 0 ? tiles.filter((idea) => !different.includes(idea)) : guardIdeas(draft);
+  return [...ideas, ...spare]
+    .slice(0, Math.min(IDEAS.most, Math.max(IDEAS.least, ideas.length)))
+    .map(({ move, reason }) => ({ move, reason }));
+}
+
+/** The best few of each sort, best first. */
+function takeIdeas(draft: Draft, takes: readonly Take[]): Weighed[] {
+  const { board } = draft.state;
+  const leaders = leaderboard(draft.state).filter(({ rank }) => rank === 1);
+  const reasonAt = (cell: Cell): Reason => {
+    const { owner: rival, defense, powerup } = tileAt(board, cell) as Tile;
+    if (rival === null) return { code: powerup ? "effect" : "grow" };
+    if (defense > 0) return { code: "crack", rival };
+    if (islandTwin(board, cell)) return { code: "island" };
+    return leaders.length === 1 && leaders[0]?.id === rival ? { code: "leader" } : { code: "open", rival };
   };
-
-  const surplus = ({ kind, worth }: BestUse): number => worth - turn - KEEPING * POWERUP_RULES[kind].price;
-  const usable = POWERUPS.filter((kind) => !checkIntent(draft, { verb: "use", kind })).flatMap(useOf);
-  const uses = bestFirst(usable, surplus).filter((use) => surplus(use) > 0);
-  const plain = takes.length > 0 ? takes : rankMoves(draft, legalMoves(draft, { verb: "defend" }));
-  return [
-    ...uses.slice(0, 1).map(({ move }) => move),
-    ...purchase(draft, turn, useOf),
-    ...plain.slice(0, most),
-  ].slice(0, most);
+  const seen = new Map<Reason["code"], number>();
+  return takes.flatMap(({ move, cell, worth }, place) => {
+    const reason = reasonAt(cell);
+    const count = (seen.get(reason.code) ?? 0) + 1;
+    seen.set(reason.code, count);
+    const worthwhile = reason.code !== "crack" || place < IDEAS.least;
+    return worthwhile && count <= IDEAS.least ? [{ move, reason, worth }] : [];
+  });
 }
 
-/** Whether or not the player holds one. Empty if it has no target. */
-export function bestUse(draft: Draft, kind: Powerup, border: readonly Cell[]): BestUse[] {
-  const { aim } = POWERUP_RULES[kind];
-  const [move] = rankMoves(draft, usesNear(draft, kind, border.slice(0, PLACES[aim.type])));
-  const share = aim.type === "tile" && aim.own ? DEFENSE_SHARE : 1;
-  return move ? [{ kind, move, worth: share * worthOf(draft, move) }] : [];
+/** A rival who may hit this tile of the player's. */
+function rivalAt(draft: Draft, cell: Cell): PlayerId | undefined {
+  const friends = [draft.player, partnerOf(drafter(draft), draft.now)];
+  return neighbours(cell)
+    .flatMap((next) => tileAt(draft.state.board, next)?.owner ?? [])
+    .find((owner) => !friends.includes(owner));
 }
 
-/** A kind is judged by what it would do on today's board, less the two turns of buying and using it. */
-function purchase(draft: Draft, turn: number, useOf: (kind: Powerup) => BestUse[]): Move[] {
-  const { points, reloadUntil } = drafter(draft);
-  const refusals = new Map(POWERUPS.map((kind) => [kind, checkIntent(draft, { verb: "buy", kind })?.code]));
-  if (![...refusals.values()].includes(undefined)) return [];
-  const reloading = draft.now < (reloadUntil ?? draft.now);
-  const onSale = POWERUPS.filter((kind) => [undefined, "no-points"].includes(refusals.get(kind)))
-    .filter((kind) => !(reloading && POWERUP_RULES[kind].reloads))
-    .flatMap(useOf);
-  // Someone rich is short of turns rather than points, so price counts for less.
-  const value = ({ kind, worth }: BestUse): number =>
-    (worth - 2 * turn) / Math.max(1, draft.state.settings[`price.${kind}`], points / 2);
-  const ranked = bestFirst(onSale, value).filter((use) => value(use) > 0);
-  const affordable = ranked.find(({ kind }) => !refusals.get(kind));
-  if (!affordable || value(ranked[0] as BestUse) > WORTH_SAVING * value(affordable)) return [];
-  const [cell] = safestCells(draft.state.board, draft.player);
-  return cell ? [{ verb: "buy", kind: affordable.kind, cell }] : [];
+function isExposed(draft: Draft, cell: Cell): boolean {
+  const tile = tileAt(draft.state.board, cell);
+  return tile?.owner === draft.player && tile.defense === 0 && rivalAt(draft, cell) !== undefined;
+}
+
+/** A game with rounds is over before a wall has paid for its turns, so there it never comes first. */
+function wallIdea(draft: Draft, border: readonly Cell[], swaps: readonly Swap[]): Weighed | undefined {
+  const swapped = swaps.find(({ cell }) => isExposed(draft, cell))?.cell;
+  const gap = swapped ?? gapToClose(draft, border);
+  const cell = gap ?? border.flatMap(neighbours).find((each) => isExposed(draft, each));
+  const rival = cell && rivalAt(draft, cell);
+  if (!cell || rival === undefined) return undefined;
+  const worth = !gap || hasRounds(draft.state) ? WORTH.aside : swapped ? WORTH.swap : WORTH.wall;
+  const ideas: Weighed[] = [
+    { move: { verb: "use", kind: "block", cell }, reason: { code: swapped ? "swap" : "tower" }, worth },
+    { move: { verb: "defend", cell }, reason: swapped ? { code: "swap" } : { code: "wall", rival }, worth },
+  ];
+  return ideas.find(({ move }) => !checkMove(draft, move));
+}
+
+function drillIdea(draft: Draft, border: readonly Cell[]): Weighed | undefined {
+  const ideas = border.flatMap((cell): Weighed[] => {
+    const { owner: rival, defense } = tileAt(draft.state.board, cell) as Tile;
+    const move: Move = { verb: "use", kind: "drill", cell };
+    if (rival === null || defense === 0 || checkMove(draft, move)) return [];
+    return [{ move, reason: { code: "drill", rival }, worth: senseOf(draft, move) }];
+  });
+  return bestFirst(ideas, ({ worth }) => worth)[0];
+}
+
+/** Only as the last move of a visit; and first only if it ends before the player's remixes would go to waste. */
+function freezeIdea(draft: Draft, border: readonly Cell[]): Weighed | undefined {
+  const { settings } = draft.state;
+  const move: Move = { verb: "use", kind: "freeze" };
+  const paced = settings.cooldown > 0;
+  const isLast = turnsLeft(draft) === 1 && !(paced && bankedRemixes(settings, drafter(draft), draft.now) > 0);
+  if (!isLast || checkMove(draft, move)) return undefined;
+  const exposed = border.filter((cell) => neighbours(cell).some((next) => isExposed(draft, next)));
+  if (exposed.length < EXPOSED) return undefined;
+  const length = settings["freeze.hours"] * HOUR;
+  const costsNothing = length > 0 && length <= settings.cooldown * MINUTE;
+  return { move, reason: { code: "freeze" }, worth: costsNothing ? WORTH.freeze : WORTH.aside };
+}
+
+function guardIdeas(draft: Draft): Idea[] {
+  return rankMoves(draft, legalMoves(draft, { verb: "defend" }))
+    .slice(0, IDEAS.least)
+    .map((move) => ({ move, reason: { code: "guard" } }));
 }

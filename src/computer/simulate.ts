@@ -1,6 +1,7 @@
+import { frontier, tileAt } from "../game/board.ts";
 import { checkJoiner, decide } from "../game/decide.ts";
 import type { Outcome } from "../game/draft.ts";
-import type { Action } from "../game/entry.ts";
+import type { Action, Move } from "../game/entry.ts";
 import { waitEnds, waitOf } from "../game/pace.ts";
 import { CLOCK_START } from "../game/record/limits.ts";
 import { writeEntry } from "../game/record/write.ts";
@@ -10,14 +11,19 @@ import { HOUR, MINUTE, type PlayerId } from "../game/vocabulary.ts";
 import { UserError } from "../language/user-error.ts";
 import { explainBadRule } from "../text/syntax.ts";
 import { chooseMoves } from "./player.ts";
-import { type Random, seededRandom } from "./random.ts";
+import { type Random, seededRandom, shuffled } from "./random.ts";
 import { suggestBlock } from "./ranking.ts";
+import { acceptsTruce } from "./truce.ts";
 
 /** How someone plays: they drop in now and then, and spend all the remixes they have saved up. */
 export interface Habit {
   /** Milliseconds between visits, on average. */
   visitEvery: number;
-  choose: typeof chooseMoves;
+  /** They make no visit from then on, and answer no offer. */
+  quitsAt: number;
+  /** The chance that a visit ends with an offer of a truce. */
+  offers: number;
+  choose(state: State, player: PlayerId, now: number, random: Random): Move[];
   /** A later time than `now` saves the remix, and brings them back by then. */
   plan(state: State, player: PlayerId, now: number): number;
 }
@@ -45,7 +51,13 @@ interface Visitor extends Habit {
   nextVisit: number;
 }
 
-const USUAL_HABIT: Habit = { visitEvery: 3 * HOUR, choose: chooseMoves, plan: (_state, _player, now) => now };
+const USUAL_HABIT: Habit = {
+  visitEvery: 3 * HOUR,
+  quitsAt: Infinity,
+  offers: 0,
+  choose: chooseMoves,
+  plan: (_state, _player, now) => now,
+};
 
 const NAMES =
   "ana bo cy dee eli fay gus hal ivy jo kit lou max nia oz pia quin rex sol tia uma vic wes yan".split(" ");
@@ -93,16 +105,25 @@ export function* simulate(simulation: Simulation): Generator<Played> {
     const visitor = nextVisitor(state, visitors);
     if (!visitor || visitor.nextVisit >= endsAt) return;
     at = visitor.nextVisit;
-    const { cooldown, bank } = state.settings;
+    const { cooldown, bank, calm, "calm.hours": calmHours } = state.settings;
+    if (!calm && calmHours > 0 && at >= endsAt - calmHours * HOUR)
+      yield play({ type: "rule", name: "calm", value: true });
     for (let left = cooldown > 0 ? bank : 1; left > 0 && going(); left--) {
       if (visitor.plan(state, visitor.id, at) > at) break;
       const entry = entryOf(state, visitor, at, random);
       if (!entry) break;
       yield play(entry);
     }
+    const truce =
+      going() &&
+      visitor.offers > 0 &&
+      random() < visitor.offers &&
+      agreedTruce(state, visitor, visitors, at, random);
+    if (truce) yield play(truce);
     const usual = at + wholeMinutes(visitor.visitEvery * (0.5 + random()));
     const planned = visitor.plan(state, visitor.id, at);
     visitor.nextVisit = planned > at ? Math.min(planned, usual) : usual;
+    if (visitor.nextVisit >= visitor.quitsAt) visitor.nextVisit = Infinity;
     if (isStuck(state, at)) return;
   }
 }
@@ -141,6 +162,23 @@ function entryOf(state: State, { id, choose }: Visitor, now: number, random: Ran
   }
   const block = checkJoiner(state, id) ? undefined : suggestBlock(state);
   return block === undefined ? undefined : { type: "join", player: id, block };
+}
+
+/** With one neighbour, picked by chance, if it suits both. */
+function agreedTruce(
+  state: State,
+  { id }: Visitor,
+  visitors: readonly Visitor[],
+  now: number,
+  random: Random,
+): Action | undefined {
+  const owners = new Set(frontier(state.board, id).map((cell) => tileAt(state.board, cell)?.owner));
+  const [other] = shuffled(
+    visitors.filter((each) => owners.has(each.id) && now < each.quitsAt),
+    random,
+  );
+  const agreed = other && acceptsTruce(state, id, other.id, now) && acceptsTruce(state, other.id, id, now);
+  return agreed ? { type: "truce", player: id, partner: other.id } : undefined;
 }
 
 /** Everyone waits for someone else, and no clock will free them. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { landRatio, playSeason, RULES } from "../../scripts/balance/season.ts";
-import { boomSpender, computer, followsTopHint } from "../../scripts/balance/strategies.ts";
+import { playSeason } from "../../scripts/balance/season.ts";
+import { computer, followsTopHint, spendsOn } from "../../scripts/balance/strategies.ts";
 import { COMPUTER_LEVELS, chooseAtLevel, grantsKept, plannedTime } from "../../src/computer/levels/index.ts";
 import { chooseMoves } from "../../src/computer/player.ts";
 import { seededRandom } from "../../src/computer/random.ts";
@@ -13,6 +13,7 @@ import { writeMoves } from "../../src/game/record/write.ts";
 import { asRules } from "../../src/game/settings.ts";
 import { NEW_SEASON } from "../../src/game/state.ts";
 import { DAY, HOUR, MINUTE } from "../../src/game/vocabulary.ts";
+import { RULE_SETS, ruleSet } from "../../src/season/presets.ts";
 import { play } from "../support/play.ts";
 
 const DAILY = { cooldown: 480, bank: 3, alternate: false };
@@ -105,19 +106,19 @@ test("someone who follows the top hint beats three easy players", () => {
     [1, followsTopHint],
     [3, computer("easy")],
   ];
-  for (const seed of [1, 2]) expect(playSeason({ field, settings: RULES.original }, seed)[0].group).toBe(0);
+  for (const seed of [1, 2])
+    expect(playSeason({ field, settings: ruleSet("original", true) }, seed)[0].group).toBe(0);
 });
 
-test.each(Object.keys(RULES))(
-  "under the %s rules, hard ends with a tenth more land than boom spenders",
-  (name) => {
-    const field = [
-      [3, computer("hard")],
-      [3, boomSpender],
-    ];
-    expect(landRatio(playSeason({ field, settings: RULES[name] }, 1))).toBeGreaterThan(1.1);
-  },
-);
+test.each(RULE_SETS)("under the %s rules, hard ends with a tenth more land than boom spenders", (name) => {
+  const field = [
+    [3, computer("hard")],
+    [3, spendsOn("boom")],
+  ];
+  const land = [0, 0];
+  for (const { group, size } of playSeason({ field, settings: ruleSet(name, true) }, 1)) land[group] += size;
+  expect(land[0] / land[1]).toBeGreaterThan(1.1);
+});
 
 test("hard saves remixes for the boost and the last minutes, and loses none by it", () => {
   const endsAt = CLOCK_START + 10 * DAY;

@@ -1,16 +1,15 @@
-import { quickMoves } from "../../computer/hints.ts";
+import { ideasFor } from "../../computer/hints.ts";
 import { landOf } from "../../game/board.ts";
 import type { Cell } from "../../game/cell.ts";
 import { checkIntent } from "../../game/check.ts";
 import { turnsLeft } from "../../game/draft.ts";
-import { POWERUP_RULES } from "../../game/powerups/index.ts";
 import { reachOf } from "../../game/reach.ts";
 import { writeMove } from "../../game/record/write.ts";
 import type { Button, Message, Row } from "../../language/message.ts";
 import { dotted, say, spaced, type Text } from "../../language/text.ts";
 import type { OpenDraft } from "../../season/drafts.ts";
-import { previewGain } from "../../text/moves.ts";
-import { powerupFacts } from "../../text/powerups.ts";
+import { swapsOf } from "../../season/week.ts";
+import { ideaLabel } from "../../text/ideas.ts";
 import { explainRefusal } from "../../text/refusals.ts";
 import type { Context } from "../plumbing/command.ts";
 import { pageOf } from "../plumbing/pages.ts";
@@ -31,22 +30,27 @@ interface PanelOptions extends Opening {
   page?: number;
 }
 
-/** Using or buying a powerup, where that beats taking a tile. */
-function powerupHints({ draft, view }: OpenDraft): { words: string[]; label: Text; cells: Cell[] }[] {
-  return quickMoves(draft).flatMap((move) => {
-    if (move.verb !== "use" && move.verb !== "buy") return [];
-    const powerup = powerupFacts(move.kind);
-    const isAimed = POWERUP_RULES[move.kind].aim.words > 0;
-    const label =
-      move.verb === "buy"
-        ? dotted(
-            say("play.hint.buy", powerup),
-            say("common.points", { count: draft.state.settings[`price.${move.kind}`] }),
-          )
-        : dotted(say("play.hint.use", powerup), isAimed && previewGain(draft, move, view.names));
-    return [
-      { words: writeMove(move).split(" "), label, cells: move.verb === "use" ? reachOf(draft, move) : [] },
-    ];
+interface Hint {
+  words: string[];
+  label: Text;
+  /** To light up on the map. */
+  cells: Cell[];
+}
+
+/** The ideas for the next move. One that is among the `numbered` steps carries its number instead of a light. */
+function hintsFor(
+  { app }: Context,
+  { draft, view }: OpenDraft,
+  numbered: readonly { words: string[]; number: number }[],
+): Hint[] {
+  return ideasFor(draft, swapsOf(app, view, draft.player)).map((idea) => {
+    const { move } = idea;
+    const step = numbered.find(({ words }) => words.join(" ") === writeMove(move));
+    return {
+      words: writeMove(move).split(" "),
+      label: dotted(step && String(step.number), ideaLabel(draft, idea, view.names)),
+      cells: step || move.verb === "buy" ? [] : reachOf(draft, move),
+    };
   });
 }
 
@@ -82,8 +86,8 @@ export async function playPanel(
   const numbered = shown.flatMap(({ cell, cells, number }) => (cell ? [{ cell, cells, number }] : []));
 
   const lesson = atStart && page.index === 0 ? lessonOf(open) : undefined;
-  const hints = atStart && page.index === 0 && !lesson?.move ? powerupHints(open) : [];
-  const quick = [...hints, ...shown]
+  const hints = atStart && page.index === 0 && !lesson?.move ? hintsFor(context, open, shown) : [];
+  const quick = (hints.length > 0 ? hints : shown)
     .slice(0, QUICK_STEPS)
     .map(({ words, label }): Button => ({ id: idOf([...path, ...words]), label, style: "primary" }));
   const menu: Row = {

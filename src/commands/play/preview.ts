@@ -16,6 +16,7 @@ import type { ZoomOptions } from "../../render/zoom-picture.ts";
 import type { OpenDraft } from "../../season/drafts.ts";
 import { explainCut } from "../../text/drafts.ts";
 import { listMoves } from "../../text/events.ts";
+import { freezeWarning } from "../../text/ideas.ts";
 import type { Context } from "../plumbing/command.ts";
 import { lessonOf } from "../practice/lesson.ts";
 import type { DraftButton } from "./controls.ts";
@@ -54,6 +55,7 @@ export function draftLines(open: OpenDraft, locale: Locale): Text {
   return [
     heading(open),
     brief ? remixes.map(({ moves }) => code(shorten(writeMoves(moves), 150))).map(numbered) : described,
+    remixes.map(freezeWarning),
     blocked && spaced("⚠️", explainCut(blocked, view)),
     wait && spaced("⏳", sentences(describeWait(wait, view), then)),
   ];

@@ -25,7 +25,8 @@ export function chooseAtLevel(
   const waitUntil = plannedTime(level, state, player, clock);
   if (waitUntil > clock.now) return { waitUntil };
   if (level === "hard") return { moves: hardMoves(state, player, clock, random) };
-  return { moves: (level === "easy" ? easyMoves : chooseMoves)(state, player, clock.now, random) };
+  if (level === "easy") return { moves: easyMoves(state, player, clock.now, random) };
+  return { moves: chooseMoves(state, player, clock.now, random, clock.endsAt) };
 }
 
 /** When the player wants to remix next: now, or later. It weighs no moves, so a schedule can ask at every tick. */

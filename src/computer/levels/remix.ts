@@ -6,9 +6,10 @@ import { applyMove } from "../../game/move.ts";
 import type { Powerup } from "../../game/powerups/index.ts";
 import { findLiving, type State } from "../../game/state.ts";
 import type { PlayerId } from "../../game/vocabulary.ts";
-import { bestUse } from "../hints.ts";
+import { bestUse } from "../powerup-hints.ts";
+import type { Random } from "../random.ts";
 import { bestFirst, bestTakes, safestCells } from "../ranking.ts";
-import { worthOf } from "../worth.ts";
+import { senseOf } from "../sense.ts";
 
 export interface Option {
   move: Move;
@@ -20,8 +21,13 @@ export interface Take extends Option {
   cell: Cell;
 }
 
-/** About what `worthOf` gives for a rival's bare tile. */
-export const TILE_WORTH = 1.3;
+/** Best first. */
+export function rankedTakes(draft: Draft): Take[] {
+  const takes = bestTakes(draft).flatMap((move) =>
+    "cell" in move ? [{ move, cell: move.cell, worth: senseOf(draft, move) }] : [],
+  );
+  return takes.sort((a, b) => b.worth - a.worth);
+}
 
 /** Fills a remix with the moves that `next` gives, until it has none or the turns are used. `takes` come best first. */
 export function fillRemix(
@@ -34,10 +40,7 @@ export function fillRemix(
   if (!living) return [];
   let draft = beginDraft(state, living, now);
   while (turnsLeft(draft) > 0) {
-    const takes = bestTakes(draft).flatMap((move) =>
-      "cell" in move ? [{ move, cell: move.cell, worth: worthOf(draft, move) }] : [],
-    );
-    const move = next(draft, takes);
+    const move = next(draft, rankedTakes(draft));
     if (!move) break;
     draft = applyMove(draft, move);
   }
@@ -49,11 +52,12 @@ export function bestHeld(
   draft: Draft,
   kinds: readonly Powerup[],
   takes: readonly Take[],
+  random: Random,
 ): Option | undefined {
   const border = takes.map(({ cell }) => cell);
   const held = kinds.filter((kind) => !checkIntent(draft, { verb: "use", kind }));
   return bestFirst(
-    held.flatMap((kind) => bestUse(draft, kind, border)),
+    held.flatMap((kind) => bestUse(draft, kind, border, random)),
     ({ worth }) => worth,
   )[0];
 }

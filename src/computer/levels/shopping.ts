@@ -1,10 +1,13 @@
 import { checkIntent, checkUnlocked } from "../../game/check.ts";
 import { type Draft, drafter } from "../../game/draft.ts";
 import { POWERUP_RULES, POWERUPS, type Powerup } from "../../game/powerups/index.ts";
+import { hasRounds } from "../../game/rounds.ts";
 import { HOUR, MINUTE } from "../../game/vocabulary.ts";
-import { bestUse } from "../hints.ts";
+import { bestUse } from "../powerup-hints.ts";
 import { bestFirst } from "../ranking.ts";
-import { type Take, TILE_WORTH } from "./remix.ts";
+import { TILE_WORTH } from "../sense.ts";
+import { worthOf } from "../worth.ts";
+import type { Take } from "./remix.ts";
 
 /** What a kind would do on today's board. */
 interface Offer {
@@ -28,8 +31,14 @@ export function kindToBuy(
   later?: readonly number[],
 ): Powerup | undefined {
   const affordable = POWERUPS.filter((kind) => !checkIntent(draft, { verb: "buy", kind }));
-  if (affordable.length === 0) return undefined;
+  if (affordable.length === 0 || later?.length === 0) return undefined;
   const offers = offersOf(draft, takes);
+  // A few rounds bring in more points than anyone starts with, so there is no hoard to plan for.
+  if (hasRounds(draft.state))
+    return bestValue(
+      draft,
+      offers.filter(({ kind }) => affordable.includes(kind)),
+    )?.kind;
   const offer = later ? firstOfPlan(draft, offers, later) : bestValue(draft, offers);
   return affordable.find((kind) => kind === offer?.kind);
 }
@@ -39,7 +48,8 @@ function offersOf(draft: Draft, takes: readonly Take[]): Offer[] {
   const border = takes.map(({ cell }) => cell);
   return POWERUPS.flatMap((kind) => {
     if (checkUnlocked(state, kind) || !("depth" in POWERUP_RULES[kind].effect)) return [];
-    const tiles = (bestUse(draft, kind, border)[0]?.worth ?? 0) / TILE_WORTH;
+    const [use] = bestUse(draft, kind, border);
+    const tiles = use ? worthOf(draft, use.move) / TILE_WORTH : 0;
     const gain = tiles - 2;
     const cost = state.settings[`price.${kind}`] - Math.min(tiles, state.settings.maxGain || tiles);
     return gain > 1 ? [{ kind, gain, cost: Math.max(1, cost) }] : [];

@@ -1,9 +1,10 @@
 import { boostWeek, hasBoost } from "../../game/boost.ts";
+import { type Draft, drafter } from "../../game/draft.ts";
 import { firstCalmRound } from "../../game/quick.ts";
 import { comingRound, hasRounds } from "../../game/rounds.ts";
 import type { Settings } from "../../game/settings.ts";
 import { livingPlayers, type Player, type State } from "../../game/state.ts";
-import { MINUTE } from "../../game/vocabulary.ts";
+import { HOUR, MINUTE } from "../../game/vocabulary.ts";
 
 export interface Clock {
   now: number;
@@ -25,13 +26,13 @@ export function canWait({ cooldown, alternate, rounds }: Settings): boolean {
   return cooldown > 0 && !alternate && rounds === 0;
 }
 
-/** Saves remixes for the boost and for the last minutes, but lets a full bank stand only for want of grants. */
+/** Saves remixes for the boost and for the last minutes before the calm and the end, but lets a full bank stand only for want of grants. */
 export function bestTime(state: State, player: Player, { now, endsAt, grants = Infinity }: Clock): number {
   const { settings } = state;
   if (!canWait(settings) || settings.endAt > 0) return now;
   const cooldown = settings.cooldown * MINUTE;
   const fullAt = Math.max(player.fullAt ?? now, now);
-  const last = endsAt === null ? Infinity : lastTime(state, player, endsAt);
+  const last = endsAt === null ? Infinity : lastTime(state, player, nextDeadline(settings, now, endsAt));
 
   if (hasBoost(settings)) {
     const { end, nextStart } = boostWeek(settings, now);
@@ -42,12 +43,26 @@ export function bestTime(state: State, player: Player, { now, endsAt, grants = I
   return Math.max(now, fullAt + cooldown > last || grants <= settings.bank ? last : fullAt);
 }
 
-/** When the player's last remixes will fall, after the one that they have begun. Undefined if nothing tells. */
-export function lastRemixes(state: State, player: Player, { now, endsAt }: Clock): number[] | undefined {
-  const { bank, endAt } = state.settings;
-  // Only the remixes before the calm can fire what is bought.
+/** The start of the calm while that lies ahead, and then the end. */
+function nextDeadline(settings: Settings, now: number, endsAt: number): number {
+  const calmAt = endsAt - settings["calm.hours"] * HOUR;
+  return now < calmAt && !settings.calm ? calmAt : endsAt;
+}
+
+/** When the remixes after this one will fall that can still fire a powerup. Undefined if nothing tells. */
+export function firingRemixes(draft: Draft, { now, endsAt }: Clock): number[] | undefined {
+  const { state } = draft;
+  const { settings } = state;
   if (hasRounds(state))
-    return Array(Math.max(0, firstCalmRound(state.settings) - 1 - comingRound(state).number)).fill(now);
+    return Array(Math.max(0, firstCalmRound(settings) - 1 - comingRound(state).number)).fill(now);
+  return lastRemixes(draft, { now, endsAt: endsAt === null ? null : nextDeadline(settings, now, endsAt) });
+}
+
+/** When the player's last remixes will fall, after the one that they have begun. Undefined if nothing tells. */
+export function lastRemixes(draft: Draft, { now, endsAt }: Clock): number[] | undefined {
+  const { state } = draft;
+  const player = drafter(draft);
+  const { bank, endAt } = state.settings;
   const cooldown = state.settings.cooldown * MINUTE;
   const byNumber = endAt > 0 ? Math.floor((endAt - state.remix - 1) / livingPlayers(state).length) : Infinity;
   const timed = endsAt !== null && cooldown > 0;

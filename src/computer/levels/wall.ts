@@ -8,24 +8,32 @@ import type { PlayerId } from "../../game/vocabulary.ts";
 import { bestFirst } from "../ranking.ts";
 import type { Take } from "./remix.ts";
 
+export function closeWall(draft: Draft, takes: readonly Take[]): Move | undefined {
+  if (checkIntent(draft, { verb: "defend" })) return undefined;
+  const cell = gapToClose(
+    draft,
+    takes.map((take) => take.cell),
+  );
+  return cell && { verb: "defend", cell };
+}
+
 /**
- * Defends a bare tile that a rival touches, since one point of defense all along a border sends most attackers
+ * A bare tile that a rival touches, since one point of defense all along a border sends most attackers
  * to an easier neighbour. Against a rival with nowhere else to go it would only trade a turn and a point for a turn.
  */
-export function closeWall(draft: Draft, takes: readonly Take[]): Move | undefined {
-  if (checkIntent(draft, { verb: "defend" }) || livingPlayers(draft.state).length < 3) return undefined;
+export function gapToClose(draft: Draft, border: readonly Cell[]): Cell | undefined {
+  if (livingPlayers(draft.state).length < 3) return undefined;
   const { board } = draft.state;
   const isOwn = (cell: Cell): boolean => tileAt(board, cell)?.owner === draft.player;
   const divertible = rivalsWithOtherTargets(board, draft.player);
   const gaps = distinct(
-    takes
-      .filter(({ cell }) => divertible.has(tileAt(board, cell)?.owner))
-      .flatMap(({ cell }) => neighbours(cell))
+    border
+      .filter((cell) => divertible.has(tileAt(board, cell)?.owner))
+      .flatMap(neighbours)
       .filter((cell) => isOwn(cell) && tileAt(board, cell)?.defense === 0),
   );
   // Losing the tile with the most land behind it would open the most new gaps.
-  const [cell] = bestFirst(gaps, (gap) => neighbours(gap).filter(isOwn).length);
-  return cell && { verb: "defend", cell };
+  return bestFirst(gaps, (gap) => neighbours(gap).filter(isOwn).length)[0];
 }
 
 function rivalsWithOtherTargets({ tiles }: Board, player: PlayerId): Set<PlayerId | null | undefined> {
