@@ -5,6 +5,7 @@ import { ArchiveCap } from "./delivery/archive-cap.ts";
 import type { Channels, Delivery } from "./delivery/channels.ts";
 import { Outbox } from "./delivery/outbox.ts";
 import { updatePinnedBoard } from "./delivery/pinned.ts";
+import { REDRAW_DUE, redrawNext } from "./delivery/redraw.ts";
 import { passWinnerRole } from "./delivery/winner-role.ts";
 import type { State } from "./game/state.ts";
 import { MINUTE } from "./game/vocabulary.ts";
@@ -17,22 +18,24 @@ import { KeyedQueue } from "./runtime/keyed-queue.ts";
 import { Throttle } from "./runtime/throttle.ts";
 import type { Topic } from "./runtime/transaction.ts";
 import { Commits } from "./runtime/transaction.ts";
-import { runNextTask } from "./schedule/tick.ts";
+import { runNextTask } from "./schedule/next-task.ts";
 import { ASIDE_WAITING, PIN_STALE, POST_WAITING, ROLE_DUE, WORK_DUE } from "./season/changes.ts";
 import { convertSentences } from "./store/literals/convert.ts";
-import { deleteUnfinishedImports } from "./store/seasons.ts";
+import { deleteUnfinishedImports, overdueSeasonId } from "./store/seasons.ts";
 
 /** Everything that runs in one data folder. `cli/` opens it once, and hands it to the front ends. */
 export interface App extends Delivery {
   /** Background work: posts by channel; winners' roles by server; pinned boards and what is due, by season. */
   readonly queues: Record<"outbox" | "aside" | "roles", KeyedQueue<string>> &
-    Record<"pins" | "schedule", KeyedQueue<number>>;
+    Record<"pins" | "schedule", KeyedQueue<number>> & { redraws: KeyedQueue<"archive"> };
   /** Whom to ask about privacy, if the host says. */
   readonly contact: string | undefined;
   /** Absent in a local game, whose one user starves nobody. */
   readonly throttle: Throttle | undefined;
   /** False once the database's files are deleted or moved. Nothing can change then, and closing rescues it. */
   isInPlace(): boolean;
+  /** Resolves once a server's season has had what came due during downtime, which nobody may get in ahead of. */
+  caughtUp(guildId: string): Promise<void>;
   /** Resolves when background work has gone as far as it can for now. */
   settled(): Promise<void>;
   /** Ends long jobs, then waits a few seconds at most for posts under way, and while `answering` holds. */
@@ -119,6 +122,7 @@ export function openApp({
     aside: queueFor(ASIDE_WAITING, (channelId) => outbox.sendAside(channelId)),
     roles: queueFor(ROLE_DUE, (guildId) => passWinnerRole(parts, guildId)),
     pins: queueFor(PIN_STALE, (seasonId) => updatePinnedBoard(parts, seasonId)),
+    redraws: queueFor(REDRAW_DUE, () => redrawNext(parts)),
     schedule: queueFor(WORK_DUE, (seasonId) => runNextTask(parts, seasonId)),
   };
   const background = [...Object.values(queues), parts.archiveCap.queue];
@@ -130,6 +134,12 @@ export function openApp({
     contact,
     throttle: throttled ? new Throttle() : undefined,
     isInPlace,
+    async caughtUp(guildId) {
+      const seasonId = overdueSeasonId(db, guildId, now() - MINUTE);
+      if (seasonId === undefined) return;
+      queues.schedule.wake(seasonId);
+      await waitWhile(() => queues.schedule.isWorkingOn(seasonId));
+    },
     settled: () => waitWhile(busy),
     async close(answering) {
       for (const queue of background) queue.stop();

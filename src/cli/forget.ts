@@ -1,8 +1,7 @@
 import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setImmediate, setTimeout } from "node:timers/promises";
-import { type App, openApp } from "../app.ts";
-import { NOWHERE } from "../delivery/channels.ts";
+import { setTimeout } from "node:timers/promises";
+import type { App } from "../app.ts";
 import { eraseTraces } from "../delivery/erase.ts";
 import { count } from "../language/english.ts";
 import { english } from "../language/markup.ts";
@@ -10,13 +9,12 @@ import { quote } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import { databasePath, FolderInUse } from "../runtime/database.ts";
 import { errorCode } from "../runtime/faults.ts";
-import { guilds } from "../runtime/schema.ts";
-import { transact } from "../runtime/transaction.ts";
-import { canBeForgotten, forgetPerson } from "../season/forget/person.ts";
+import { canBeForgotten } from "../season/forget/person.ts";
+import { dueHolders } from "../store/role-holders.ts";
 import { foldTyped } from "../text/fold.ts";
 import { unquote } from "../typed/words.ts";
 import { readEnvironment } from "./environment.ts";
-import { forgetters } from "./handlers.ts";
+import { forgetInServers, openOffline } from "./forget-offline.ts";
 import { makeLog } from "./log.ts";
 
 // One process holds a data folder, so a running bot is asked by a file there, and answers by another.
@@ -26,16 +24,14 @@ const POLL = 500;
 const PATIENCE = 120_000;
 
 async function forgetEverywhere(app: App, userId: string): Promise<string> {
-  let servers = 0;
-  for (const { id } of app.db.select().from(guilds).all()) {
-    if (transact(app, (tx) => forgetPerson(tx, id, userId, forgetters))) servers++;
-    await setImmediate();
-  }
+  const servers = await forgetInServers(app, userId);
   const erased = await eraseTraces(app, { atOnce: true });
   const done =
     servers > 0
       ? `Forgotten in ${count(servers, "server")}. Backups and posts in Discord are not changed.`
       : "Nothing is stored about that user.";
+  if (dueHolders(app.db).some((holder) => holder.userId === userId))
+    return `${done} Their id stays until the bot has taken the winner's role from them, which it does as soon as it can.`;
   return erased
     ? done
     : `${done} Traces are left in the database's files, as a reader holds them or the disk is full: run this again.`;
@@ -106,13 +102,11 @@ export async function forget(typed: string): Promise<void> {
 
   let app: App;
   try {
-    app = openApp({ folder, channels: NOWHERE, log: makeLog(environment) });
+    app = openOffline(folder, makeLog(environment));
   } catch (error) {
     if (!(error instanceof FolderInUse)) throw error;
     console.log(await askRunningBot(folder, userId));
     return;
   }
-  // Posts and pinned boards wait for the bot: here they would go nowhere, and count as sent.
-  for (const queue of Object.values(app.queues)) queue.stop();
   console.log(await forgetEverywhere(app, userId).finally(() => app.close()));
 }

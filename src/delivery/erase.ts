@@ -1,12 +1,16 @@
-import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { eq, lte } from "drizzle-orm";
+import { statSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
+import { and, eq, inArray } from "drizzle-orm";
 import { DAY } from "../game/vocabulary.ts";
 import { type Db, databasePath } from "../runtime/database.ts";
-import { backupsFolder } from "../runtime/migrate.ts";
+import { isServed } from "../runtime/servers.ts";
+import { forgetPastSeasons } from "../season/forget/person.ts";
 import { erasures } from "../season/forget/schema.ts";
-import { deleteArchive } from "./archive.ts";
+import { roleHolders } from "../store/schema.ts";
 import type { Delivery } from "./channels.ts";
+import { dropPicturesOf } from "./redraw.ts";
+
+type Erasure = typeof erasures.$inferSelect;
 
 /** Rebuilding the database holds up every server, so a larger one waits a day and does all of that day's at once. */
 const REBUILT_AT_ONCE = 32 * 2 ** 20;
@@ -22,37 +26,58 @@ function emptyLog({ $client }: Db): boolean {
   }
 }
 
-/** The bot made these unasked, so it answers for them. The host's own backups are the host's. */
-function deleteUpgradeCopies(dataFolder: string): void {
-  const folder = backupsFolder(dataFolder);
-  for (const name of existsSync(folder) ? readdirSync(folder) : [])
-    if (/-before-migration-\d+\.db(\.part)?$/.test(name)) rmSync(join(folder, name));
+/** Whether a winner's role has yet to be taken from them. Where the bot has no say any more, that is given up. */
+function holdsRole(db: Db, { guildId, personId }: Erasure): boolean {
+  const theirs = and(
+    eq(roleHolders.guildId, guildId),
+    eq(roleHolders.userId, personId ?? ""),
+    eq(roleHolders.due, "take"),
+  );
+  if (!isServed(db, guildId)) db.delete(roleHolders).where(theirs).run();
+  return db.select().from(roleHolders).where(theirs).get() !== undefined;
+}
+
+/** Goes on from wherever it got to. True once no row and no picture holds the person. */
+async function finishForgetting(app: Delivery, erasure: Erasure): Promise<boolean> {
+  const { db } = app;
+  const isIt = eq(erasures.id, erasure.id);
+  await forgetPastSeasons(app, erasure.id);
+  for (const seasonId of erasure.seasonIds) {
+    dropPicturesOf(app, seasonId, erasure.alias);
+    await setImmediate();
+  }
+  const done = !holdsRole(db, erasure);
+  db.update(erasures)
+    .set({ seasonIds: [], personId: done ? null : erasure.personId })
+    .where(isIt)
+    .run();
+  return done;
 }
 
 /**
- * Clears the data folder of what forgetting left behind: the pictures that show a name, the copy from before an
- * upgrade, the write-ahead log, and the copies of rows that SQLite leaves in a page's unused room.
+ * Finishes all forgetting, and clears the data folder of what that left behind: the pictures that show a name, the
+ * write-ahead log, and the copies of rows that SQLite leaves in a page's unused room. Backups age out by themselves.
  * False if some is left for a later call.
  */
 export async function eraseTraces(app: Delivery, { atOnce = false } = {}): Promise<boolean> {
   const { db } = app;
   const pending = db.select().from(erasures).orderBy(erasures.id).all();
-  const [oldest, newest] = [pending[0], pending.at(-1)];
-  if (!oldest || !newest) return true;
   try {
-    deleteUpgradeCopies(app.folder);
-    for (const { id, guildId, seasonIds } of pending.filter((each) => each.seasonIds.length > 0)) {
-      for (const seasonId of seasonIds) await deleteArchive(app, guildId, seasonId);
-      db.update(erasures).set({ seasonIds: [] }).where(eq(erasures.id, id)).run();
-    }
-    const due =
-      atOnce || statSync(databasePath(app.folder)).size <= REBUILT_AT_ONCE || app.now() - oldest.at >= DAY;
+    const finished: Erasure[] = [];
+    for (const erasure of pending) if (await finishForgetting(app, erasure)) finished.push(erasure);
+    const [oldest] = finished;
+    if (!oldest) return pending.length === 0;
+    // A clock that was ahead must not put it off.
+    const waited = Math.abs(app.now() - oldest.at) >= DAY;
+    const due = atOnce || waited || statSync(databasePath(app.folder)).size <= REBUILT_AT_ONCE;
     if (!emptyLog(db) || !due) return false;
     db.$client.exec("VACUUM");
     if (!emptyLog(db)) return false;
-    db.delete(erasures).where(lte(erasures.id, newest.id)).run();
-    return true;
+    const ids = finished.map(({ id }) => id);
+    db.delete(erasures).where(inArray(erasures.id, ids)).run();
+    return finished.length === pending.length;
   } catch (err) {
+    if (!db.$client.open) return false;
     app.log.error({ err }, "could not erase the traces of a forgotten person; trying again later");
     db.update(erasures).set({ at: app.now() }).run();
     return false;

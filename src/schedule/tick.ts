@@ -3,67 +3,19 @@ import type { Delivery } from "../delivery/channels.ts";
 import { eraseTraces } from "../delivery/erase.ts";
 import { dropOrphanedPosts } from "../delivery/outbox.ts";
 import { checkPinnedBoards } from "../delivery/pin-checks.ts";
-import { type Phase, phaseOf } from "../game/phase.ts";
+import { REDRAW_DUE } from "../delivery/redraw.ts";
 import { DAY, MINUTE } from "../game/vocabulary.ts";
 import { giveBackSpace } from "../runtime/database.ts";
-import type { Next } from "../runtime/keyed-queue.ts";
-import { forgetInteractions, isServed } from "../runtime/servers.ts";
-import { transact } from "../runtime/transaction.ts";
+import { forgetInteractions } from "../runtime/servers.ts";
 import { PIN_STALE, ROLE_DUE, WORK_DUE, wakeChannel } from "../season/changes.ts";
 import { dropOldStarts } from "../season/forget/marks.ts";
-import { gameOf } from "../season/quick/games.ts";
-import { advanceGame } from "../season/quick/turns.ts";
-import type { Seasons, SeasonView, Tx } from "../season/view.ts";
-import { viewSeason } from "../season/view.ts";
+import { mendClocks } from "../season/wrong-clock.ts";
 import { waitingChannels } from "../store/outbox.ts";
 import { dueHolders } from "../store/role-holders.ts";
-import {
-  dueSeasonIds,
-  findSeason,
-  laggingPinSeasonIds,
-  runningQuickGameIds,
-  setDue,
-} from "../store/seasons.ts";
-import { awayTasks } from "./away.ts";
-import { boostTasks, deadlineTasks } from "./calendar.ts";
-import { dealtTasks, kickOffTasks } from "./gathering.ts";
-import { summaryTasks } from "./summaries.ts";
-import type { DueTask } from "./task.ts";
-import { thawTasks, waitingTasks } from "./waiting.ts";
+import { dueSeasonIds, laggingPinSeasonIds, runningQuickGameIds } from "../store/seasons.ts";
 
 /** A boost makes every season due at once. Beyond the first few they take turns, and leave room for play. */
 const RUSH = { atOnce: 25, gap: 100, waitingPictures: 2 };
-
-const TASK_SOURCES: Record<Phase, ((tx: Tx, view: SeasonView) => DueTask[])[]> = {
-  gathering: [kickOffTasks],
-  running: [deadlineTasks, boostTasks, thawTasks, waitingTasks, summaryTasks, dealtTasks, awayTasks],
-  paused: [],
-  over: [],
-};
-
-/** Does a season's first task that is due or, if there is none, notes when the next will be. */
-export function runNextTask(app: Seasons, seasonId: number): Next {
-  return transact(app, (tx): Next => {
-    const season = findSeason(app.db, seasonId);
-    if (!season || !isServed(app.db, season.guildId)) return "done";
-    const view = viewSeason(app, season);
-    const game = season.kind === "season" ? undefined : gameOf(app.db, seasonId);
-    if (game) {
-      setDue(app.db, seasonId, null, app.now());
-      return advanceGame(tx, view, game) ? 0 : "done";
-    }
-    // The end comes first: when it is overdue, all else is stale.
-    const sources = TASK_SOURCES[phaseOf(season)];
-    const tasks: DueTask[] = sources.flatMap((source) => source(tx, view));
-    const due = tasks.find(({ at }) => at <= view.now);
-    if (due) {
-      due.run();
-      return 0;
-    }
-    setDue(app.db, seasonId, tasks.length > 0 ? Math.min(...tasks.map(({ at }) => at)) : null, app.now());
-    return "done";
-  });
-}
 
 /** Those left after a minute are still due, and the next tick takes them. */
 async function wakeInTurn(app: Delivery, seasonIds: readonly number[]): Promise<void> {
@@ -79,6 +31,7 @@ async function wakeInTurn(app: Delivery, seasonIds: readonly number[]): Promise<
 /** The minute tick. It reads an index, and loads only the seasons that are due. */
 export async function tick(app: Delivery): Promise<void> {
   const now = app.now();
+  mendClocks(app);
   await wakeInTurn(app, dueSeasonIds(app.db, now));
   if (!app.db.$client.open) return;
   dropOrphanedPosts(app);
@@ -94,6 +47,7 @@ export async function resume(app: Delivery): Promise<void> {
   for (const seasonId of laggingPinSeasonIds(app.db)) app.commits.emit(PIN_STALE, seasonId);
   for (const seasonId of runningQuickGameIds(app.db)) app.commits.emit(WORK_DUE, seasonId);
   for (const { guildId } of dueHolders(app.db)) app.commits.emit(ROLE_DUE, guildId);
+  app.commits.emit(REDRAW_DUE, "archive");
   app.archiveCap.noteAdded(0);
   await Promise.all([tick(app), checkPinnedBoards(app)]);
 }

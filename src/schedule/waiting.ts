@@ -103,10 +103,12 @@ function remindReady(tx: Tx, view: SeasonView, ids: readonly string[]): void {
 }
 
 /** Either of these stands for the player's reminder. */
-function tell(tx: Tx, { season, now }: SeasonView, notice: QueueNotice): void {
+function tell(tx: Tx, { season }: SeasonView, notice: QueueNotice): void {
   updateMember(tx.db, season.id, notice.player, { reminderDue: false });
   const pings = [notice.player].filter(isDiscordUser);
-  post(tx, season, "board", { notices: [notice], pings, buttons: WAY_IN, staleAt: now + DAY });
+  // What came due during downtime is still worth telling, but not after the end.
+  const staleAt = Math.min(tx.now() + DAY, season.endsAt ?? Infinity);
+  post(tx, season, "board", { notices: [notice], pings, buttons: WAY_IN, staleAt });
 }
 
 /** A timed freeze ends with no entry, and the pinned board must show that. */

@@ -138,6 +138,12 @@ export function dueSeasonIds(db: Db, now: number): number[] {
   return servedSeasonIds(db, lte(seasons.dueAt, now));
 }
 
+/** The server's season, if it has had work waiting since before then. */
+export function overdueSeasonId(db: Db, guildId: string, since: number): number | undefined {
+  const season = currentSeason(db, guildId);
+  return season?.kind === "season" && (season.dueAt ?? since) < since ? season.id : undefined;
+}
+
 export function laggingPinSeasonIds(db: Db): number[] {
   return servedSeasonIds(db, gt(seasons.pinLag, 0));
 }

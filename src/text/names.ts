@@ -12,8 +12,12 @@ export type Named = ReadonlyMap<PlayerId, { name: string }>;
 export const MAX_NAME = 64;
 export const MAX_TITLE = 100;
 
+/** How the id starts that takes the place of a forgotten person's. */
+export const FORGOTTEN_ID = "unnamed-";
+
 /** Someone's name as plain text that shows. One who has none goes by their id, or by the end of a Discord id. */
 export function visibleName(name: string, id: string): string {
+  if (id.startsWith(FORGOTTEN_ID)) return english(say("names.forgotten"));
   const line = oneLine(name) || id;
   if (line !== id || !/^\d{15,}$/.test(id)) return shorten(line, MAX_NAME);
   // A name is the same for every reader, who may type it back.

@@ -10,7 +10,7 @@ import { say, sentences, type Text } from "../language/text.ts";
 import { transact } from "../runtime/transaction.ts";
 import { changeDraft, type DraftChange, openDraft } from "../season/drafts.ts";
 import { seasonById } from "../season/find.ts";
-import { checkMayJoin, joinSeason } from "../season/joining.ts";
+import { joinSeason } from "../season/joining.ts";
 import { type Person, viewSeason } from "../season/view.ts";
 import type { Season } from "../store/seasons.ts";
 import { describeNote, describePublished } from "../text/drafts.ts";
@@ -60,9 +60,7 @@ export async function perform(
     gate.local.restart(request, season.id);
     return undefined;
   }
-  const barred = request.type === "join" && checkMayJoin(viewSeason(app, season), person.id);
-  const needsRole = barred && "refusal" in barred && barred.refusal.code === "role-needed";
-  const roleIds = needsRole ? await gate.rolesOf(season.guildId, person.id) : [];
+  const roleIds = await gate.checkPlayer(season, person.id);
 
   const change = transact(app, (tx) => {
     const current = seasonById(tx, season.guildId, season.id);

@@ -3,7 +3,12 @@ import { eraseTraces } from "../../delivery/erase.ts";
 import type { Message } from "../../language/message.ts";
 import { bullet, say, sentences, verbatim } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
-import { canBeForgotten, type Forgetter, forgetPerson } from "../../season/forget/person.ts";
+import {
+  canBeForgotten,
+  type Forgetter,
+  forgetPastSeasons,
+  startForgetting,
+} from "../../season/forget/person.ts";
 import { askToConfirm } from "../confirm.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { change, spend } from "../plumbing/context.ts";
@@ -49,7 +54,8 @@ function describePrivacy({ app, request }: Context): Message {
 async function forgetAsker(context: Context, forgetters: readonly Forgetter[]): Promise<Message> {
   const { guildId, user } = context.request;
   spend(context, "picture");
-  change(context, (tx) => forgetPerson(tx, guildId, user.id, forgetters));
+  const erasure = change(context, (tx) => startForgetting(tx, guildId, user.id, forgetters));
+  await forgetPastSeasons(context.app, erasure);
   const erased = await eraseTraces(context.app);
   return { text: sentences(say("privacy.forget.done"), !erased && say("privacy.forget.traces")) };
 }

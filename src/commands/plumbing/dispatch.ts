@@ -81,6 +81,7 @@ async function answer(context: Context, handle: () => Message | Promise<Message>
   const { app, request } = context;
   const { locale } = request;
   try {
+    await app.caughtUp(request.guildId);
     const message = await throttled(context, "time", handle);
     // Worded here, so that a text which can't be is answered as any other bug is.
     const text = { spans: spansOf(message.text, locale) };

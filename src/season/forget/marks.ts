@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
-import { eq, inArray, lt } from "drizzle-orm";
+import { and, eq, inArray, lt } from "drizzle-orm";
 import { DAY, type PlayerId } from "../../game/vocabulary.ts";
 import type { Db } from "../../runtime/database.ts";
 import type { Storage } from "../../runtime/transaction.ts";
@@ -32,7 +32,8 @@ export function dropOldStarts({ db, now }: Storage): void {
   const old = db
     .select({ id: seasons.id })
     .from(seasons)
-    .where(lt(seasons.endedAt, now() - STARTS_KEPT));
+    // An end that was caught up, or came by a wrong clock, is dated long before the schedule saw it.
+    .where(and(lt(seasons.endedAt, now() - STARTS_KEPT), lt(seasons.lookedAt, now() - STARTS_KEPT)));
   if (db.select().from(usedStarts).limit(1).get())
     db.delete(usedStarts).where(inArray(usedStarts.seasonId, old)).run();
 }

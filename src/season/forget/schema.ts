@@ -19,7 +19,7 @@ export const erasures = sqliteTable("erasures", {
   id: integer().primaryKey({ autoIncrement: true }),
   at: integer().notNull(),
   guildId: text().notNull(),
-  /** The seasons whose pictures are still to be deleted. */
+  /** The seasons whose pictures are still to be looked through. */
   seasonIds: text({ mode: "json" }).$type<number[]>().notNull(),
   /** Who is being forgotten, until nothing else in the database holds that. */
   personId: text(),

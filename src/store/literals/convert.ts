@@ -2,7 +2,6 @@ import { and, eq, like, sql } from "drizzle-orm";
 import type { Db } from "../../runtime/database.ts";
 import { shownName, visibleName } from "../../text/names.ts";
 import type { PostButton } from "../../text/notices/buttons.ts";
-import { UNNAMED } from "../../text/notices/cast.ts";
 import type { Literal } from "../../text/notices/literal.ts";
 import { markOfText } from "../marks.ts";
 import { looksOf } from "../members.ts";
@@ -14,6 +13,9 @@ import { lineReader, type People } from "./read.ts";
 
 // 1.0.0 and 1.1.0 stored sentences. Migration 0003 leaves them in their columns, beside a table of the names that
 // they may hold. While that table is there, they are still to be converted.
+
+/** What 1.1.0 wrote in place of a forgotten name. */
+const UNNAMED = "Unnamed player";
 
 interface Place {
   guildId: string;

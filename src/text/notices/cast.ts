@@ -1,8 +1,6 @@
-import { bold, spaced, type Text, userMention } from "../../language/text.ts";
+import { english } from "../../language/markup.ts";
+import { bold, say, spaced, type Text, userMention } from "../../language/text.ts";
 import { type Named, type Names, namesFrom, visibleName } from "../names.ts";
-
-/** The name that is stored for a forgotten player, and shown for a forgotten moderator. */
-export const UNNAMED = "Unnamed player";
 
 /** The present names of the people whom notices hold as ids. */
 export interface Cast {
@@ -13,7 +11,10 @@ export interface Cast {
 export function castFrom(looks: Named, moderatorName?: (id: string) => string | undefined): Cast {
   return {
     names: namesFrom(looks),
-    moderator: (id) => visibleName(moderatorName?.(id) ?? UNNAMED, id),
+    moderator: (id) => {
+      const name = moderatorName?.(id);
+      return name === undefined ? english(say("names.forgotten")) : visibleName(name, id);
+    },
   };
 }
 
