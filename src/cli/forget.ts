@@ -1,6 +1,7 @@
 import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import type { Logger } from "pino";
 import type { App } from "../app.ts";
 import { eraseTraces } from "../delivery/erase.ts";
 import { count } from "../language/english.ts";
@@ -9,11 +10,14 @@ import { quote } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import { databasePath, FolderInUse } from "../runtime/database.ts";
 import { errorCode } from "../runtime/faults.ts";
+import { noteForgetting } from "../runtime/forgotten.ts";
+import { transact } from "../runtime/transaction.ts";
 import { canBeForgotten } from "../season/forget/person.ts";
 import { dueHolders } from "../store/role-holders.ts";
 import { foldTyped } from "../text/fold.ts";
 import { unquote } from "../typed/words.ts";
 import { readEnvironment } from "./environment.ts";
+import { forgetInBackups } from "./forget-in-backups.ts";
 import { forgetInServers, openOffline } from "./forget-offline.ts";
 import { makeLog } from "./log.ts";
 
@@ -24,11 +28,12 @@ const POLL = 500;
 const PATIENCE = 120_000;
 
 async function forgetEverywhere(app: App, userId: string): Promise<string> {
+  transact(app, (tx) => noteForgetting(tx, { userId }));
   const servers = await forgetInServers(app, userId);
   const erased = await eraseTraces(app, { atOnce: true });
   const done =
     servers > 0
-      ? `Forgotten in ${count(servers, "server")}. Backups and posts in Discord are not changed.`
+      ? `Forgotten in ${count(servers, "server")}. Posts in Discord, and backups that you made yourself, are not changed.`
       : "Nothing is stored about that user.";
   if (dueHolders(app.db).some((holder) => holder.userId === userId))
     return `${done} Their id stays until the bot has taken the winner's role from them, which it does as soon as it can.`;
@@ -100,13 +105,18 @@ export async function forget(typed: string): Promise<void> {
   if (!existsSync(databasePath(folder)))
     throw new UserError(`There is no database in ${folder}. Set GRIDREMIX_DATA to the bot's data folder.`);
 
+  const log = makeLog(environment);
+  console.log(await forgetInDatabase(folder, log, userId));
+  for (const line of await forgetInBackups(folder, log, userId)) console.log(line);
+}
+
+function forgetInDatabase(folder: string, log: Logger, userId: string): Promise<string> {
   let app: App;
   try {
-    app = openOffline(folder, makeLog(environment));
+    app = openOffline(folder, log);
   } catch (error) {
     if (!(error instanceof FolderInUse)) throw error;
-    console.log(await askRunningBot(folder, userId));
-    return;
+    return askRunningBot(folder, userId);
   }
-  console.log(await forgetEverywhere(app, userId).finally(() => app.close()));
+  return forgetEverywhere(app, userId).finally(() => app.close());
 }

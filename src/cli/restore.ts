@@ -1,30 +1,31 @@
-import {
-  copyFileSync,
-  existsSync,
-  lchownSync,
-  mkdirSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { copyFileSync, existsSync, renameSync, rmSync, statSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
+import type { Logger } from "pino";
 import { count } from "../language/english.ts";
 import { english } from "../language/markup.ts";
 import { megabytes } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import { backupsFolder, copyDatabase, listBackups, newCopyPath } from "../runtime/backups.ts";
-import { databasePath, inspectDatabase, lockFolder, scratchFolder } from "../runtime/database.ts";
-import { lockPath, sizeOf } from "../runtime/database-files.ts";
+import {
+  databasePath,
+  inspectDatabase,
+  lockFolder,
+  replaceDatabase,
+  scratchFolder,
+} from "../runtime/database.ts";
+import { sizeOf } from "../runtime/database-files.ts";
 import { errorCode, isDiskFault } from "../runtime/faults.ts";
 import { forgottenSince, markForgetting } from "../runtime/forgotten.ts";
 import { lastMigration } from "../runtime/migrate.ts";
 import { readEnvironment } from "./environment.ts";
 import { pathOf } from "./files.ts";
-import { forgetInFile } from "./forget-file.ts";
+import { forgetInFolder } from "./forget-offline.ts";
+import { makeLog } from "./log.ts";
+import { keepOwner } from "./owner.ts";
 
 export async function restore(argument: string | undefined): Promise<void> {
-  const folder = readEnvironment().GRIDREMIX_DATA;
+  const environment = readEnvironment();
+  const folder = environment.GRIDREMIX_DATA;
   if (argument === undefined) return console.log(describeBackups(folder));
   const listed = listBackups(folder).find(({ path }) => basename(path) === argument);
   const file = listed?.path ?? resolve(pathOf(argument));
@@ -34,12 +35,10 @@ export async function restore(argument: string | undefined): Promise<void> {
   const lock = lockFolder(folder);
   try {
     const copy = databasePath(scratchFolder(folder));
-    mkdirSync(dirname(copy));
     checkAndCopy(file, copy);
-    const forgotten = await forgetAgain(folder, file, copy);
+    const forgotten = await forgetAgain(folder, file, copy, makeLog(environment));
     const aside = setAside(folder);
-    renameSync(copy, databasePath(folder));
-    for (const suffix of ["-wal", "-shm"]) rmSync(databasePath(folder) + suffix, { force: true });
+    replaceDatabase(databasePath(folder), copy);
     console.log([`Restored ${file}.`, ...aside, ...forgotten, "Start the bot."].join("\n"));
   } catch (error) {
     if (!isDiskFault(error)) throw error;
@@ -74,13 +73,13 @@ function checkAndCopy(file: string, copy: string): void {
 }
 
 /** With nobody to forget, the copy isn't upgraded, so that the release that made it can still open it. */
-async function forgetAgain(folder: string, file: string, copy: string): Promise<string[]> {
+async function forgetAgain(folder: string, file: string, copy: string, log: Logger): Promise<string[]> {
   const places = [...new Set([backupsFolder(folder), dirname(file)])];
   const notes = inspectDatabase(copy, (db) => places.flatMap((place) => forgottenSince(db, place)));
   const people = new Set<string>();
   for (const { id, person } of notes) {
     if (!person) continue;
-    if (await forgetInFile(copy, person.userId, person.guildId)) people.add(person.userId);
+    if (await forgetInFolder(dirname(copy), log, person.userId, person.guildId)) people.add(person.userId);
     inspectDatabase(copy, (db) => markForgetting(db, id));
   }
   const lines =
@@ -115,14 +114,4 @@ function setAside(folder: string): string[] {
     renameSync(`${aside}.part`, aside + suffix);
   }
   return [`What it replaces is kept for a week, as ${aside}${suffixes.at(-1)}.`];
-}
-
-/** Run with sudo, it would leave files that the bot's own user can't write. */
-function keepOwner(folder: string): void {
-  if (process.getuid?.() !== 0) return;
-  const { uid, gid } = statSync(folder);
-  const backups = backupsFolder(folder);
-  const copies = existsSync(backups) ? readdirSync(backups).map((name) => join(backups, name)) : [];
-  for (const path of [databasePath(folder), lockPath(folder), backups, ...copies].filter(existsSync))
-    lchownSync(path, uid, gid);
 }

@@ -19,6 +19,7 @@ const LOG_BYTES_KEPT = 8 * 2 ** 20;
 const PAGES_A_STEP = 500;
 
 export class FolderInUse extends UserError {}
+export class Damaged extends UserError {}
 
 export function databasePath(folder: string): string {
   return join(folder, "gridremix.db");
@@ -155,6 +156,12 @@ export function inspectDatabase<Result>(path: string, use: (db: Db) => Result): 
   }
 }
 
+/** A kill leaves the old database or the new, whose header disowns the old log. Nobody may have `path` open. */
+export function replaceDatabase(path: string, source: string): void {
+  inspectDatabase(source, ({ $client }) => copyDatabase($client, path));
+  for (const suffix of ["-wal", "-shm"]) rmSync(path + suffix, { force: true });
+}
+
 function openChecked(path: string): Sqlite.Database {
   if (isCutShort(path)) throw new Sqlite.SqliteError("it is cut short", "SQLITE_CORRUPT");
   if (hasStaleLog(path)) {
@@ -208,7 +215,7 @@ function explain(error: unknown, path: string): unknown {
     );
   }
   if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) {
-    return new UserError(
+    return new Damaged(
       `${path} is damaged, and is untouched. To restore a backup that is sound, run \`gridremix restore\`.`,
     );
   }

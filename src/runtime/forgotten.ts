@@ -24,7 +24,7 @@ interface Note {
   person: (Forgotten & { lastCopy: number }) | undefined;
 }
 
-function notesFolder(backups: string): string {
+export function notesFolder(backups: string): string {
   return join(backups, "forgotten");
 }
 

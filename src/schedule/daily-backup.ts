@@ -52,7 +52,9 @@ function makeRoom(folder: string): void {
   if (lacking <= 0) return;
   for (const [kept, { path }] of [...backups.entries()].slice(1).reverse()) {
     lacking -= sizeOf(path);
-    if (lacking <= 0) return dropOldCopies(folder, kept);
+    if (lacking > 0) continue;
+    dropOldCopies(folder, kept);
+    return;
   }
   throw new Error(`the disk of ${folder} has no room for it`);
 }

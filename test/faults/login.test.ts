@@ -16,6 +16,7 @@ describe("the commands", () => {
     await start();
     expect((await mod.run("help")).text).not.toContain("went wrong");
     expect(discord.refusals).toMatchObject([{ code: 50_240 }]);
+    expect(discord.entryPoint.name_localizations).toEqual({ de: "starten" });
     expect(logged).toEqual([]);
   });
 

@@ -2,6 +2,7 @@ import { Writable } from "node:stream";
 import { expect, test } from "vitest";
 import { LIMITS } from "../../src/web/limits.ts";
 import { webFrontEnd } from "../../src/web/server.ts";
+import { stepWallClock, stopMonotonicClock } from "../support/clock.ts";
 import { waitFor } from "../support/discord/wait.ts";
 import { Table } from "../support/table.ts";
 import { serveTable } from "./support.ts";
@@ -22,13 +23,22 @@ async function statuses(times, ask) {
 test("requests are limited for each person and in all, and strangers use up no member's", async () => {
   const { site, first, second } = await setUp({ requests: { each: 4, inAll: 6 } });
   const stranger = site.stranger();
-  expect(await statuses(8, () => stranger.get("stream"))).toEqual([401, 401, 429, 429, 429, 429, 429, 429]);
+  expect(await statuses(8, () => stranger.open())).toEqual([401, 401, 429, 429, 429, 429, 429, 429]);
   expect(await statuses(5, () => first.read())).toEqual([200, 200, 200, 200, 429]);
   const refusal = await first.read();
   expect(refusal.error).toMatch(/more than 4 requests in a minute\. Try again in \d+ second/);
   expect(refusal.headers.get("retry-after")).toMatch(/^\d+$/);
   expect(await statuses(2, () => second.read())).toEqual([200, 200]);
   expect((await second.read()).error).toContain("too busy");
+});
+
+test("a clock that is set back doesn't lengthen a limit", async () => {
+  const { first } = await setUp({ requests: { each: 2, inAll: 100 } });
+  const clock = stopMonotonicClock();
+  expect(await statuses(3, () => first.read())).toEqual([200, 200, 429]);
+  stepWallClock(-3_600_000);
+  clock.advance(60_000);
+  expect((await first.read()).status).toBe(200);
 });
 
 test("changes are limited more tightly than reading", async () => {

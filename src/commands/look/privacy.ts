@@ -3,6 +3,7 @@ import { eraseTraces } from "../../delivery/erase.ts";
 import type { Message } from "../../language/message.ts";
 import { bullet, say, sentences, verbatim } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
+import { noteForgetting } from "../../runtime/forgotten.ts";
 import {
   canBeForgotten,
   type Forgetter,
@@ -25,6 +26,7 @@ const QUESTION = [
   bullet(say("privacy.forget.land")),
   bullet(say("privacy.forget.deleted")),
   bullet(say("privacy.forget.posts")),
+  bullet(say("privacy.forget.backups")),
 ];
 
 function describePrivacy({ app, request }: Context): Message {
@@ -34,6 +36,7 @@ function describePrivacy({ app, request }: Context): Message {
     say("privacy.keepsNames"),
     say("privacy.keepsPlay"),
     say("privacy.limits"),
+    say("privacy.removal"),
     // Not escaped: the host wrote it, and a link or an address in it should work.
     app.contact ? say("privacy.contact", { contact: verbatim(app.contact) }) : say("privacy.noContact"),
   ];
@@ -54,7 +57,11 @@ function describePrivacy({ app, request }: Context): Message {
 async function forgetAsker(context: Context, forgetters: readonly Forgetter[]): Promise<Message> {
   const { guildId, user } = context.request;
   spend(context, "picture");
-  const erasure = change(context, (tx) => startForgetting(tx, guildId, user.id, forgetters));
+  const erasure = change(context, (tx) => {
+    const started = startForgetting(tx, guildId, user.id, forgetters);
+    noteForgetting(tx, { userId: user.id, guildId });
+    return started;
+  });
   await forgetPastSeasons(context.app, erasure);
   const erased = await eraseTraces(context.app);
   return { text: sentences(say("privacy.forget.done"), !erased && say("privacy.forget.traces")) };
