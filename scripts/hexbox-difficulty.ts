@@ -1,4 +1,4 @@
-// The figures on the computer in docs/hexbox.md: npx tsx scripts/hexbox-difficulty.ts [GAMES_A_LEVEL]
+// How well the computer plays at each difficulty: npx tsx scripts/hexbox-difficulty.ts [GAMES_A_LEVEL]
 import { soloLevels } from "../src/hexbox/built-in-levels.ts";
 import { DIFFICULTIES, type Difficulty, takeTurns } from "../src/hexbox/computer/take-turns.ts";
 import { activeUnit, type Battle, type Side } from "../src/hexbox/rules/battle.ts";

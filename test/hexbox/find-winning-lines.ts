@@ -1,7 +1,7 @@
 // Writes the lines that levels.test.ts replays. Run it after changing a level or the computer player:
 //   npx tsx test/hexbox/find-winning-lines.ts
 import { writeFileSync } from "node:fs";
-import { builtInLevels } from "../../src/hexbox/built-in-levels.ts";
+import { soloLevels } from "../../src/hexbox/built-in-levels.ts";
 import { chooseAction } from "../../src/hexbox/computer/choose.ts";
 import { writeAction } from "../../src/hexbox/rules/action.ts";
 import { isUnit } from "../../src/hexbox/rules/battle.ts";
@@ -24,7 +24,7 @@ function tryLine(level, attempt) {
   return { line, won: battle.result === "won", survivors: battle.bodies.filter(isUnit).length };
 }
 
-const lines = builtInLevels().map(({ key, level }) => {
+const lines = soloLevels().map(({ key, level }) => {
   const wins = Array.from({ length: TRIES }, (_, attempt) => tryLine(level, attempt)).filter(
     ({ won }) => won,
   );

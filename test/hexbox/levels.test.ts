@@ -1,14 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { builtInLevels } from "../../src/hexbox/built-in-levels.ts";
+import { builtInLevels, soloLevels } from "../../src/hexbox/built-in-levels.ts";
 import { readAction } from "../../src/hexbox/rules/action.ts";
+import { setUp, templateOf } from "../../src/hexbox/rules/battle.ts";
 import { STATUSES } from "../../src/hexbox/rules/level.ts";
 import { references } from "../../src/hexbox/rules/level-problems.ts";
+import { allTiles } from "../../src/hexbox/rules/map.ts";
 import { startBattle } from "../../src/hexbox/rules/play.ts";
 import { readLevel } from "../../src/hexbox/rules/read-level.ts";
 import lines from "../fixtures/hexbox-winning-lines.json";
 import { answered } from "./support.ts";
 
-describe.each(builtInLevels())("$key", ({ key, level, source }) => {
+describe.each(soloLevels())("$key", ({ key, level, source }) => {
   const start = () => answered(startBattle(level).battle);
 
   test("can be won against the computer (find-winning-lines.ts renews the line)", () => {
@@ -52,3 +54,28 @@ test("between them, the levels use every mechanic", () => {
     new Set(["unit", "enemy"]),
   );
 });
+
+test.each(builtInLevels().filter(({ isForDuels }) => isForDuels))(
+  "$key is the same from either side",
+  ({ level }) => {
+    const { heights, bodies, tags, columns, rows } = setUp(level);
+    const seen = (tile, side) => {
+      const body = bodies[tile];
+      const template = body &&
+        body.kind !== "tag" && {
+          ...templateOf(level, body),
+          initiative: 0,
+          isOwn: body.kind === side,
+          color: "",
+          name: "",
+        };
+      return [heights[tile], tags[tile]?.id, body?.id, template];
+    };
+    const tiles = allTiles({ columns, rows, heights });
+    // With an odd number of rows, half a turn wouldn't map the hexes onto each other.
+    expect(rows % 2).toBe(0);
+    expect(tiles.map((tile) => seen(tile, "ally"))).toEqual(
+      tiles.toReversed().map((tile) => seen(tile, "enemy")),
+    );
+  },
+);

@@ -1,5 +1,9 @@
+import { readFileSync } from "node:fs";
+import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../../src/game/vocabulary.ts";
+import { hexboxBattles, hexboxDuelists, hexboxLevels } from "../../../src/hexbox/store/schema.ts";
+import { packagePath } from "../../../src/runtime/paths.ts";
 import { battleOn, challenge, duel, labels, saved, tableOf } from "./support.ts";
 
 const pinged = ({ followUp }) => followUp?.pings ?? [];
@@ -96,7 +100,7 @@ test("/hexbox battles lists one's own open battles, those that need one first, a
   await ana.press(await ana.press(await ana.run("hexbox play"), "Resign"), "Resign");
   expect((await ana.run("hexbox battles")).text.split("\n").slice(1)).toEqual([
     "- Sky Bridge against Computer: **your turn**",
-    "- First Steps against Cy: not accepted yet",
+    "- Twin Hills against Cy: not accepted yet",
     "- Duel against Bo: their turn",
   ]);
   const listed = await bo.run("hexbox battles");
@@ -110,4 +114,38 @@ test("players' names are visible, and distinct", async () => {
   const [, sam, twin, blank] = tableOf("Sam", "Sam", "\u3164");
   expect((await sam.run("hexbox play", { opponent: twin })).text).toContain("**Sam** against 🔴 **Sam (2)**");
   expect((await blank.run("hexbox play")).text).toContain(`🔵 **Player ${blank.id.slice(-4)}**`);
+});
+
+test("duels take turns on the even levels, and /profile counts them after their battles are gone", async () => {
+  const [table, ana, bo] = tableOf("Ana", "Bo");
+  expect((await ana.run("profile")).text).not.toContain("HEX-BOX");
+  for (const [level, loser] of [
+    ["Twin Hills", bo],
+    ["Cloud Ring", bo],
+    ["Twin Hills", ana],
+  ]) {
+    const invitation = await ana.run("hexbox play", { opponent: bo });
+    expect(invitation.text).toMatch(new RegExp(`${level}.*Three against three`, "s"));
+    const asked = await loser.press(await bo.press(invitation, "Accept"), "Resign");
+    await loser.press(asked, "Resign");
+    expect((await loser.press(asked, "Resign")).refused).toBe(true);
+  }
+  await bo.press(await ana.run("hexbox play", { opponent: bo }), "Decline");
+  await ana.press(await ana.press(await ana.run("hexbox play"), "Resign"), "Resign");
+
+  const counted = table.app.db.select().from(hexboxDuelists).all();
+  table.app.db.delete(hexboxDuelists).run();
+  table.app.db.run(sql.raw(readFileSync(packagePath("migrations/0007_count_past_duels.sql"), "utf8")));
+  expect(table.app.db.select().from(hexboxDuelists).all()).toEqual(expect.arrayContaining(counted));
+
+  table.app.db.delete(hexboxBattles).run();
+  expect((await ana.run("profile")).text).toContain("HEX-BOX duels: 2 wins, 1 loss.");
+  expect((await ana.run("profile", { player: bo })).text).toContain("HEX-BOX duels: 1 win, 2 losses.");
+});
+
+test("a level that was uploaded before its name was built in is still the one that plays", async () => {
+  const [table, ana] = tableOf("Ana");
+  await battleOn(ana, duel);
+  table.app.db.update(hexboxLevels).set({ key: "twin-hills", name: "Twin Hills" }).run();
+  expect((await ana.run("hexbox play", { level: "twin-hills" })).text).toContain("to play knight");
 });

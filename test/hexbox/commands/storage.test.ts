@@ -1,15 +1,9 @@
 import { expect, test } from "vitest";
 import { DAY } from "../../../src/game/vocabulary.ts";
 import { startBattle } from "../../../src/hexbox/rules/play.ts";
-import { forgetInHexbox, MAX_ACTION_BYTES } from "../../../src/hexbox/store/battles.ts";
+import { MAX_ACTION_BYTES } from "../../../src/hexbox/store/battles.ts";
 import { saveLevel } from "../../../src/hexbox/store/levels.ts";
-import {
-  hexboxActions,
-  hexboxBattleLevels,
-  hexboxBattles,
-  hexboxLevels,
-} from "../../../src/hexbox/store/schema.ts";
-import { transact } from "../../../src/runtime/transaction.ts";
+import { hexboxActions, hexboxBattleLevels, hexboxBattles } from "../../../src/hexbox/store/schema.ts";
 import { swarmOf } from "../hostile-levels.ts";
 import { levelOf } from "../support.ts";
 import { battleOn, challenge, duel, labels, levelFile, saved, tableOf } from "./support.ts";
@@ -83,26 +77,6 @@ test("past 16 MB a member's oldest battles go, but none of 1.0.0 that is yet to 
     .run();
   await ana.pressId("hex-end:3:0");
   expect(saved(table).map(({ id }) => id)).toEqual([1, 2, 3, 5]);
-});
-
-test("forgetting a member takes their battles, their levels and every copy of one, and nothing else", async () => {
-  const [table, ana, bo] = tableOf("Ana", "Bo");
-  await ana.run("hexbox upload", levelFile(duel));
-  await bo.run("hexbox play", { level: "duel" });
-  age(table, startBattle(duel).battle);
-  await ana.run("hexbox upload", levelFile({ ...duel, name: "Gone" }));
-  await bo.run("hexbox play", { level: "gone" });
-  await ana.run("hexbox remove", { level: "gone" });
-  await ana.run("hexbox play");
-  await bo.run("hexbox play", { opponent: ana });
-  await battleOn(bo, { ...duel, name: "Kept" });
-  await table.person("Ana", { id: ana.id, guildId: "2" }).run("hexbox play");
-  transact(table.app, (tx) => forgetInHexbox(tx, "1", ana.id));
-  expect(saved(table).map(({ guildId, levelKey }) => `${guildId} ${levelKey}`)).toEqual([
-    "1 kept",
-    "2 first-steps",
-  ]);
-  expect(table.app.db.select().from(hexboxLevels).all()).toMatchObject([{ key: "kept" }]);
 });
 
 test("the log is stored as facts, and goes on from the sentences that a release stored", async () => {

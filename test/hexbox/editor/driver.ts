@@ -195,6 +195,17 @@ export class Editor {
     await chooser.setFiles({ name, mimeType: "application/json", buffer: Buffer.from(contents) });
   }
 
+  drop(contents, name) {
+    return this.page.evaluate(
+      ([text, fileName]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], fileName));
+        document.querySelector("main").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      },
+      [contents, name],
+    );
+  }
+
   async open(level) {
     await this.pickFile(JSON.stringify(level));
     await this.value("Level name");

@@ -6,13 +6,13 @@ import {
   changeId,
   copyDefinition,
   idProblem,
+  isMadeFromName,
   NOUNS,
   removeDefinition,
   rename,
 } from "../../../src/hexbox/editor/model/definitions.ts";
 import { findingsOf } from "../../../src/hexbox/editor/model/findings.ts";
 import { draftIn, emptyLevel, writeLevel } from "../../../src/hexbox/editor/model/level-file.ts";
-import { mergeLevels } from "../../../src/hexbox/editor/model/merge.ts";
 import { aimToward } from "../../../src/hexbox/editor/model/zone-edits.ts";
 import { HEX_DIRECTIONS, readHexTile } from "../../../src/hexbox/rules/hex.ts";
 import { references } from "../../../src/hexbox/rules/level-problems.ts";
@@ -69,10 +69,10 @@ test("deleting any definition clears its references and no others", () => {
 
 test("an id follows its name until it is set by hand, and never takes another's", () => {
   const level = yard();
-  expect(rename(level, "tags", "barrel", "Crate")).toBe("crate-2");
-  expect(rename(level, "tags", "crate-2", "7")).toBe("tag7");
-  expect(rename(level, "tags", "tag7", "Constructor")).toBe("constructor");
-  expect(rename(level, "abilities", "toss", "Lob")).toBe("toss");
+  expect(rename(level, "tags", "barrel", "Crate", true)).toBe("crate-2");
+  expect(rename(level, "tags", "crate-2", "7", true)).toBe("tag7");
+  expect(rename(level, "tags", "tag7", "Constructor", true)).toBe("constructor");
+  expect(rename(level, "abilities", "toss", "Lob", isMadeFromName(level, "abilities", "toss"))).toBe("toss");
   expect(on(level, "D3")).toEqual(["constructor"]);
   expect(idProblem(level, "tags", "fire", "__proto__")).toMatch(/reserved/);
 });
@@ -143,37 +143,6 @@ test("findings point at their field, and the built-in levels have none but their
     "hint abilities.axe.damage",
     "hint abilities.axe.zones.cast",
   ]);
-});
-
-/** Two windows' changes to Powder Yard, merged. */
-function merged(ours, theirs) {
-  const after = (change) => {
-    const level = yard();
-    change(level);
-    return JSON.stringify(level);
-  };
-  const text = mergeLevels(JSON.stringify(yard()), after(ours), after(theirs));
-  return text && JSON.parse(text);
-}
-
-const raise = (tile, height) => (level) => paintTile(level, readHexTile(tile), height);
-const put = (tile) => (level) => togglePiece(level, "tags", "fire", readHexTile(tile));
-const push = (direction) => (level) => level.abilities.axe.zones.push.push([2, 0, direction]);
-
-test("changes to different things merge, down to two tiles of a row and two entries of a list", () => {
-  expect(merged(raise("A1", 4), raise("B1", 5)).map[0]).toMatch(/^4 5 0/);
-  expect(merged(put("B1"), put("C1")).place).toHaveLength(yard().place.length + 2);
-  expect(merged((level) => resize(level, 9, 9), raise("B1", 5)).map[0]).toBe("0 5 0 # 0 0 1 0 0");
-});
-
-test.each([
-  ["one tile", raise("B1", 4), raise("B1", 5)],
-  ["one hex of a zone", push("e"), push("w")],
-  ["a tile and what stands on it", raise("B1", BLOCKED), put("B1")],
-  ["a definition and a use of it", (level) => removeDefinition(level, "tags", "fire"), put("B1")],
-  ["a column and a tile in it", (level) => resize(level, 1, 7), raise("B1", 5)],
-])("changes to %s don't merge", (_, ours, theirs) => {
-  expect([merged(ours, theirs), merged(theirs, ours)]).toEqual([undefined, undefined]);
 });
 
 const JAB = { damage: 1, zones: { cast: [[1, 0]], damage: [[0, 0]] } };

@@ -2,56 +2,6 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { browserTest, DUEL, editing, openEditor } from "../open.ts";
 
-browserTest(
-  "two windows undo only their own steps, keep their own levels, and hear of a deletion",
-  async () => {
-    const a = await editing();
-    await a.click("B1", "C1");
-    const b = await a.secondWindow();
-    await b.click("B2", "C1");
-    await b.fill({ Description: "From B" });
-    await a.page.bringToFront();
-    await expect.poll(() => a.value("Description")).toBe("From B");
-    await a.press("Undo");
-    expect(await a.text(".notice")).toContain("Another window has built on that change");
-    await a.press("Undo");
-    expect(await a.level()).toMatchObject({ description: "From B", map: ["0 0 2 0", "0 1 0 0"] });
-
-    await b.page.bringToFront();
-    await expect.poll(() => b.at("B1")).toBe("B1, height 0");
-    await b.openBuiltIn("Sky Bridge");
-    await a.reload();
-    expect(await a.value("Level name")).toBe("Duel");
-
-    await b.tab("Levels");
-    await b.press("Delete", b.card("Duel"));
-    await b.press("Delete", "dialog");
-    await a.page.bringToFront();
-    expect(await a.text(".banner")).toContain("deleted in another window");
-    await a.press("Keep it");
-    await a.tab("Levels");
-    expect(await a.text(a.card("Duel"))).toContain("From B");
-  },
-);
-
-browserTest("a window that missed another's change writes over none of it", async () => {
-  const editor = await editing();
-  // A page hears nothing of its own writes.
-  const behindItsBack = (change) =>
-    editor.page.evaluate((fields) => {
-      const key = Object.keys(localStorage).find((one) => one.includes(":level:"));
-      localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key)), ...fields }));
-    }, change);
-  await behindItsBack({ description: "Theirs" });
-  await editor.click("B1");
-  expect(await editor.level()).toMatchObject({ description: "Theirs", map: ["0 1 0 0", "0 0 0 0"] });
-  await behindItsBack({ description: "Theirs again" });
-  await editor.fill({ Description: "Ours" });
-  await editor.tab("Levels");
-  expect(await editor.text(editor.card("Duel"))).toContain("Theirs again");
-  expect(await editor.text(editor.card("Duel (2)"))).toMatch(/Open here · Changed .*Ours/s);
-});
-
 browserTest("Ctrl+Z in a field takes back the typing, and no earlier edit", async () => {
   const editor = await editing();
   await editor.tab("Enemies");
@@ -135,8 +85,11 @@ browserTest("a double click acts once, and whatever leaves the board is named", 
   expect(await editor.text(".notice")).toContain("Hero (A1), Rat (D1) and Keg (D2)");
 });
 
-browserTest("what the editor of 1.0.0 kept in storage opens whole", async () => {
-  const kept = JSON.parse(readFileSync(new URL("../storage-1.0.0.json", import.meta.url), "utf8"));
+browserTest.for([
+  ["1.0.0", "Started"],
+  ["1.1.0", "Changed"],
+])("what the editor of %s kept in storage opens whole", async ([version, dated]) => {
+  const kept = JSON.parse(readFileSync(new URL(`../storage-${version}.json`, import.meta.url), "utf8"));
   const editor = await openEditor();
   await editor.page.evaluate((items) => {
     sessionStorage.clear();
@@ -146,10 +99,10 @@ browserTest("what the editor of 1.0.0 kept in storage opens whole", async () => 
   const [unfinished, yard] = Object.keys(kept)
     .filter((key) => key.includes(":level:"))
     .sort()
-    .map((key) => JSON.parse(kept[key]));
+    .map((key) => ({ ...JSON.parse(kept[key]), changedAt: undefined }));
   expect(await editor.value("Name")).toBe("Kick");
   expect(await editor.level()).toEqual(yard);
   await editor.tab("Levels");
-  expect(await editor.text(editor.card(unfinished.name))).toContain("Started");
+  expect(await editor.text(editor.card(unfinished.name))).toContain(dated);
   expect(await editor.level(() => editor.press(`Download ${unfinished.name}`))).toEqual(unfinished);
 });

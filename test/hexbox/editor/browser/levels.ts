@@ -11,7 +11,10 @@ browserTest("work survives a reload, a second window and the opening of another 
   await editor.reload();
   expect(await editor.at("B2")).toContain("New unit");
 
-  await (await editor.secondWindow()).click("C2");
+  const other = await editor.secondWindow();
+  await other.press("Edit here");
+  await expect.poll(() => other.texts(".banner")).toEqual([]);
+  await other.click("C2");
   await expect.poll(() => editor.at("C2")).toContain("New unit");
 
   await editor.openBuiltIn("Sky Bridge");
@@ -57,13 +60,6 @@ browserTest("a browser that won't store says so, and asks before work is dropped
 
 browserTest("a dropped file opens under its file's name, and says what was left out", async () => {
   const editor = await openEditor();
-  await editor.page.evaluate(
-    (text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], "ambush.json"));
-      document.querySelector("main").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    },
-    JSON.stringify({ ...DUEL, name: "", notes: "mine" }),
-  );
+  await editor.drop(JSON.stringify({ ...DUEL, name: "", notes: "mine" }), "ambush.json");
   expect(await editor.text(".notice", /^Opened ambush/)).toContain("no such field: notes");
 });
