@@ -1,6 +1,7 @@
-import type { Event } from "../game/event.ts";
+import { type Event, eventsOf } from "../game/event.ts";
 import { evolve } from "../game/evolve.ts";
 import { NEW_SEASON } from "../game/state.ts";
+import { describeDeparture } from "../text/departures.ts";
 import { eventHeadlines } from "../text/headlines.ts";
 import { castFrom } from "../text/notices/cast.ts";
 import { wordHeadline } from "../text/notices/index.ts";
@@ -17,6 +18,7 @@ export async function viewer(path: string, output: string): Promise<void> {
   const cast = castFrom(season.looks);
   const parts: ReplayData["parts"] = [];
   const news: PageNews[] = [];
+  const departures: PageNews[] = [];
   let state = NEW_SEASON;
   const follow = (events: readonly Event[]): string => {
     state = evolve(state, events);
@@ -28,6 +30,10 @@ export async function viewer(path: string, output: string): Promise<void> {
         text: aliases.word(wordHeadline({ ...headline, turn: news.length }, cast), PAGE_LOCALE),
       });
     }
+    for (const event of eventsOf(events, "left")) {
+      const text = aliases.word(describeDeparture(event, cast.names), PAGE_LOCALE);
+      departures.push({ at, remix: state.remix + 1, text });
+    }
     return aliases.json(events);
   };
   for (let first = 0; first < season.entries.length; first += PART_ENTRIES) {
@@ -36,6 +42,7 @@ export async function viewer(path: string, output: string): Promise<void> {
     parts.push({ key: String(first), remix: state.remix, data: data.toString("base64") });
   }
   const info = { id: 0, title: season.title, looks: aliases.looks() };
-  const page = await replayPage({ info, parts, news: news.slice(-MAX_NEWS).reverse() });
+  const shown = [...departures, ...news.slice(-MAX_NEWS)].sort((a, b) => (a.remix ?? 0) - (b.remix ?? 0));
+  const page = await replayPage({ info, parts, news: shown.reverse() });
   await writeOutput(output, page.data);
 }

@@ -2,14 +2,21 @@ import { randomUUID } from "node:crypto";
 import type { Logger } from "pino";
 import type { Attachment, Outgoing } from "../language/message.ts";
 import type { Painter } from "../render/painter.ts";
+import type { Countdowns } from "../runtime/countdowns.ts";
 import type { Jobs } from "../runtime/jobs.ts";
 import type { Seasons } from "../season/view.ts";
 import type { Season } from "../store/seasons.ts";
-import type { Closed, Obstacle, Permission, RoleObstacle } from "../text/obstacles.ts";
+import type { Closed, Obstacle, Permission, RoleObstacle, ThreadRefusal } from "../text/obstacles.ts";
 import type { ArchiveCap } from "./archive-cap.ts";
 
 /** Without these the bot can't post a remix. Without the others it carries on, unpinned or at the risk of a doubled post. */
-const NEEDED_PERMISSIONS = ["View Channel", "Send Messages", "Attach Files"] as const;
+const NEEDED_PERMISSIONS = [
+  "View Channel",
+  "Send Messages",
+  "Attach Files",
+  "Create Public Threads",
+  "Send Messages in Threads",
+] as const;
 
 /** Discord's upload limit in a server without boosts. */
 export const DEFAULT_UPLOAD_LIMIT = 20 * 2 ** 20;
@@ -20,11 +27,15 @@ export interface ServerMember {
   name: string;
   roleIds: readonly string[];
   managesServer: boolean;
+  /** It may be past. */
+  timeoutEndsAt?: number;
+  /** They can't see the channel that was asked about. */
+  isShutOut?: boolean;
 }
 
 export interface Members {
   /** Asks Discord, and throws if it can't say. Undefined for someone who isn't in the server. */
-  member(guildId: string, userId: string): Promise<ServerMember | undefined>;
+  member(guildId: string, userId: string, channelId?: string): Promise<ServerMember | undefined>;
   /** Why the bot may not give a role on this person's behalf. It asks no network. */
   roleObstacle(
     guildId: string,
@@ -33,6 +44,18 @@ export interface Members {
   ): RoleObstacle | undefined;
   /** A member who has left is no error. */
   setRole(guildId: string, userId: string, roleId: string, held: boolean): Promise<void>;
+}
+
+export interface Threads {
+  /** The thread takes the message's id. A message that has one already is no error. */
+  openThread(
+    channelId: string,
+    messageId: string,
+    name: string,
+    idleMinutes: number,
+  ): Promise<ThreadRefusal | undefined>;
+  /** Only if Discord says so: an archived thread is not deleted. */
+  isDeleted(threadId: string): Promise<boolean>;
 }
 
 /** Sending the same message again would be refused again, or its files never get through. */
@@ -50,12 +73,12 @@ export interface Posted {
 }
 
 /** Where public posts go: Discord, or the terminal. Any other error than `RejectedPost` is worth a retry. */
-export interface Channels extends Members {
+export interface Channels extends Members, Threads {
   /** The least time between two edits of a pinned board, in milliseconds. */
   readonly editGap: number;
   inviteLink(options?: { manageRoles: true }): string;
-  /** What the bot may not do there. It asks no network. */
-  missing(guildId: string, channelId: string): readonly Permission[] | Closed;
+  /** What the bot may not do there, or with `use`, in threads that it would open there. It asks no network. */
+  missing(guildId: string, channelId: string, use?: "threads"): readonly Permission[] | Closed;
   /** Gives the message's id. A nonce that was used in the last minutes gives the first message's. */
   send(channelId: string, message: Outgoing, nonce: string): Promise<string>;
   /** Looks for a recent post of the bot's that is later than the message `after`. */
@@ -79,6 +102,8 @@ export interface Delivery extends Seasons {
   readonly channels: Channels;
   readonly painter: Painter;
   readonly jobs: Jobs;
+  /** By lobby. One that rings wakes its lobby. */
+  readonly lobbyClocks: Countdowns<number>;
   /** The web board makes it. Without this, a season ends with no replay. */
   readonly replayFile: ((app: Delivery, season: Season) => Promise<Attachment>) | undefined;
   readonly archiveCap: ArchiveCap;
@@ -89,8 +114,13 @@ export interface Delivery extends Seasons {
 }
 
 /** What stops the bot from posting in a channel. */
-export function obstacle(channels: Channels, guildId: string, channelId: string): Obstacle | undefined {
-  const missing = channels.missing(guildId, channelId);
+export function obstacle(
+  channels: Channels,
+  guildId: string,
+  channelId: string,
+  use?: "threads",
+): Obstacle | undefined {
+  const missing = channels.missing(guildId, channelId, use);
   if (missing === "gone") return { code: missing, channelId };
   if (missing === "not-installed") return { code: missing, inviteLink: channels.inviteLink() };
   if (typeof missing === "string") return { code: missing };
@@ -116,6 +146,8 @@ export const NOWHERE: Channels = {
   roleObstacle: () => "gone",
   setRole: async () => undefined,
   missing: () => [],
+  openThread: async () => "refused",
+  isDeleted: async () => false,
   send: async () => randomUUID(),
   find: async () => undefined,
   exists: async () => true,

@@ -43,16 +43,19 @@ function roleObstacle(role: Role | undefined, giver: Giver): RoleObstacle | unde
 
 export function discordMembers(servedGuild: (id: string) => Guild | undefined): Members {
   return {
-    async member(guildId, user) {
+    async member(guildId, user, channelId) {
       const guild = servedGuild(guildId);
       if (!guild || !/^\d{1,19}$/.test(user)) return undefined;
       if (!guild.available) throw new Error(`server ${guildId} is offline`);
       try {
         const member = await guild.members.fetch({ user, force: true, cache: false });
+        const channel = guild.channels.cache.get(channelId ?? "");
         return {
           name: toPerson(member.user, member).name,
           roleIds: [...member.roles.cache.keys()],
           managesServer: member.permissions.has(PermissionFlagsBits.ManageGuild),
+          timeoutEndsAt: member.communicationDisabledUntilTimestamp ?? undefined,
+          isShutOut: channel && !channel.permissionsFor(member)?.has(PermissionFlagsBits.ViewChannel),
         };
       } catch (error) {
         if (hasCode(error, UnknownMember, UnknownUser, UnknownGuild)) return undefined;

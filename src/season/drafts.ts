@@ -8,6 +8,7 @@ import { playMoves } from "../game/move.ts";
 import { waitOf } from "../game/pace.ts";
 import { phaseOf } from "../game/phase.ts";
 import type { Wait } from "../game/refusal.ts";
+import { workingMoves } from "../game/salvage.ts";
 import type { LaidDraft } from "../game/spread.ts";
 import { layDraft, spreadMoves } from "../game/spread.ts";
 import type { Player } from "../game/state.ts";
@@ -20,6 +21,7 @@ import { logEntry } from "./append.ts";
 import { reschedule } from "./changes.ts";
 import { checkNotOver } from "./find.ts";
 import { storeDraft } from "./players.ts";
+import { notePresent } from "./quick/games.ts";
 import type { Failure } from "./refusal.ts";
 import type { SeasonView, Tx } from "./view.ts";
 
@@ -81,7 +83,7 @@ export function changeDraft(
     case "move":
       return addMove(tx, open, action.move, name);
     case "undo":
-      return save(tx, open, allowedMoves(open).slice(0, open.blocked ? undefined : -1));
+      return save(tx, open, open.blocked ? stillWorking(open, moves) : moves.slice(0, -1));
     case "discard":
       return save(tx, open, [], { code: "discarded" });
     case "publish":
@@ -95,8 +97,12 @@ export function changeDraft(
   }
 }
 
-function allowedMoves({ remixes }: OpenDraft): Move[] {
-  return remixes.flatMap(({ moves }) => moves);
+function stillWorking(
+  { view, player, saved }: OpenDraft,
+  moves: readonly Move[],
+  most = saved.remixes,
+): Move[] {
+  return workingMoves(beginDraft(view.state, player, view.now), moves, most);
 }
 
 function save(
@@ -104,12 +110,13 @@ function save(
   open: OpenDraft,
   moves: readonly Move[],
   note?: DraftNote,
-  remixes = open.remixes.length,
+  remixes = open.saved.remixes,
 ): DraftChange {
   const { view, player, saved } = open;
   const queue = note?.code === "queued";
   // No more remixes than the moves fill now, so that the end of a boost can't spend another unasked.
   const filled = spreadMoves(beginDraft(view.state, player, view.now), moves, remixes).remixes.length;
+  notePresent(tx.db, view.season, player.id);
   storeDraft(tx, view, player.id, moves, { queue, remixes: filled });
   const unqueued: DraftNote[] = saved.queued === null || queue ? [] : [{ code: "unqueued" }];
   return {
@@ -122,20 +129,27 @@ function save(
 function addMove(tx: Tx, open: OpenDraft, move: Move, name: string): DraftChange | Failure {
   const { draft, blocked } = playMoves(open.draft, [move]);
   if (blocked) return blocked;
-  const moves = [...allowedMoves(open), move];
+  const before = open.remixes.flatMap((remix) => remix.moves);
+  const moves = [...before, move];
   const remixes = open.remixes.length + (open.remixes.includes(open.draft) ? 0 : 1);
-  if (open.blocked) return save(tx, open, moves, { code: "cut-short", blocked: open.blocked }, remixes);
+  if (open.blocked) {
+    // The new move goes where the player saw it: before those that follow the spoiled one.
+    const most = Math.max(remixes, open.saved.remixes);
+    const kept = stillWorking(open, [...moves, ...open.saved.moves.slice(before.length + 1)], most);
+    return save(tx, open, kept, { code: "cut-short", blocked: open.blocked }, most);
+  }
   const { confirm } = preferencesOf(tx.db, open.view.season.guildId, draft.player);
   return !confirm && turnsLeft(draft) === 0
     ? publishMoves(tx, open, moves, name, remixes)
     : save(tx, open, moves, undefined, remixes);
 }
 
-/** An empty draft is a pass. One that no longer works is cut back instead. */
+/** An empty draft is a pass. One that is spoiled loses the moves that no longer work instead. */
 function publishDraft(tx: Tx, open: OpenDraft, name: string): DraftChange | Failure {
-  const kept = allowedMoves(open);
-  if (open.blocked)
+  if (open.blocked) {
+    const kept = stillWorking(open, open.saved.moves);
     return save(tx, open, kept, { code: "trimmed", blocked: open.blocked, kept: kept.length });
+  }
   return open.wait ? { open, notes: [{ code: "must-wait" }] } : publishRemixes(tx, open, open.remixes, name);
 }
 

@@ -16,7 +16,7 @@ export function rankedState({ season, state }: Pick<SeasonView, "season" | "stat
 }
 
 /** The ranked players in order, as a notice holds them. */
-export function placingsOf(view: SeasonView): Placing[] {
+export function placingsOf(view: Pick<SeasonView, "season" | "state">): Placing[] {
   return leaderboard(rankedState(view)).map(({ id, rank, size, points }) => ({ id, rank, size, points }));
 }
 

@@ -1,5 +1,5 @@
 import { phaseOf } from "../game/phase.ts";
-import { queuedDrafts } from "../store/drafts.ts";
+import { draftOf, queuedDrafts } from "../store/drafts.ts";
 import { retractHeadlines } from "../store/headlines.ts";
 import { cancelEntries, newestInForce, type StoredEntry } from "../store/log.ts";
 import { noteModerator } from "../store/moderation.ts";
@@ -15,7 +15,7 @@ import { noteChange } from "./changes.ts";
 import { reopen } from "./ending.ts";
 import { seasonAt } from "./find.ts";
 import { shareGrant } from "./gathering/grant.ts";
-import { grantComputers, storeDraft } from "./players.ts";
+import { grantComputers, isComputer, storeDraft } from "./players.ts";
 import { markUndone, post } from "./posts.ts";
 import type { Failure } from "./refusal.ts";
 import { withdrawResults } from "./result-posts.ts";
@@ -25,6 +25,8 @@ import { entriesOfFalseEnd, mendClock } from "./wrong-clock.ts";
 
 /** As many as one message can list. */
 export const MAX_UNDO = 25;
+/** A long post goes out by lines, so each must fit a message. */
+const MENTIONS_A_LINE = 40;
 
 /** The entries that an undo of `wanted` would cancel, newest first. A false end goes with all that led up to it. */
 export function undoable(app: Seasons, view: SeasonView, wanted: number): StoredEntry[] | Failure {
@@ -65,18 +67,31 @@ export function undoEntries(
   grantComputers(tx, view, false);
   shareGrant(tx, view);
 
-  const queued = queuedDrafts(db, season.id);
-  for (const { playerId, moves } of queued) storeDraft(tx, view, playerId, moves);
+  const queued = queuedDrafts(db, season.id).map(({ playerId }) => playerId);
+  const remixers = [...new Set(entries.flatMap(({ remixer }) => remixer ?? []))];
+  const remixesOf = (player: string): number[] =>
+    entries.flatMap(({ remixer, remix }) => (remixer === player ? remix : [])).reverse();
+  const people = [...new Set([...remixers, ...queued])].filter((player) => !isComputer(player));
+  for (const player of people) {
+    const dropped = {
+      code: "undone",
+      remixes: remixesOf(player),
+      unqueued: queued.includes(player),
+    } as const;
+    storeDraft(tx, view, player, draftOf(db, season.id, player).moves, { dropped });
+  }
   const reopened = phaseOf(season) === "over";
   const lostEndDate = reopened && !reopen(tx, view);
   mendClock(tx, findSeason(db, season.id) as Season);
   const undone = { remix: view.state.remix, unqueued: queued.length > 0, reopened, lostEndDate };
 
-  const pings = [...new Set(entries.flatMap(({ remixer }) => remixer ?? []))].filter(isDiscordUser);
-  const told = pings.map((player): Notice => {
-    const remixes = entries.filter(({ remixer }) => remixer === player).map(({ remix }) => remix);
-    return { code: "entry.cancelled", player, remixes: remixes.reverse() };
-  });
+  const pings = people.filter(isDiscordUser);
+  const told = remixers
+    .filter(isDiscordUser)
+    .map((player): Notice => ({ code: "entry.cancelled", player, remixes: remixesOf(player) }));
+  const unqueued = queued.filter(isDiscordUser);
+  for (let first = 0; first < unqueued.length; first += MENTIONS_A_LINE)
+    told.push({ code: "entry.unqueued", players: unqueued.slice(first, first + MENTIONS_A_LINE) });
   const id = noteModerator(db, season.guildId, moderator);
   post(tx, season, "board", {
     notices: [{ code: "entry.undo", seqs, moderator: id, reason, undone }, ...told],

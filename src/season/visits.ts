@@ -21,6 +21,8 @@ import { type Week, weekOf } from "./week.ts";
 
 /** What changed for a player since their last visit. */
 export interface Absence {
+  /** The latest remix that they had seen. */
+  since: number;
   before: Standing;
   after: Standing;
   /** Tiles that their queued remixes took. */
@@ -89,6 +91,7 @@ function absenceSince(app: Seasons, view: SeasonView, id: PlayerId, seq: number)
   )
     return undefined;
   return {
+    since: earlier.remix,
     before,
     after,
     gained: eventsOf(events, "taken").filter(({ player }) => player === id).length,

@@ -189,6 +189,7 @@ export const reminders = sqliteTable(
 /** A "blocked" remix was tried at the time `at`, after entry `seq`, and `move` followed the moves `played`. */
 export type DropCause =
   | { code: "out" }
+  | { code: "undone"; remixes: readonly number[]; unqueued: boolean }
   | { code: "blocked"; seq: number; at: number; played: readonly Move[]; move: Move; refusal: PlayRefusal }
   | Literal;
 
@@ -205,7 +206,7 @@ export const drafts = sqliteTable(
     revision: integer().notNull(),
     /** The place in the queue: the lowest goes first. */
     queued: integer(),
-    /** Why the last queued remix was dropped. */
+    /** Why the last queued remix was dropped, or what an undo took. */
     dropped: text({ mode: "json" }).$type<DropCause>(),
   },
   (table) => [primaryKey({ columns: [table.seasonId, table.playerId] })],
@@ -232,11 +233,11 @@ export type PostPicture = { seq: number } & (
   | { kind: "remix" | "board" | "leaderboard" | "podium" | "replay" }
   | { kind: "place"; cells: Cell[] }
   | { kind: "unlock"; features: Feature[] }
-  | { kind: "timelapse"; after: number }
+  | { kind: "timelapse" | "turn"; after: number }
 );
 
 export interface Amendment {
-  action: "remove" | "mark-undone" | "withdraw-result";
+  action: "remove" | "retime" | "mark-undone" | "withdraw-result";
   messageId: string;
 }
 

@@ -13,7 +13,7 @@ interface Naming {
   whenOf?: WhenOf;
 }
 
-/** Why a draft's later moves are gone. */
+/** Why a move of a draft no longer works. */
 export function explainCut(blocked: Blocked, { names, whenOf }: Naming): Text {
   return blocked.refusal.code === "too-many-turns"
     ? say("drafts.noRoom", { turns: blocked.refusal.turns, move: writeMove(blocked.move) })

@@ -1,10 +1,12 @@
 // Who may see which season. Every request comes through `admit`, and an open stream comes through again and again.
 
+import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
 import type { App } from "../app.ts";
 import type { Setup } from "../computer/tables.ts";
+import type { ServerMember } from "../delivery/channels.ts";
 import { MINUTE } from "../game/vocabulary.ts";
-import { say } from "../language/text.ts";
+import { dated, say } from "../language/text.ts";
 import { isServed } from "../runtime/servers.ts";
 import { seasonAt, seasonById } from "../season/find.ts";
 import type { Person } from "../season/view.ts";
@@ -31,23 +33,27 @@ export interface Gate {
   personOf(credentials: Credentials): string | undefined;
   /** Without a season's id, the visitor's latest. Throws an `HttpError`. */
   admit(credentials: Credentials, seasonId: number | undefined): Promise<Visit>;
-  rolesOf(guildId: string, userId: string): Promise<readonly string[]>;
+  /** Gives their roles. Throws an `HttpError` if Discord wouldn't let them play there now. */
+  checkPlayer(season: Season, userId: string): Promise<readonly string[]>;
   /** Only the local game has these. */
   local?: { afterChange(): void; setup(): Setup; restart(setup: Setup, fromSeasonId: number): void };
 }
 
 /** A little under an hour, since an open page is looked at only now and then. */
 const MEMBER_CHECK = 55 * MINUTE;
+/** One answer from Discord covers a remix's taps. */
+const PLAYER_CHECK = { ttl: MINUTE / 2, max: 5000 };
 /** So that a crowd after a restart leaves room for the bot's posts. */
 const LOOKUPS_AT_ONCE = 2;
 
 export function discordGate(app: App): Gate {
   const lookups = new PQueue({ concurrency: LOOKUPS_AT_ONCE });
   const checks = new Map<string, Promise<boolean>>();
+  const cleared = new LRUCache<string, readonly string[]>(PLAYER_CHECK);
 
-  const lookUp = (guildId: string, userId: string): ReturnType<App["channels"]["member"]> =>
+  const lookUp = (guildId: string, userId: string, channelId?: string): Promise<ServerMember | undefined> =>
     lookups
-      .add(() => app.channels.member(guildId, userId))
+      .add(() => app.channels.member(guildId, userId, channelId))
       .catch((err: unknown) => {
         app.log.warn({ err }, "a member can't be looked up");
         throw new HttpError(503, say("web.access.unconfirmed"));
@@ -95,7 +101,8 @@ export function discordGate(app: App): Gate {
     for (const signIn of signIns) {
       const season = servedSeason(signIn.guildId, seasonId);
       if (!season) continue;
-      if (app.now() - signIn.checkedAt < MEMBER_CHECK)
+      // A clock that was set back mustn't put the question off.
+      if (signIn.checkedAt <= app.now() && app.now() - signIn.checkedAt < MEMBER_CHECK)
         return { season, person: { id: signIn.userId, name: signIn.name } };
       if (!(await isStillMember(signIn))) throw new HttpError(403, say("web.access.leftServer"));
       // They may have signed out meanwhile.
@@ -106,9 +113,29 @@ export function discordGate(app: App): Gate {
     throw new HttpError(401, say("web.access.notSignedIn"));
   }
 
+  async function checkPlayer(
+    { id, guildId, boardChannelId, joinRoleId }: Season,
+    userId: string,
+  ): Promise<readonly string[]> {
+    const known = cleared.get(`${id} ${userId}`);
+    if (known) return known;
+    const member = await lookUp(guildId, userId, boardChannelId);
+    if (!member) {
+      endSignIns(app, guildId, userId);
+      throw new HttpError(403, say("web.access.leftServer"));
+    }
+    const { timeoutEndsAt = 0, isShutOut, roleIds } = member;
+    if (timeoutEndsAt > app.now())
+      throw new HttpError(403, say("web.access.timedOut", { end: dated(timeoutEndsAt) }));
+    if (isShutOut) throw new HttpError(403, say("web.access.cannotSee"));
+    // Someone who is turned away may be let in at any moment, so only a yes is kept.
+    if (joinRoleId === null || roleIds.includes(joinRoleId)) cleared.set(`${id} ${userId}`, roleIds);
+    return roleIds;
+  }
+
   return {
     personOf: (credentials) => signInsOf(credentials)[0]?.userId,
     admit,
-    rolesOf: async (guildId, userId) => (await lookUp(guildId, userId))?.roleIds ?? [],
+    checkPlayer,
   };
 }

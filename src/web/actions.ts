@@ -23,7 +23,7 @@ const revision = z.int().min(0);
 export const PAGE_REQUEST: z.ZodType<PageRequest> = z.discriminatedUnion("type", [
   z.object({ type: z.enum(DRAFT_ACTIONS), revision }),
   z.object({ type: z.literal("move"), move: z.string().max(200), revision }),
-  z.object({ type: z.literal("join"), block: z.int() }),
+  z.object({ type: z.literal("join"), block: z.int().optional() }),
   z.object({ type: z.literal("restart"), table: z.literal(TABLES), level: z.enum(COMPUTER_LEVELS) }),
 ]);
 

@@ -8,6 +8,7 @@ import type { Locale } from "../language/wording.ts";
 import type { Scene } from "../render/scene.ts";
 import { isComputer } from "../season/players.ts";
 import { shownName } from "../text/names.ts";
+import type { Placing } from "../text/standings.ts";
 import { wordForPage } from "./wording.ts";
 
 /**
@@ -56,6 +57,10 @@ export class Aliases {
       const look = this.#looks.get(id);
       return look ? [[alias, { ...look, name: shownName(this.#looks, id) }]] : [];
     });
+  }
+
+  placings(placings: readonly Placing[]): Placing[] {
+    return placings.map((each) => ({ ...each, id: this.of(each.id) as PlayerId }));
   }
 
   /** A mention of one of the season's players becomes their name. */

@@ -1,4 +1,5 @@
 import type { ServerResponse } from "node:http";
+import { normalizeIP } from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { MINUTE } from "../game/vocabulary.ts";
 import { say, sentences, type Text } from "../language/text.ts";
@@ -24,18 +25,32 @@ export interface Asker {
   id: string;
 }
 
+/** One household has a whole /64 of IPv6 addresses. */
+export function askerOf(request: FastifyRequest, personId: string | undefined): Asker {
+  return personId === undefined
+    ? { sort: "address", id: normalizeIP(request.ip) }
+    : { sort: "person", id: personId };
+}
+
+/** It is opened by POST, since some tunnels hold back the answer to a GET until it ends. */
+export const STREAM_PATH = "/api/stream";
+
+export function isChange({ method, routeOptions }: FastifyRequest): boolean {
+  return method !== "GET" && method !== "HEAD" && routeOptions.url !== STREAM_PATH;
+}
+
 /** Gives the hook that counts each request. The rate-limit plugin must be registered. */
 export function limitRequests(
   server: FastifyInstance,
   { requests, changes }: Limits,
-  askerOf: (request: FastifyRequest) => Asker,
+  findAsker: (request: FastifyRequest) => Asker,
 ): (request: FastifyRequest, reply: FastifyReply) => Promise<void> {
   const counter = (max: number, keyOf: (asker: Asker) => string, what: Text) => ({
     what,
     count: server.createRateLimit({
       max,
       timeWindow: MINUTE,
-      keyGenerator: (request) => keyOf(askerOf(request)),
+      keyGenerator: (request) => keyOf(findAsker(request)),
     }),
   });
   const own = ({ sort, id }: Asker): string => `${sort} ${id}`;
@@ -43,7 +58,7 @@ export function limitRequests(
   const posts = counter(changes, own, say("web.limit.changes", { most: changes }));
   const inAll = counter(requests.inAll, ({ sort }) => sort, say("web.limit.busy"));
   return async (request, reply) => {
-    for (const limit of request.method === "POST" ? [each, posts, inAll] : [each, inAll]) {
+    for (const limit of isChange(request) ? [each, posts, inAll] : [each, inAll]) {
       const result = await limit.count(request);
       if (result.isAllowed || !result.isExceeded) continue;
       reply.header("retry-after", result.ttlInSeconds);

@@ -27,7 +27,7 @@ export function localGate(app: App, asked?: ComputerLevel): Gate {
       if (!season) throw new HttpError(404, say("web.local.noSeason"));
       return { season, person: LOCAL_PLAYER };
     },
-    rolesOf: async () => [],
+    checkPlayer: async () => [],
     local: {
       afterChange,
       setup: () => nextSetup(app, asked),

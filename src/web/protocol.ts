@@ -1,17 +1,22 @@
 // What the page is sent, and sends. Players go by aliases in all of it, never by their Discord ids.
 import type { Setup } from "../computer/tables.ts";
+import type { Cell } from "../game/cell.ts";
 import type { DraftAction } from "../game/draft-action.ts";
 import type { Move } from "../game/entry.ts";
 import type { Event } from "../game/event.ts";
 import type { FlatState } from "../game/flat-state.ts";
 import type { Look, PlayerId } from "../game/vocabulary.ts";
 import type { Worded } from "../language/text.ts";
+import type { Placing } from "../text/standings.ts";
 
 /** The entries in force are sent in parts this long, so that any remix needs one download and a short fold. */
 export const PART_ENTRIES = 256;
 
 /** A stream is never silent for longer, so the page can tell a dead one. */
 export const HEARTBEAT = 15_000;
+
+/** It holds the secret of a link for watching. `Authorization` may be a proxy's own. */
+export const WATCH_HEADER = "x-gridremix-watch";
 
 export const MAX_NEWS = 200;
 
@@ -36,6 +41,10 @@ export interface SeasonInfo {
   looks: [PlayerId, Look][];
   closure?: "over" | "paused" | "gathering";
   endsAt?: number;
+  /** Sealed blocks that are kept for someone. */
+  dealt?: { block: number; name: string }[];
+  /** Once it is over: those who count for the podium, in order. Without it, everyone counts. */
+  placings?: Placing[];
   /** When the present turn runs out, in a game with a clock. */
   turnEndsAt?: number;
   /** The server's latest season, if this isn't it. */
@@ -50,6 +59,9 @@ export interface PageNews {
 
 /** What only the signed-in person is sent. */
 export interface Me {
+  name: string;
+  /** The number of their latest remix. */
+  lastRemix?: number;
   /** Absent until they join. */
   player?: PlayerId;
   moves: Move[];
@@ -57,12 +69,32 @@ export interface Me {
   remixes: number;
   revision: number;
   queued: boolean;
-  /** Why their last queued remix was dropped. */
+  /** Why their last queued remix was dropped, or what an undo took. */
   dropped?: Worded;
   /** Without it, their last turn publishes, and Pass doesn't ask first. */
   confirm: boolean;
   /** Only in the local game: what New game offers first. */
   local?: Setup;
+}
+
+/** What a returning player has missed. */
+export interface CatchUp {
+  text: Worded;
+  lost: Cell[];
+  /** What the worst danger would take. */
+  atStake: Cell[];
+  /** The latest remix that they had seen. */
+  since: number;
+}
+
+/** For a person who has no land. */
+export interface WayIn {
+  /** Absent if they can't join. */
+  how?: "pick" | "lot" | "sign-up";
+  /** The block that the lot gave them. */
+  kept?: number;
+  /** Why they are out, why they can't join, and when it starts. It may be empty. */
+  why: Worded;
 }
 
 /** One message of the stream. What it leaves out hasn't changed. */
@@ -82,11 +114,13 @@ export interface Update {
 /** A refused request, or the last message of a stream. */
 export interface ErrorBody {
   error: Worded;
+  /** On a stream: connecting again is no use. */
+  isFinal?: boolean;
 }
 
 export type PageRequest =
   | (DraftAction<string> & { revision: number })
-  | { type: "join"; block: number }
+  | { type: "join"; block?: number }
   | ({ type: "restart" } & Setup);
 
 export interface Receipt {

@@ -2,6 +2,7 @@ import type { Delivery } from "../delivery/channels.ts";
 import type { Attachment } from "../language/message.ts";
 import { readDatabase, SMALL_CACHE } from "../runtime/database.ts";
 import { handOver, received, type Task } from "../runtime/workers.ts";
+import { placingsOf } from "../season/results.ts";
 import { lastEntry, loadState } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
 import type { Season } from "../store/seasons.ts";
@@ -33,15 +34,14 @@ export default async function replay({ folder, season }: ReplayJob): Promise<Att
     db.$client.exec(SMALL_CACHE);
     // One read transaction, so that an undo meanwhile changes nothing here.
     db.$client.exec("BEGIN");
-    const aliases = new Aliases({
-      state: loadState(db, id, lastEntry(db, id)?.seq ?? 0),
-      looks: looksOf(db, id),
-    });
+    const state = loadState(db, id, lastEntry(db, id)?.seq ?? 0);
+    const aliases = new Aliases({ state, looks: looksOf(db, id) });
     const parts: ReplayData["parts"] = [];
     for (const end of partEnds(db, id)) {
       parts.push({ ...end, data: (await readPart(db, id, end.key, aliases))?.toString("base64") ?? "" });
     }
-    const info = { id, title: name, looks: aliases.looks() };
+    const placings = state.over ? aliases.placings(placingsOf({ season, state })) : undefined;
+    const info = { id, title: name, looks: aliases.looks(), placings };
     return handOver(await replayPage({ info, parts, news: readNews(db, season, aliases, PAGE_LOCALE) }));
   } finally {
     db.$client.close();

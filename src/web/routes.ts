@@ -14,8 +14,9 @@ import type { Credentials, Gate, Visit } from "./access.ts";
 import { PAGE_REQUEST, perform } from "./actions.ts";
 import { Aliases } from "./aliases.ts";
 import { HttpError } from "./http-error.ts";
-import { type Asker, type Limits, StreamLimits } from "./limits.ts";
-import type { Receipt } from "./protocol.ts";
+import { askerOf, type Limits, STREAM_PATH, StreamLimits } from "./limits.ts";
+import { type Receipt, WATCH_HEADER } from "./protocol.ts";
+import { catchUpOf, wayInOf } from "./seat.ts";
 import { readNews, readPart } from "./store/reading.ts";
 import { findSignIn, LIFETIMES, tradeLink } from "./store/secrets.ts";
 import type { Streams } from "./streams.ts";
@@ -57,7 +58,7 @@ export function credentialsOf({ cookies, headers }: FastifyRequest): Credentials
   const ours = Object.entries(cookies).flatMap(([name, secret]) =>
     name.startsWith(COOKIE) && secret ? secret : [],
   );
-  return { cookies: ours.slice(-MAX_COOKIES), watch: headers.authorization?.match(/^Bearer (.*)/)?.[1] };
+  return { cookies: ours.slice(-MAX_COOKIES), watch: headers[WATCH_HEADER]?.toString() };
 }
 
 export function addRoutes(server: FastifyInstance, { app, gate, streams, limits, url }: Parts): void {
@@ -65,6 +66,11 @@ export function addRoutes(server: FastifyInstance, { app, gate, streams, limits,
   const aliasesOf = (season: Season): Aliases => new Aliases(viewSeason(app, season));
   const admit = (request: FastifyRequest): Promise<Visit> =>
     gate.admit(credentialsOf(request), read(IN_SEASON, request.params).season);
+  const admitPerson = async (request: FastifyRequest): Promise<Required<Visit>> => {
+    const { season, person } = await admit(request);
+    if (!person) throw new HttpError(403, say("web.access.onlyWatching"));
+    return { season, person };
+  };
 
   // Parts are packed one at a time, with a turn for the bot before each.
   const packing = new PQueue({ concurrency: 1 });
@@ -96,15 +102,14 @@ export function addRoutes(server: FastifyInstance, { app, gate, streams, limits,
     return {};
   });
 
-  server.get("/api/stream", { exposeHeadRoute: false }, async (request, reply) => {
+  server.post(STREAM_PATH, async (request, reply) => {
     const query = read(STREAM, request.query);
     const credentials = credentialsOf(request);
     const { season, person } = await gate.admit(credentials, query.season);
     const out: ServerResponse = reply.raw;
     // One that left while Discord was asked would never be counted out.
     if (request.socket.destroyed) return reply.hijack();
-    const asker: Asker = person ? { sort: "person", id: person.id } : { sort: "address", id: request.ip };
-    streamLimits.take(asker, query.page ?? randomUUID(), out);
+    streamLimits.take(askerOf(request, person?.id), query.page ?? randomUUID(), out);
     reply.hijack();
     // The last two keep a proxy from holding messages back.
     out.writeHead(200, {
@@ -134,9 +139,16 @@ export function addRoutes(server: FastifyInstance, { app, gate, streams, limits,
     return readNews(app.db, season, aliasesOf(season), localeOf(request.raw));
   });
 
+  server.get("/api/seasons/:season/way-in", async (request) =>
+    wayInOf(app, gate, await admitPerson(request), localeOf(request.raw)),
+  );
+
+  server.post("/api/seasons/:season/visit", async (request) => ({
+    missed: catchUpOf(app, await admitPerson(request), localeOf(request.raw)),
+  }));
+
   server.post("/api/seasons/:season/actions", async (request): Promise<Receipt> => {
-    const { season, person } = await admit(request);
-    if (!person) throw new HttpError(403, say("web.access.onlyWatching"));
+    const { season, person } = await admitPerson(request);
     const notice = await perform(app, gate, season, person, read(PAGE_REQUEST, request.body));
     return { notice: notice === undefined ? undefined : wordForPage(notice, localeOf(request.raw)) };
   });

@@ -8,12 +8,12 @@ import rateLimit from "@fastify/rate-limit";
 import serveFiles from "@fastify/static";
 import fastify, { type FastifyError, type FastifyInstance, type FastifyRequest } from "fastify";
 import type { App } from "../app.ts";
-import { HOUR } from "../game/vocabulary.ts";
+import { HOUR, MINUTE } from "../game/vocabulary.ts";
 import { say, type Text } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import { discordGate, type Gate } from "./access.ts";
 import { HttpError } from "./http-error.ts";
-import { type Asker, LIMITS, type Limits, limitRequests } from "./limits.ts";
+import { type Asker, askerOf, isChange, LIMITS, type Limits, limitRequests } from "./limits.ts";
 import { PAGE_PATH, readPage } from "./page-file.ts";
 import type { ErrorBody } from "./protocol.ts";
 import { RequestCounts } from "./request-counts.ts";
@@ -44,6 +44,9 @@ export interface WebFrontEnd {
 /** For a request to arrive whole. A stream's answer may take as long as it likes. */
 const REQUEST_TIMEOUT = 15_000;
 
+/** A proxy must be the one to close an idle connection, or a tap may be sent down it as it closes. Caddy waits 2 minutes. */
+const IDLE_TIMEOUT = 5 * MINUTE;
+
 const LISTEN_ERRORS: Record<string, string> = {
   EADDRINUSE: "another program has that port. Choose another",
   EACCES: "permission is denied. Choose a port above 1023",
@@ -65,7 +68,7 @@ export async function webFrontEnd({
       .end(JSON.stringify(errorBody(say("web.starting"), request)));
   };
   const listener = createServer(
-    { requestTimeout: REQUEST_TIMEOUT, connectionsCheckingInterval: REQUEST_TIMEOUT },
+    { requestTimeout: REQUEST_TIMEOUT, connectionsCheckingInterval: 1000, keepAliveTimeout: IDLE_TIMEOUT },
     (request, response) => answer(request, response),
   );
   listener.maxConnections = limits.connections;
@@ -148,21 +151,19 @@ function sweepSignIns(app: App): void {
 }
 
 /** Another site's page may make a browser send requests here. The local game has no cookie to stop that. */
-function checkSender({ method, headers }: FastifyRequest, url: URL, gate: Gate): void {
+function checkSender(request: FastifyRequest, url: URL, gate: Gate): void {
+  const { headers } = request;
   const homes = gate.local ? [url, new URL(`http://localhost:${url.port}`)] : [url];
   if (gate.local && !homes.some(({ host }) => host === headers.host))
     throw new HttpError(403, say("web.local.wrongHost", { address: url.href }));
-  if (method !== "GET" && method !== "HEAD" && !homes.some(({ origin }) => origin === headers.origin))
+  if (isChange(request) && !homes.some(({ origin }) => origin === headers.origin))
     throw new HttpError(403, say("web.request.wrongOrigin", { address: url.href }));
 }
 
 function askerFinder(gate: Gate): (request: FastifyRequest) => Asker {
   const known = new WeakMap<FastifyRequest, Asker>();
   return (request) => {
-    if (!known.has(request)) {
-      const id = gate.personOf(credentialsOf(request));
-      known.set(request, id === undefined ? { sort: "address", id: request.ip } : { sort: "person", id });
-    }
+    if (!known.has(request)) known.set(request, askerOf(request, gate.personOf(credentialsOf(request))));
     return known.get(request) as Asker;
   };
 }

@@ -3,20 +3,22 @@ import { setImmediate } from "node:timers/promises";
 import type { App } from "../app.ts";
 import { phaseOf } from "../game/phase.ts";
 import { say, type Text } from "../language/text.ts";
-import { UserError } from "../language/user-error.ts";
 import type { Locale } from "../language/wording.ts";
 import { DRAFT_CHANGED, SEASON_CHANGED } from "../season/changes.ts";
 import { seasonAt, seasonById } from "../season/find.ts";
 import { droppedQueueOf } from "../season/players.ts";
 import { gameOf } from "../season/quick/games.ts";
+import { placingsOf } from "../season/results.ts";
 import { closure, type Person, type SeasonView, viewSeason } from "../season/view.ts";
 import { draftOf } from "../store/drafts.ts";
 import { type Link, newestInForce } from "../store/log.ts";
 import { preferencesOf } from "../store/members.ts";
+import { remixesBy } from "../store/player-entries.ts";
 import type { Season } from "../store/seasons.ts";
 import { explainDropped } from "../text/notices/queue.ts";
 import type { Credentials, Gate } from "./access.ts";
 import { Aliases } from "./aliases.ts";
+import { HttpError } from "./http-error.ts";
 import { HEARTBEAT, type Me, type SeasonInfo } from "./protocol.ts";
 import { logPointOf, partEnds } from "./store/reading.ts";
 import { ACCESS_ENDED } from "./store/secrets.ts";
@@ -127,18 +129,24 @@ export class Streams {
     this.#audiences.delete(audience.season.id);
   }
 
-  #end(audience: Audience, reader: Reader, why: Text): void {
-    send(reader, [`"error":${JSON.stringify(wordForPage(why, reader.locale))}`]);
+  #end(audience: Audience, reader: Reader, why: Text, isFinal = false): void {
+    send(reader, [`"error":${JSON.stringify(wordForPage(why, reader.locale))}`, `"isFinal":${isFinal}`]);
     reader.out.end();
     this.#remove(audience, reader);
   }
 
   async #check(audience: Audience): Promise<void> {
+    const { id, guildId } = audience.season;
+    if (!seasonById(this.#app, guildId, id)) {
+      for (const reader of audience.readers) this.#end(audience, reader, say("drafts.page.deleted"), true);
+      return;
+    }
     let checked = 0;
     for (const reader of audience.readers) {
       // Not awaited: one slow answer from Discord mustn't hold up the rest.
-      this.#gate.admit(reader.credentials, audience.season.id).catch((error: unknown) => {
-        this.#end(audience, reader, error instanceof UserError ? error.text : say("web.fault"));
+      this.#gate.admit(reader.credentials, id).catch((error: unknown) => {
+        if (error instanceof HttpError) this.#end(audience, reader, error.text, error.status < 500);
+        else this.#end(audience, reader, say("web.fault"));
       });
       if (checked++ % CHECKS_AT_ONCE === 0) await setImmediate();
     }
@@ -204,6 +212,8 @@ export class Streams {
       looks: aliases.looks(),
       closure: closure(view),
       endsAt: endsAt ?? undefined,
+      dealt: view.dealt.map(({ block, name }) => ({ block, name })),
+      placings: view.state.over ? aliases.placings(placingsOf(view)) : undefined,
       turnEndsAt: gameOf(this.#app.db, id)?.turnEndsAt ?? undefined,
       newer: newer === id ? undefined : newer,
     };
@@ -223,6 +233,8 @@ export class Streams {
     const dropped = droppedQueueOf(this.#app, view, person.id);
     const { moves, remixes, revision, queued } = draftOf(db, season.id, person.id);
     const me: Me = {
+      name: person.name,
+      lastRemix: remixesBy(db, season.id, person.id, 0, 1)[0]?.remix,
       player: aliases.of(person.id),
       moves,
       remixes,

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { get, type IncomingMessage } from "node:http";
+import { type IncomingMessage, request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { transact } from "../../src/runtime/transaction.ts";
 import { webFrontEnd } from "../../src/web/server.ts";
@@ -48,7 +48,11 @@ export async function benchWebCrowd(): Promise<Figure[]> {
   const arrivals = new Map<number, number[]>();
   const openPage = async (cookie: string) => {
     const [page] = await once(
-      get(`${free.url}api/stream?season=${season.id}`, { headers: { cookie }, agent: false }),
+      request(`${free.url}api/stream?season=${season.id}`, {
+        method: "POST",
+        headers: { cookie },
+        agent: false,
+      }).end(),
       "response",
     );
     if (page.statusCode !== 200) throw new Error(`a page was refused: ${page.statusCode}`);

@@ -65,7 +65,7 @@ test("of two players who take one tile at once, the loser is told why and loses 
 
   const seat = replies.findIndex(({ text }) => text.includes("Nothing was published"));
   expect(replies[1 - seat].text).toContain("remix #4");
-  expect(replies[seat].text).toMatch(/H3.*kept the moves before it/s);
+  expect(replies[seat].text).toMatch(/H3.*kept the moves that still work/s);
   expect((await state()).players[seat]).toEqual(before.players[seat]);
   expect((await [ana, bo][seat].press(replies[seat], "Publish")).text).toContain("remix #5");
 });

@@ -171,7 +171,7 @@ describe("a link for watching", () => {
     });
     expect((await second.read()).status).toBe(200);
     expect(JSON.stringify(table.app.db.select().from(shares).all())).not.toContain(
-      second.headers.authorization.slice(7),
+      second.headers["x-gridremix-watch"],
     );
     expect((await mod.run("season share", { withdraw: true })).text).toContain("no longer works");
     expect((await second.read()).status).toBe(403);
@@ -235,7 +235,7 @@ test("the page comes compressed, under a strict policy, at a path whether or not
     expect(policy).toMatch(/^default-src 'none'; script-src 'sha256-.*frame-ancestors 'none'$/);
     expect(policy).not.toMatch(/unsafe|https?:/);
   }
-  expect((await fetch(`${site.base}remix/api/stream`)).status).toBe(401);
+  expect((await fetch(`${site.base}remix/api/stream`, { method: "POST" })).status).toBe(401);
   expect((await fetch(`${site.base}index.html.gz`)).status).toBe(404);
 });
 

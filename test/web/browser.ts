@@ -1,3 +1,4 @@
+import axe from "axe-core";
 import { readCell } from "../../src/game/cell.ts";
 import { PATIENCE_MS } from "../support/discord/wait.ts";
 
@@ -7,12 +8,17 @@ export const SCREENS = {
   desktop: { viewport: { width: 1360, height: 820 }, deviceScaleFactor: 1 },
 };
 
+/** After this long, a tap in the same place is no double tap. */
+const DOUBLE_TAP_MS = 520;
+
 /** Works the page as a person would, with real taps, by the names that they see. */
 export class BoardPage {
   taps = 0;
   /** Errors, and whatever the content security policy stopped. */
   faults = [];
   requests = [];
+  #pressedAt = 0;
+  #tappedAt = 0;
 
   static async open(browser, url, screen = "phone", options = {}) {
     const context = await browser.newContext({
@@ -34,6 +40,36 @@ export class BoardPage {
     page.on("request", (request) => this.requests.push(request.url()));
   }
 
+  /** In the same browser, so with the same cookies. */
+  async newTab(url) {
+    const tab = new BoardPage(await this.page.context().newPage(), this.touch);
+    await tab.page.goto(url);
+    return tab;
+  }
+
+  /** For a person to look at, if SCREENSHOTS names a folder. */
+  async snap(name) {
+    if (process.env.SCREENSHOTS)
+      await this.page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+  }
+
+  isCutOff(selector) {
+    return this.page.locator(selector).evaluate((box) => box.scrollHeight > box.clientHeight + 1);
+  }
+
+  /** Whether any of the board has exactly this colour. */
+  isDrawnIn(color) {
+    const [red, green, blue] = color.match(/\w\w/g).map((part) => Number.parseInt(part, 16));
+    const holds = (canvas, wanted) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return new Uint32Array(data.buffer).includes(wanted);
+    };
+    const pixel = ((255 << 24) | (blue << 16) | (green << 8) | red) >>> 0;
+    return this.page.evaluate(
+      `[...document.querySelectorAll(".map div canvas")].some((canvas) => (${holds})(canvas, ${pixel}))`,
+    );
+  }
+
   close() {
     return this.page.context().close();
   }
@@ -49,8 +85,47 @@ export class BoardPage {
 
   async press(name) {
     const button = this.page.getByRole("button", { name, exact: true });
+    await this.#pauseSince(Math.max(this.#pressedAt, this.#tappedAt));
     await (this.touch ? button.tap() : button.click());
+    this.#pressedAt = performance.now();
     this.taps++;
+  }
+
+  #pauseSince(time) {
+    return this.page.waitForTimeout(Math.max(0, time + DOUBLE_TAP_MS - performance.now()));
+  }
+
+  /** Two taps in one place. The second says that it came 150 ms later, however slow the machine is. */
+  async doubleTap(name) {
+    const button = this.page.getByRole("button", { name, exact: true });
+    await this.#pauseSince(Math.max(this.#pressedAt, this.#tappedAt));
+    await button.click({ trial: true });
+    const { x, y, width, height } = await button.boundingBox();
+    const session = await this.page.context().newCDPSession(this.page);
+    const place = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
+    const click = async (time) => {
+      for (const type of ["mousePressed", "mouseReleased"])
+        await session.send("Input.dispatchMouseEvent", { ...place, type, timestamp: time / 1000 });
+    };
+    const start = Date.now();
+    await click(start);
+    // Long enough for whatever comes next to be there, and live.
+    await this.page.waitForTimeout(600);
+    await click(start + 150);
+    await session.detach();
+    this.#pressedAt = performance.now();
+  }
+
+  /** What axe-core finds wrong with the screen. */
+  async violations() {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate("axe.run({ preload: false })");
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }
+
+  /** The name of what has the keyboard. */
+  focus() {
+    return this.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
   }
 
   /** The middle of a tile on the screen, and its size. */
@@ -64,9 +139,11 @@ export class BoardPage {
   }
 
   async tap(...tiles) {
+    await this.#pauseSince(this.#pressedAt);
     for (const tile of tiles) {
       const { x, y } = await this.placeOf(tile);
       await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+      this.#tappedAt = performance.now();
       this.taps++;
     }
   }

@@ -52,7 +52,7 @@ test.each(["page", "Discord"])(
     await mod.edit("! rule turns 1");
     const told = where === "page" ? (await act("publish")).notice : (await ana.run("remix")).text;
     expect(told).toMatch(
-      /your turns have changed\. A remix has 1 turn now.*claim G4.*I kept the moves before it/,
+      /your turns have changed\. A remix has 1 turn now.*claim G4.*I kept the moves that still work/,
     );
     expect(told).not.toContain("board");
     expect([(await me()).moves.length, table.state.remix]).toEqual([1, 2]);

@@ -137,8 +137,9 @@ test("bad input gets a clear error and changes nothing", async () => {
   ]) {
     expect(await client.act(action)).toMatchObject({ status, error: expect.stringContaining(words) });
   }
-  for (const path of ["seasons/x/news", "stream?season=-1", `seasons/${client.season}/parts/x`])
+  for (const path of ["seasons/x/news", `seasons/${client.season}/parts/x`])
     expect((await client.get(path)).status).toBe(400);
+  expect((await client.post("stream?season=-1", {})).status).toBe(400);
   expect(table.view().seq).toBe(seq);
   expect((await client.open()).updates[0].me).toMatchObject({ revision, moves: [] });
 });

@@ -1,5 +1,6 @@
 import { afterAll, beforeEach, onTestFinished } from "vitest";
 import { english } from "../../src/language/markup.ts";
+import { WATCH_HEADER } from "../../src/web/protocol.ts";
 import { webFrontEnd } from "../../src/web/server.ts";
 import { CHROMIUM, launchChromium, NO_CHROMIUM } from "../hexbox/editor/chromium.ts";
 import { waitFor } from "../support/discord/wait.ts";
@@ -27,7 +28,7 @@ export async function serveTable(table, options = {}) {
       const watch = fieldsOf(await mod.run("season share")).get("watch");
       return Object.assign(new Client(site), {
         season: table.view(mod.guildId).season.id,
-        headers: { authorization: `Bearer ${watch}` },
+        headers: { [WATCH_HEADER]: watch },
       });
     },
   };
@@ -45,6 +46,10 @@ export function useBrowser() {
     onTestFinished(() => board.close());
     return board;
   };
+}
+
+export async function linkOf(person, command = "map") {
+  return (await person.run(command)).buttons[0].url;
 }
 
 /** What the fragment of a reply's link holds. */
@@ -102,7 +107,7 @@ export class Client {
   async open(page = undefined) {
     const stop = new AbortController();
     const query = new URLSearchParams({ ...(this.season && { season: this.season }), ...(page && { page }) });
-    const response = await this.fetch(`stream?${query}`, { signal: stop.signal });
+    const response = await this.fetch(`stream?${query}`, { method: "POST", signal: stop.signal });
     if (!response.ok) return { status: response.status, ...readJson(await response.text()) };
     const stream = {
       status: 200,

@@ -18,7 +18,7 @@ const word = (text) => aliasesOf(ANA).word(text, "en");
 
 test("a mention becomes a player's name, or a word that gives nobody away", () => {
   const mentions = [bold(userMention(ANA)), userMention(OTHER), roleMention(OTHER), channelMention(OTHER)];
-  expect(english(word(mentions))).toBe("*Ana*\nsomeone\na role\na channel");
+  expect(english(word(mentions))).toBe("*Ana*\nsomeone\na certain role\na channel");
 });
 
 test("someone's own text is not read as markup, and loses only its ids", () => {
@@ -26,7 +26,7 @@ test("someone's own text is not read as markup, and loses only its ids", () => {
 });
 
 test.each([
-  [`Hi <@!${ANA}>, <@${OTHER}> and <@&${OTHER}>`, "Hi *Ana*, someone and a role"],
+  [`Hi <@!${ANA}>, <@${OTHER}> and <@&${OTHER}>`, "Hi *Ana*, someone and a certain role"],
   [`<:party:${OTHER}> <a:wave:${OTHER}> try </season status:${OTHER}>`, ":party: :wave: try /season status"],
   [`https://discord.com/channels/${OTHER}/${ANA}`, "https://discord.com/channels/…/…"],
   [`user_${OTHER}x \`<@${OTHER}>\``, "user_…x <@…>"],

@@ -66,7 +66,7 @@ export async function statusPanel(context: Context): Promise<Message> {
           say("common.tiles", { count: standing.size }),
           say("common.points", { count: standing.points }),
         ),
-        dropped && say("status.dropped", { why: explainDropped(dropped, names) }),
+        dropped && explainDropped(dropped, names),
       ]
     : [];
   if (!standing?.size) {

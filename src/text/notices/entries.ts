@@ -11,6 +11,7 @@ import {
 import { explainWayBackOf, type WayBack } from "../refusals.ts";
 import { describeModeration } from "../rulings.ts";
 import { type Cast, credit, mention } from "./cast.ts";
+import { remixNumbers } from "./queue.ts";
 
 /** What a season's log holds is not stored again: these name its entries. */
 export type EntryNotice =
@@ -21,6 +22,7 @@ export type EntryNotice =
   | { code: "entry.truce"; player: string; partner: string; until: number }
   | { code: "entry.losses"; seqs: readonly number[]; victims: readonly Victim[]; wayBack: WayBack }
   | { code: "entry.undo"; seqs: readonly number[]; moderator: string; reason?: string; undone: Undone }
+  | { code: "entry.unqueued"; players: readonly string[] }
   | { code: "entry.cancelled"; player: string; remixes: readonly number[] };
 
 export interface Victim {
@@ -83,8 +85,12 @@ export function wordEntry(notice: EntryNotice, cast: LogCast): Text[] {
         sentences(...describeUndone(undone)),
       ];
     }
+    case "entry.unqueued": {
+      const who = notice.players.map((id) => mention(id, cast));
+      return [say("posts.undo.unqueued", { who: allOf(who, who.length) })];
+    }
     case "entry.cancelled": {
-      const remixes = allOf(notice.remixes.map((remix) => say("posts.undo.number", { remix })));
+      const remixes = remixNumbers(notice.remixes);
       const who = mention(notice.player, cast);
       return [say("posts.undo.yours", { who, remixes, count: notice.remixes.length })];
     }

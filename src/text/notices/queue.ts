@@ -1,7 +1,7 @@
 import type { Move } from "../../game/entry.ts";
 import type { Blocked } from "../../game/move.ts";
 import { writeMoves } from "../../game/record/write.ts";
-import { fromNow, say, sentences, type Text } from "../../language/text.ts";
+import { allOf, fromNow, say, sentences, type Text } from "../../language/text.ts";
 import type { Names } from "../names.ts";
 import { explainBlocked } from "../refusals.ts";
 import { type Cast, mention } from "./cast.ts";
@@ -35,16 +35,33 @@ export function wordQueue(notice: QueueNotice, cast: Cast): Text {
   }
 }
 
-/** Why a queued remix never went out. */
-export type DroppedQueue = { code: "out" } | { code: "blocked"; blocked: Blocked } | Literal;
+/** Why a queued remix never went out, or what a moderator's undo took. */
+export type DroppedQueue =
+  | { code: "out" }
+  | { code: "undone"; remixes: readonly number[]; unqueued: boolean }
+  | { code: "blocked"; blocked: Blocked }
+  | Literal;
+
+export function remixNumbers(remixes: readonly number[]): Text {
+  return allOf(remixes.map((remix) => say("posts.undo.number", { remix })));
+}
 
 export function explainDropped(dropped: DroppedQueue, names: Names): Text {
+  const because = (why: Text): Text => say("status.dropped", { why });
   switch (dropped.code) {
+    case "undone": {
+      const { remixes, unqueued } = dropped;
+      return sentences(
+        remixes.length > 0 &&
+          say("notices.queue.undone", { remixes: remixNumbers(remixes), count: remixes.length }),
+        unqueued && say("notices.queue.unqueued"),
+      );
+    }
     case "out":
-      return say("notices.queue.out");
+      return because(say("notices.queue.out"));
     case "blocked":
-      return explainBlocked(dropped.blocked, names);
+      return because(explainBlocked(dropped.blocked, names));
     case "literal":
-      return wordLiteral(dropped, { names, moderator: names });
+      return because(wordLiteral(dropped, { names, moderator: names }));
   }
 }

@@ -16,13 +16,17 @@ function webUrl({ app }: Context): string {
   return app.webUrl;
 }
 
+function opensOnlyHere(url: string): boolean {
+  return /^(localhost|127\.[\d.]+|\[::1])$/.test(new URL(url).hostname);
+}
+
 function mapLink(context: Context): Message {
   const url = webUrl(context);
   const { guildId, user } = context.request;
   return change(context, (tx) => {
     const { season } = namedView(context);
     return {
-      text: say("web.map.link", { title: season.name }),
+      text: [say("web.map.link", { title: season.name }), opensOnlyHere(url) && say("web.onlyHere")],
       rows: [
         [
           {
@@ -82,8 +86,10 @@ const share = defineCommand({
       const hadOne = withdrawShare(tx, season);
       if (withdraw) return { text: say(hadOne ? "web.share.withdrawn" : "web.share.none", { title }) };
       const url = `${webUrl(context)}#watch=${issueShare(tx, season)}`;
+      const isLocal = opensOnlyHere(url);
+      const made = say(isLocal ? "web.share.madeHere" : "web.share.made", { title });
       return {
-        text: [sentences(say("web.share.made", { title }), hadOne && say("web.share.replaced")), { url }],
+        text: [sentences(made, hadOne && say("web.share.replaced")), isLocal && say("web.onlyHere"), { url }],
         rows: [[{ label: say("web.share.watch"), url }]],
       };
     }),

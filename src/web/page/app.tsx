@@ -78,12 +78,7 @@ function Messages(): JSX.Element {
     return () => clearTimeout(timer);
   });
   const link = connection.value;
-  const trouble =
-    link.state === "behind"
-      ? say("page.behind", { why: link.why })
-      : link.state === "closed"
-        ? link.why
-        : CANVAS_TROUBLE;
+  const trouble = "why" in link ? link.why : CANVAS_TROUBLE;
   return (
     <div class="messages" role="alert">
       {trouble && (

@@ -42,6 +42,8 @@ interface IconButtonProps {
   icon: keyof typeof ICONS;
   text: Text;
   disabled?: boolean;
+  /** Each tap of a double tap counts. */
+  "data-repeats"?: boolean;
   onClick(): void;
 }
 

@@ -6,10 +6,12 @@ import { REPLAY_ELEMENT } from "../protocol.ts";
 import { BoardPage } from "./app.tsx";
 import { showLand } from "./board/camera.ts";
 import { dismiss } from "./board/input.ts";
+import { keepFocus } from "./focus.ts";
 import { connect, connection } from "./state/connection.ts";
 import { own } from "./state/draft.ts";
 import { openReplay } from "./state/replay.ts";
 import { info } from "./state/season.ts";
+import { guardTaps } from "./taps.ts";
 
 /** Someone who joins, here or in Discord, is shown their new land. */
 function followJoin(): void {
@@ -34,6 +36,8 @@ async function start(): Promise<void> {
     document.title = info.value ? `${info.value.title} · gridremix` : "gridremix";
   });
   followJoin();
+  guardTaps();
+  keepFocus();
   addEventListener("hashchange", () => location.reload());
   addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
   if (!replay) return connect();

@@ -1,12 +1,21 @@
 // A stored season as the page takes it.
 
-import { and, desc, eq, gt, sql } from "drizzle-orm";
+import { and, desc, eq, gt, isNull, like, sql } from "drizzle-orm";
+import { eventsOf } from "../../game/event.ts";
 import type { Locale } from "../../language/wording.ts";
 import { type Db, prepared } from "../../runtime/database.ts";
 import { castOf } from "../../season/cast.ts";
-import { findEntry, loadState, newestInForce, type StoredEntry } from "../../store/log.ts";
+import {
+  findEntry,
+  IN_FORCE,
+  inSeason,
+  loadState,
+  newestInForce,
+  type StoredEntry,
+} from "../../store/log.ts";
 import { entries, headlines } from "../../store/schema.ts";
 import type { Season } from "../../store/seasons.ts";
+import { describeDeparture } from "../../text/departures.ts";
 import { wordHeadline } from "../../text/notices/index.ts";
 import type { Aliases } from "../aliases.ts";
 import { type LogPoint, MAX_NEWS, PART_ENTRIES, type PageNews } from "../protocol.ts";
@@ -59,10 +68,23 @@ export async function readPart(
   );
 }
 
-/** Newest first. */
+/** Newest first. Discord tells of forfeits and kicks under the board, so they come from the log. */
 export function readNews(db: Db, season: Season, aliases: Aliases, locale: Locale): PageNews[] {
   const cast = castOf(db, season);
-  return db
+  const departures = db
+    .select({ at: entries.at, events: entries.events, remix: entries.remix })
+    .from(entries)
+    .where(inSeason(season.id, isNull(entries.remixer), IN_FORCE, like(entries.events, '[{"type":"left"%')))
+    .all()
+    .flatMap(({ at, events, remix }) =>
+      eventsOf(events, "left").map((event) => ({
+        at,
+        text: aliases.word(describeDeparture(event, cast.names), locale),
+        // The first that shows the land gone.
+        remix: remix + 1,
+      })),
+    );
+  const stored = db
     .select({ at: headlines.at, headline: headlines.headline, remix: entries.remix })
     .from(headlines)
     .leftJoin(entries, and(eq(entries.seasonId, headlines.seasonId), eq(entries.seq, headlines.seq)))
@@ -75,4 +97,5 @@ export function readNews(db: Db, season: Season, aliases: Aliases, locale: Local
       text: aliases.word(wordHeadline(headline, cast), locale),
       remix: remix ?? undefined,
     }));
+  return [...departures.reverse(), ...stored].sort((a, b) => b.at - a.at);
 }

@@ -14,18 +14,22 @@ import { waitFor } from "./wait.ts";
 const KEPT_IN_TIMEOUT = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.ReadMessageHistory;
 
 export class Channel {
-  readonly id = nextId();
+  readonly id: string;
   /** Matches the bot's posts here, for `faults`. */
-  readonly postRoute = new RegExp(`^POST /channels/${this.id}/messages$`);
+  readonly postRoute: RegExp;
   readonly #all = new Map<string, Message>();
   readonly #server: Server;
   #denied = 0n;
+  #hiddenFrom: string[] = [];
 
   constructor(
     server: Server,
     readonly name: string,
     readonly type = ChannelType.GuildText,
+    id = nextId(),
   ) {
+    this.id = id;
+    this.postRoute = new RegExp(`^POST /channels/${id}/messages$`);
     this.#server = server;
   }
 
@@ -68,11 +72,18 @@ export class Channel {
     this.#update();
   }
 
+  /** By an overwrite for each. With nobody, everyone sees it again. */
+  hideFrom(...members: { id: string }[]): void {
+    this.#hiddenFrom = members.map(({ id }) => id);
+    this.#update();
+  }
+
   #update(): void {
     this.#server.dispatch("CHANNEL_UPDATE", { permission_overwrites: [], ...this.payload() });
   }
 
   delete(): void {
+    for (const thread of this.#server.threads) if (thread.parent === this) thread.forget();
     this.#server.channels.delete(this.id);
     this.#server.discord.channels.delete(this.id);
     this.#server.dispatch("CHANNEL_DELETE", this.payload());
@@ -90,6 +101,14 @@ export class Channel {
   require(permission: Permission): void {
     if (!this.botMay(permission)) throw new ApiError("missingPermissions", permission);
   }
+
+  /** Throws if the bot may not post here. */
+  admitPost(): void {
+    this.require("SendMessages");
+  }
+
+  /** Throws if no message here can be edited. */
+  admitEdit(): void {}
 
   add(message: Message): void {
     this.#all.set(message.id, message);
@@ -110,13 +129,17 @@ export class Channel {
       allow: "0",
       deny: String(this.#denied),
     };
+    const overwrites = [
+      ...(this.#denied ? [overwrite] : []),
+      ...this.#hiddenFrom.map((id) => ({ ...overwrite, id, deny: String(PermissionFlagsBits.ViewChannel) })),
+    ];
     return {
       id: this.id,
       type: this.type,
       guild_id: id,
       name: this.name,
       ...discord.network.optional({ position: 0, parent_id: null, permission_overwrites: [] }),
-      ...(this.#denied && { permission_overwrites: [overwrite] }),
+      ...(overwrites.length > 0 && { permission_overwrites: overwrites }),
     };
   }
 }

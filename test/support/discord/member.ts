@@ -33,6 +33,8 @@ export class Member {
   readonly id: string;
   manager: boolean;
   roles: Role[];
+  /** When their timeout ends. Only a look-up tells the bot of it. */
+  timeoutEnd: Date | undefined;
   /** Where they type commands. */
   channel: Channel;
   readonly #server: Server;
@@ -115,7 +117,7 @@ export class Member {
   /** The messages that made their phone ring, oldest first in each channel. */
   get notifications(): Message[] {
     const names = [this.id, "everyone", ...this.roles.map(({ id }) => id)];
-    return [...this.#server.channels.values()]
+    return [...this.#server.channels.values(), ...this.#server.threads]
       .flatMap((channel) => channel.messages)
       .filter(({ pinged }) => pinged.some((name) => names.includes(name)));
   }
@@ -138,7 +140,12 @@ export class Member {
   }
 
   payload(): object {
-    return { ...membership(this.#allRoles), ...this.#server.discord.network.optional({ nick: null }) };
+    const timeout = this.timeoutEnd && { communication_disabled_until: this.timeoutEnd.toISOString() };
+    return {
+      ...membership(this.#allRoles),
+      ...this.#server.discord.network.optional({ nick: null }),
+      ...timeout,
+    };
   }
 
   /** Only an interaction says what a member may do. */

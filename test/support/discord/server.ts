@@ -3,6 +3,7 @@ import { Channel } from "./channel.ts";
 import { nextId, nextServerId } from "./ids.ts";
 import { Member, type MemberOptions, membership } from "./member.ts";
 import type { StandIn } from "./stand-in.ts";
+import type { Thread } from "./thread.ts";
 
 export type Permission = keyof typeof PermissionFlagsBits;
 
@@ -13,6 +14,8 @@ const BOT_PERMISSIONS = PermissionsBitField.resolve([
   "AttachFiles",
   "ReadMessageHistory",
   "PinMessages",
+  "CreatePublicThreads",
+  "SendMessagesInThreads",
 ]);
 
 /** A higher `position` outranks a lower one. A `managed` role belongs to a bot, and can't be given. */
@@ -52,6 +55,9 @@ export class Role {
 export class Server {
   readonly id = nextServerId();
   readonly channels = new Map<string, Channel>();
+  /** Oldest first, without the deleted ones. */
+  threads: Thread[] = [];
+  maxActiveThreads = 1000;
   readonly members = new Map<string, Member>();
   readonly roles = new Map<string, Role>();
   readonly botRole = new Role("bot", BOT_PERMISSIONS, { position: 10, managed: true });
@@ -75,7 +81,10 @@ export class Server {
     readonly name: string,
   ) {
     this.#discord = discord;
-    const everyone = new Role("@everyone", 0n, { position: 0, id: this.id });
+    const everyone = new Role("@everyone", PermissionsBitField.resolve("ViewChannel"), {
+      position: 0,
+      id: this.id,
+    });
     for (const role of [everyone, this.botRole, this.managerRole]) this.roles.set(role.id, role);
     this.general = this.addChannel("general");
   }
@@ -135,6 +144,10 @@ export class Server {
 
   #setBotPermissions(permissions: bigint): void {
     this.botRole.permissions = permissions;
+    // The bot has @everyone's permissions too.
+    const everyone = this.roles.get(this.id) as Role;
+    everyone.permissions = permissions & PermissionsBitField.resolve("ViewChannel");
+    this.dispatch("GUILD_ROLE_UPDATE", { guild_id: this.id, role: everyone.payload() });
     this.dispatch("GUILD_ROLE_UPDATE", { guild_id: this.id, role: this.botRole.payload() });
   }
 
@@ -185,7 +198,7 @@ export class Server {
       preferred_locale: "en-US",
       features: [],
       emojis: [],
-      threads: [],
+      threads: this.threads.filter(({ archived }) => !archived).map((thread) => thread.payload()),
       roles: [...this.roles.values()].map((role) => role.payload()),
       channels: [...this.channels.values()].map((channel) => channel.payload()),
       members: [this.botMemberPayload()],

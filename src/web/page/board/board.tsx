@@ -2,13 +2,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cellName } from "../../../game/cell.ts";
 import { say } from "../../../language/text.ts";
-import { IconButton } from "../controls.tsx";
+import { Strip } from "../panels/strip.tsx";
 import { describeTile, TileCard } from "../panels/tile-card.tsx";
 import { isLit } from "../state/aim.ts";
-import { own } from "../state/draft.ts";
-import { cursor, found } from "../state/selection.ts";
+import { cursor } from "../state/selection.ts";
 import { label } from "../words.tsx";
-import { showBoard, showLand } from "./camera.ts";
 import { startDrawing } from "./drawing.ts";
 import { startInput } from "./input.ts";
 
@@ -27,21 +25,6 @@ function CursorWords(): JSX.Element {
   );
 }
 
-function ViewButtons(): JSX.Element {
-  const id = own.value?.player.id;
-  const show = (player: string | undefined) => (): void => {
-    found.value = undefined;
-    if (player) showLand(player);
-    else showBoard();
-  };
-  return (
-    <div class="view-buttons">
-      {id && <IconButton icon="home" text={say("page.board.myLand")} onClick={show(id)} />}
-      <IconButton icon="whole" text={say("page.board.whole")} onClick={show(undefined)} />
-    </div>
-  );
-}
-
 export function BoardView(): JSX.Element {
   const map = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -54,6 +37,7 @@ export function BoardView(): JSX.Element {
         ref={map}
         class="map"
         role="application"
+        data-repeats
         aria-label={label(say("page.board.label"))}
         aria-describedby="keys"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keyboard
@@ -61,7 +45,7 @@ export function BoardView(): JSX.Element {
       />
       <p id="keys">{label(say("page.board.keys"))}</p>
       <CursorWords />
-      <ViewButtons />
+      <Strip />
       <TileCard />
     </main>
   );

@@ -8,6 +8,7 @@ import type { Box } from "../../../render/context.ts";
 import { readNumbers, writeAddress } from "../state/address.ts";
 import type { Point } from "../state/aim.ts";
 import { draft, scene } from "../state/draft.ts";
+import { panel } from "../state/selection.ts";
 
 /** Tile sizes in CSS pixels. */
 export const TILE = { tappable: 20, roomy: 48, largest: 96 };
@@ -143,10 +144,14 @@ export function pointOf({ clientX, clientY }: MouseEvent): Point {
 export function startCamera(target: HTMLElement, isAiming: () => boolean): void {
   element = target;
   room.value = { width: element.clientWidth, height: element.clientHeight };
+  let shownPanel = panel.value;
   new ResizeObserver(() => {
     const middle = centre();
+    // Words under the board take the room that they need, and that mustn't move a tile from under a finger.
+    const recentres = element.clientWidth !== room.value.width || panel.value !== shownPanel;
+    shownPanel = panel.value;
     room.value = { width: element.clientWidth, height: element.clientHeight };
-    place(middle, camera.value.k);
+    if (recentres) place(middle, camera.value.k);
   }).observe(element);
   effect(() => {
     behavior.scaleExtent([Math.min(TILE.tappable, 0.8 * fittingSize(scene.value.state.board)), TILE.largest]);
@@ -169,8 +174,8 @@ export function startCamera(target: HTMLElement, isAiming: () => boolean): void 
   // Two quick taps are two moves.
   select(element).call(behavior).on("dblclick.zoom", null);
 
-  // The address gives the tiles across the screen's shorter side, so that it suits any screen.
-  const shorterSide = (): number => Math.min(room.value.width, room.value.height);
+  // The address gives the tiles across the window's shorter side, so that it suits any screen, with or without a panel.
+  const shorterSide = (): number => Math.min(innerWidth, innerHeight);
   const [x, y, tiles] = readNumbers("view", 3) ?? [];
   if (x !== undefined && y !== undefined && tiles)
     lookAt({ x, y }, shorterSide() / tiles + 0.5 / devicePixelRatio);

@@ -1,22 +1,11 @@
 import { tileAt } from "../../../game/board.ts";
 import { type Cell, readingOrder, sameCell, step } from "../../../game/cell.ts";
 import type { Direction } from "../../../game/vocabulary.ts";
-import {
-  aim,
-  cellOf,
-  choose,
-  drag,
-  intent,
-  isLit,
-  joinBlock,
-  lit,
-  type Point,
-  press,
-  tappedBlock,
-} from "../state/aim.ts";
+import { aim, cellOf, choose, drag, intent, isLit, lit, type Point, press } from "../state/aim.ts";
 import { draft, scene, undoMove } from "../state/draft.ts";
 import { blockAt } from "../state/history.ts";
-import { cursor, found, inspected, isWide, panel } from "../state/selection.ts";
+import { catchUp, wantedBlock, wayIn } from "../state/seat.ts";
+import { cursor, followed, inspected, isWide, panel, passing } from "../state/selection.ts";
 import {
   camera,
   centre,
@@ -40,18 +29,16 @@ const ARROWS: Record<string, Direction> = {
 function inspect(cell: Cell | undefined): void {
   const isOpen = cell && inspected.value && sameCell(cell, inspected.value);
   inspected.value = cell && !isOpen && tileAt(scene.value.state.board, cell) ? cell : undefined;
-  found.value = undefined;
   if (!isWide.value) panel.value = undefined;
 }
 
 function tap(point: Point): void {
   const cell = cellOf(point);
   const { board } = scene.value.state;
-  const block = joinBlock.value && tileAt(board, cell)?.sealed ? blockAt(board, cell) : undefined;
-  // While another's land stands out, no tile is lit.
-  const isTarget = isLit(cell) && !found.value;
+  const block = wayIn.value?.how === "pick" && tileAt(board, cell)?.sealed ? blockAt(board, cell) : undefined;
+  const isTarget = isLit(cell);
   inspect(block || intent.value || isTarget ? undefined : cell);
-  if (block) tappedBlock.value = block;
+  if (block) wantedBlock.value = block;
   else if (isTarget) press(point);
 }
 
@@ -92,6 +79,7 @@ export function focusBoard(): void {
 export function dismiss(): void {
   choose(undefined);
   inspect(undefined);
+  for (const shown of [passing, followed, catchUp]) shown.value = undefined;
 }
 
 export function startInput(element: HTMLElement): void {

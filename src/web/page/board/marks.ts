@@ -6,10 +6,12 @@ import { boxOf, type View } from "../../../render/map/view.ts";
 import type { Surface } from "../../../render/surface.ts";
 import { drawOn } from "../../../render/surface.ts";
 import { THEME } from "../../../render/theme.ts";
-import { chosen, intent, joinBlock, lit, picked } from "../state/aim.ts";
+import { chosen, intent, lit, picked } from "../state/aim.ts";
 import { draftedEvents, scene } from "../state/draft.ts";
-import { moment } from "../state/season.ts";
-import { cursor, found, inspected } from "../state/selection.ts";
+import type { Moment } from "../state/history.ts";
+import { isPast, moment } from "../state/season.ts";
+import { catchUp, joinBlock } from "../state/seat.ts";
+import { cursor, followed, inspected } from "../state/selection.ts";
 
 /** What the page draws over the tiles. */
 interface Marks {
@@ -20,17 +22,26 @@ interface Marks {
   outlined: [cells: Cell[], color: string][];
 }
 
+/** Where a remix happened, and whatever came with it. */
+export function placeOf({ state, events, asides }: Moment): Cell[] {
+  const all = [...events, ...asides.flatMap((aside) => aside.events)];
+  return [...changedCells(state.board, all), ...asides.flatMap(({ vacated }) => vacated)];
+}
+
 export const marks = computed((): Marks => {
   const { board } = scene.value.state;
   const aimed = picked.value?.cells ?? chosen.value;
-  const land = found.value ? landOf(board, found.value) : undefined;
+  const land = followed.value ? landOf(board, followed.value) : undefined;
   const drafted = changedCells(board, draftedEvents.value);
-  const isQuiet = !intent.value && !land && drafted.length === 0;
+  const missed = isPast.value ? undefined : catchUp.value;
+  const isQuiet = !intent.value && !land && !missed && drafted.length === 0;
   return {
-    spotlit: intent.value && lit.value.length > 0 ? lit.value : land,
-    lit: land ? [] : lit.value,
+    spotlit: intent.value && lit.value.length > 0 ? lit.value : land && [...land, ...lit.value],
+    lit: lit.value,
     outlined: [
-      [isQuiet ? changedCells(board, moment.value.events) : [], "#ffffff"],
+      [isQuiet ? placeOf(moment.value) : [], "#ffffff"],
+      [missed?.atStake ?? [], THEME.accent],
+      [missed?.lost ?? [], THEME.bad],
       [[...(intent.value ? aimed : drafted), ...blockCells(board, joinBlock.value ?? 0)], THEME.accent],
       [[inspected.value ?? [], cursor.value ?? []].flat(), THEME.freeze],
     ],

@@ -64,11 +64,9 @@ function prompt(draft: Draft, wish: Intent): Text {
   return sentences(powerupEffect(wish.kind, draft.state.settings), request);
 }
 
-/** Its buttons go, so the keyboard needs somewhere else to be. */
 function finish(move: Move | undefined): void {
   commit(move);
   choose(undefined);
-  focusBoard();
 }
 
 export function Aiming({ draft, wish }: { draft: Draft; wish: Intent }): JSX.Element {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { say, type Text } from "../../../language/text.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { dotted, say, type Text } from "../../../language/text.ts";
 import { busy, own } from "../state/draft.ts";
 import { label, Words } from "../words.tsx";
 
@@ -24,16 +25,42 @@ export function Bar({ text, bad, tools, children }: BarProps): JSX.Element {
 }
 
 interface ButtonProps {
+  /** What it does. With another text it is another button. */
   text: Text;
+  /** What may change while it does the same. */
+  note?: Text;
   main?: boolean;
   disabled?: boolean;
-  onClick(event: MouseEvent): unknown;
+  /** It answers a question, so it takes the keyboard. */
+  focused?: boolean;
+  onClick(): unknown;
 }
 
-export function BarButton({ text, main, disabled, onClick }: ButtonProps): JSX.Element {
+/** News may bring a new button while a finger is on its way to the old one, so it takes no press for this long. */
+const SETTLE_MS = 300;
+
+function SettlingButton({ text, note, main, disabled, focused, onClick }: ButtonProps): JSX.Element {
+  const [isSettled, setSettled] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (focused) button.current?.focus();
+    const timer = setTimeout(setSettled, SETTLE_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
   return (
-    <button type="button" class={main ? "main grow" : ""} disabled={disabled || busy.value} onClick={onClick}>
-      {label(text)}
+    <button
+      ref={button}
+      type="button"
+      class={main ? "main grow" : ""}
+      disabled={disabled || busy.value}
+      aria-disabled={!isSettled}
+      onClick={() => isSettled && onClick()}
+    >
+      {label(dotted(text, note))}
     </button>
   );
+}
+
+export function BarButton(props: ButtonProps): JSX.Element {
+  return <SettlingButton key={label(props.text)} {...props} />;
 }

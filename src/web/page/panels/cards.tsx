@@ -12,9 +12,12 @@ import { shopContent } from "../../../render/cards/powerups.ts";
 import type { Section } from "../../../render/cards/sections.ts";
 import { RULE_TOPICS, topicContent } from "../../../render/cards/topics.ts";
 import { inkOn } from "../../../render/colors.ts";
+import { showCells } from "../board/camera.ts";
+import { placeOf } from "../board/marks.ts";
 import { Picture, Sign } from "../controls.tsx";
 import { draft, scene } from "../state/draft.ts";
-import { goTo, latest, now, source } from "../state/season.ts";
+import { jump } from "../state/pace.ts";
+import { complain, latest, log, now, source, wanted } from "../state/season.ts";
 import { LOCALE, label, Words } from "../words.tsx";
 import { startAiming } from "./aiming.tsx";
 import { useLoaded } from "./use-loaded.ts";
@@ -114,6 +117,11 @@ export function Rules(): JSX.Element {
   );
 }
 
+async function showHeadline(remix: number | undefined): Promise<void> {
+  jump(remix);
+  showCells(placeOf(wanted.value === undefined ? latest.value : await log.at(wanted.value)));
+}
+
 export function News(): JSX.Element {
   // Not all news comes with a remix, so it is also asked for each minute.
   const { value: news, error } = useLoaded(
@@ -126,7 +134,11 @@ export function News(): JSX.Element {
     <ol class="news">
       {news.map(({ at, remix, text }, index) => (
         <li key={news.length - index}>
-          <button type="button" disabled={remix === undefined} onClick={() => goTo(remix)}>
+          <button
+            type="button"
+            disabled={remix === undefined}
+            onClick={() => showHeadline(remix).catch(complain)}
+          >
             <span>
               <Words text={text} />
             </span>

@@ -8,7 +8,7 @@ import { font, THEME } from "../../../render/theme.ts";
 import type { SizeSample } from "../state/history.ts";
 import { pacedMoment } from "../state/pace.ts";
 import { goTo, latest, log, looks, me } from "../state/season.ts";
-import { found } from "../state/selection.ts";
+import { followed } from "../state/selection.ts";
 import { label } from "../words.tsx";
 import { useLoaded } from "./use-loaded.ts";
 
@@ -23,7 +23,7 @@ function chooseLines(): { place: number; series: uPlot.Series }[] {
   const { state } = latest.value;
   const ranked = leaderboard(state).map(({ id }) => id);
   const bold = new Set(
-    found.value ? [found.value] : [...ranked.slice(0, LEADERS), me.value?.player ?? []].flat(),
+    followed.value ? [followed.value] : [...ranked.slice(0, LEADERS), me.value?.player ?? []].flat(),
   );
   const faint = ranked.slice(0, MAX_LINES).filter((id) => !bold.has(id));
   return [...faint, ...bold].map((id) => ({
@@ -95,7 +95,7 @@ export function Chart(): JSX.Element {
   const drawable = samples && samples.length > 2;
   useEffect(
     () => (drawable ? plot(ref.current as HTMLElement, samples) : undefined),
-    [samples, found.value, looks.value],
+    [samples, followed.value, looks.value],
   );
   return (
     <figure class="chart" hidden={samples && !drawable}>

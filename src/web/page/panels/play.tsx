@@ -1,21 +1,20 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { turnsLeft } from "../../../game/draft.ts";
-import { findPlayer } from "../../../game/state.ts";
-import { dotted, say, semicolons, sentences, type Text } from "../../../language/text.ts";
+import { say, semicolons, sentences, type Text } from "../../../language/text.ts";
 import { explainCut } from "../../../text/drafts.ts";
 import { describeMoves } from "../../../text/events.ts";
 import { explainWait } from "../../../text/refusals.ts";
-import { describeResult } from "../../../text/standings.ts";
 import { IconButton } from "../controls.tsx";
-import { openNewGame } from "../rounds/new-game.tsx";
-import { openSeason } from "../state/address.ts";
-import { intent, joinBlock } from "../state/aim.ts";
-import { connection } from "../state/connection.ts";
-import { act, busy, own, sendDraftAction, undoMove } from "../state/draft.ts";
-import { goTo, info, isPast, latest, me, names, whenOf } from "../state/season.ts";
+import { intent } from "../state/aim.ts";
+import { busy, own, sendDraftAction, undoMove } from "../state/draft.ts";
+import { jump } from "../state/pace.ts";
+import { info, isPast, latest, me, names, whenOf } from "../state/season.ts";
+import { catchUp } from "../state/seat.ts";
+import { passing } from "../state/selection.ts";
 import { Aiming, Tools } from "./aiming.tsx";
 import { Bar, BarButton } from "./bar.tsx";
+import { CatchingUp } from "./catch-up.tsx";
+import { Landless, Result } from "./landless.tsx";
 
 type Own = NonNullable<typeof own.value>;
 
@@ -32,7 +31,7 @@ function listMoves({ remixes }: Own): Text | undefined {
 }
 
 function describeDraft(mine: Own): Text {
-  const { draft, remixes, room, blocked, wait, queued, dropped } = mine;
+  const { draft, remixes, room, blocked, wait, queued } = mine;
   if (blocked) {
     const cause = say(
       blocked.refusal.code === "too-many-turns" ? "page.draft.turnsChanged" : "page.draft.boardChanged",
@@ -44,7 +43,6 @@ function describeDraft(mine: Own): Text {
   const turns = turnsLeft(draft);
   if (queued)
     return sentences(moves ? say("page.draft.queued", { moves }) : say("page.draft.queuedPass"), waiting);
-  if (dropped) return say("page.draft.dropped", { why: dropped });
   if (moves && !remixes.includes(draft))
     return sentences(
       say("page.draft.moves", { turns: 0, moves }),
@@ -60,8 +58,6 @@ function describeDraft(mine: Own): Text {
 
 function Drafting({ mine }: { mine: Own }): JSX.Element {
   const { draft, remixes, blocked, moves, queued, revision } = mine;
-  /** The revision at which Pass was tapped. */
-  const passing = useSignal<number | undefined>(undefined);
   const askToPass = (at: number | undefined) => (): void => {
     passing.value = at;
   };
@@ -69,22 +65,25 @@ function Drafting({ mine }: { mine: Own }): JSX.Element {
     return (
       <Bar text={say("page.draft.askToPass")}>
         <BarButton text={say("page.draft.yesPass")} onClick={() => sendDraftAction({ type: "pass" })} />
-        <BarButton main text={say("page.draft.noPass")} onClick={askToPass(undefined)} />
+        <BarButton main focused text={say("page.draft.noPass")} onClick={askToPass(undefined)} />
       </Bar>
     );
   }
   const waits = mine.wait !== undefined;
   const unused = moves.length > 0 && !queued ? remixes.reduce((sum, each) => sum + turnsLeft(each), 0) : 0;
-  // The second tap of a double tap on Publish may land on Pass, and mustn't spend a remix.
-  const pass = ({ detail: taps }: MouseEvent): void =>
-    mine.confirm || taps > 1 ? askToPass(revision)() : sendDraftAction({ type: "pass" });
+  const pass = mine.confirm ? askToPass(revision) : () => sendDraftAction({ type: "pass" });
   const type = queued ? "unqueue" : waits ? "queue" : "publish";
   return (
-    <Bar text={describeDraft(mine)} bad={blocked !== undefined} tools={<Tools draft={draft} />}>
+    <Bar
+      text={sentences(mine.dropped, describeDraft(mine))}
+      bad={blocked !== undefined}
+      tools={<Tools draft={draft} />}
+    >
       <IconButton
         icon="undo"
         text={say("page.draft.undo")}
         disabled={moves.length === 0 || busy.value}
+        data-repeats
         onClick={undoMove}
       />
       <IconButton
@@ -98,10 +97,8 @@ function Drafting({ mine }: { mine: Own }): JSX.Element {
       ) : (
         <BarButton
           main
-          text={dotted(
-            say(`page.draft.${type}`, { remixes: Math.max(1, remixes.length) }),
-            unused > 0 && say("page.draft.unused", { turns: unused }),
-          )}
+          text={say(`page.draft.${type}`, { remixes: Math.max(1, remixes.length) })}
+          note={unused > 0 ? say("page.draft.unused", { turns: unused }) : undefined}
           disabled={moves.length === 0 && !queued}
           onClick={() => sendDraftAction({ type })}
         />
@@ -111,48 +108,19 @@ function Drafting({ mine }: { mine: Own }): JSX.Element {
   );
 }
 
-function Onlooker(): JSX.Element {
-  const { state } = latest.value;
-  const { closure, newer } = info.value ?? {};
-  const text =
-    closure === "over"
-      ? sentences(say("page.bar.over"), describeResult(state, names.value))
-      : closure === "paused"
-        ? say("page.bar.paused")
-        : findPlayer(state, me.value?.player ?? null)
-          ? say("page.bar.out")
-          : say("page.bar.full");
-  return (
-    <Bar text={text}>
-      {newer !== undefined ? (
-        <BarButton main text={say("page.bar.latestSeason")} onClick={() => openSeason(newer)} />
-      ) : (
-        me.value?.local && <BarButton main text={say("local.again")} onClick={openNewGame} />
-      )}
-    </Bar>
-  );
-}
-
 export function Play(): JSX.Element | null {
-  const [mine, wish, block] = [own.value, intent.value, joinBlock.value];
-  if (!me.value || connection.value.state === "closed") return null;
+  const [mine, wish, missed] = [own.value, intent.value, catchUp.value];
+  if (latest.value.state.over || info.value?.closure === "over") return <Result />;
+  if (!me.value) return null;
   if (isPast.value) {
     // It keeps its room, so that the timeline stays under the finger.
     return (
       <Bar text={say("page.bar.past")}>
-        <BarButton main text={say("page.bar.backToNow")} onClick={() => goTo(undefined)} />
+        <BarButton main text={say("page.bar.backToNow")} onClick={() => jump(undefined)} />
       </Bar>
     );
   }
-  if (mine) return wish ? <Aiming draft={mine.draft} wish={wish} /> : <Drafting mine={mine} />;
-  if (block === undefined) return <Onlooker />;
-  return (
-    <Bar text={say("page.bar.pickHome")}>
-      <BarButton
-        main
-        text={say("page.bar.join", { number: block })}
-        onClick={() => act({ type: "join", block })}
-      />
-    </Bar>
-  );
+  if (mine && wish) return <Aiming draft={mine.draft} wish={wish} />;
+  if (missed) return <CatchingUp missed={missed} />;
+  return mine ? <Drafting mine={mine} /> : <Landless />;
 }

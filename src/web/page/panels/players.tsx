@@ -11,14 +11,14 @@ import { Sign, Who } from "../controls.tsx";
 import { scene } from "../state/draft.ts";
 import { paced, playing } from "../state/pace.ts";
 import { me, moment } from "../state/season.ts";
-import { found, inspected } from "../state/selection.ts";
+import { followed, inspected } from "../state/selection.ts";
 import { label } from "../words.tsx";
 import { Chart } from "./chart.tsx";
 
 function find(id: PlayerId): void {
   inspected.value = undefined;
-  found.value = found.value === id ? undefined : id;
-  if (found.value) showLand(id);
+  followed.value = followed.value === id ? undefined : id;
+  if (followed.value) showLand(id);
 }
 
 interface RowProps {
@@ -43,7 +43,7 @@ function Row({ id, rank, size, points, frozen }: RowProps): JSX.Element {
       <button
         type="button"
         class={`standing ${medal ? "medalled" : size > 0 ? "" : "muted"}`}
-        aria-pressed={found.value === id}
+        aria-pressed={followed.value === id}
         onClick={() => find(id)}
       >
         <span class="rank" style={{ background: medal ?? "none" }}>

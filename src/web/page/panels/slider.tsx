@@ -40,6 +40,7 @@ export function Slider({ label, value, max, onSlide }: SliderProps): JSX.Element
   return (
     <label
       class="slider grow"
+      data-repeats
       onPointerDown={hold}
       onPointerMove={slide}
       onPointerUp={release}

@@ -12,7 +12,8 @@ import { camera, room } from "../board/camera.ts";
 import { IconButton, Who } from "../controls.tsx";
 import { commit } from "../state/aim.ts";
 import { draft, scene } from "../state/draft.ts";
-import { goTo, isPast, latest, log, moment, names, whenOf } from "../state/season.ts";
+import { jump } from "../state/pace.ts";
+import { isPast, latest, log, moment, names, whenOf } from "../state/season.ts";
 import { inspected } from "../state/selection.ts";
 import { label, Words } from "../words.tsx";
 import { useLoaded } from "./use-loaded.ts";
@@ -46,7 +47,7 @@ function Holders({ cell }: { cell: Cell }): JSX.Element {
     <ol class="holders" aria-label={label(say("page.tile.holders"))}>
       {holders.toReversed().map((holder, index) => (
         <li key={holders.length - index}>
-          <button type="button" aria-current={holder === shown} onClick={() => goTo(holder.remix)}>
+          <button type="button" aria-current={holder === shown} onClick={() => jump(holder.remix)}>
             {holder.owner ? <Who id={holder.owner} /> : label(say("page.tile.free"))}
             <span class="muted">#{holder.remix}</span>
           </button>

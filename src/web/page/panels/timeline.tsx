@@ -1,29 +1,32 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { eventsOf } from "../../../game/event.ts";
-import { dated, fromNow, say, semicolons } from "../../../language/text.ts";
-import { changedCells } from "../../../render/map/outline.ts";
+import { type Event, eventsOf } from "../../../game/event.ts";
+import { dated, fromNow, say, semicolons, sentences, type Text } from "../../../language/text.ts";
+import { describeDeparture } from "../../../text/departures.ts";
 import { describeRemix } from "../../../text/events.ts";
+import { describeModeration } from "../../../text/rulings.ts";
 import { moving, showCells } from "../board/camera.ts";
 import { prepareTiles } from "../board/drawing.ts";
+import { placeOf } from "../board/marks.ts";
 import { IconButton } from "../controls.tsx";
 import { connection } from "../state/connection.ts";
-import { pacedMoment, playing } from "../state/pace.ts";
+import { jump, pacedMoment, playing, SPEEDS, speed } from "../state/pace.ts";
 import { goTo, info, isPast, latest, log, me, moment, names, wanted } from "../state/season.ts";
 import { isWide } from "../state/selection.ts";
 import { label, Words } from "../words.tsx";
 import { Slider } from "./slider.tsx";
 
-/** Remixes a second. */
-const SPEEDS = [2, 10, 50, 250];
 const MAX_STEPS_A_SECOND = 25;
 const REST_POLL_MS = 100;
+/** A moderator may make any number of edits in a row. */
+const MOST_ASIDES = 4;
 
 const last = computed(() => latest.value.state.remix);
 const place = computed(() => wanted.value ?? last.value);
 const isFirst = computed(() => place.value === 0);
 const isLast = computed(() => place.value === last.value);
-const speed = signal(10);
+/** The remix whose caption is shown whole. */
+const unclamped = signal<number | undefined>(undefined);
 /** A player's phone keeps the room for the board until they ask. */
 const unfolded = signal(false);
 
@@ -60,18 +63,20 @@ effect(() => {
   if (isInUse.value) preparePast().catch(() => undefined);
 });
 
-function jump(remix: number | undefined): void {
-  playing.value = false;
-  goTo(remix);
-}
-
 function togglePlaying(): void {
   if (!playing.value && wanted.value === undefined) goTo(0);
   playing.value = !playing.value;
 }
 
+function describeAside(events: readonly Event[]): Text {
+  const [left] = eventsOf(events, "left");
+  return left
+    ? describeDeparture(left, names.value)
+    : describeModeration(events, names.value, say("page.timeline.moderator"));
+}
+
 function Caption(): JSX.Element {
-  const { state, events } = pacedMoment.value;
+  const { state, events, asides } = pacedMoment.value;
   const [published] = eventsOf(events, "published");
   const words = published
     ? say("page.timeline.caption", {
@@ -79,19 +84,27 @@ function Caption(): JSX.Element {
         moves: semicolons(...describeRemix(events, names.value)),
       })
     : say("page.nobodyJoined");
+  const told = asides.slice(0, MOST_ASIDES).map((aside) => describeAside(aside.events));
+  const isWhole = unclamped.value === state.remix;
+  const show = (): void => {
+    playing.value = false;
+    unclamped.value = isWhole ? undefined : state.remix;
+    showCells(placeOf(pacedMoment.value));
+  };
   return (
     <button
       type="button"
       class="caption"
+      aria-expanded={isWhole}
       title={label(say("page.timeline.show"))}
-      onClick={() => showCells(changedCells(state.board, events))}
+      onClick={show}
     >
       <span class="number">
         #{state.remix}
         {published && <small>{label((isPast.value ? dated : fromNow)(published.at))}</small>}
       </span>
       <span class="words" aria-live={playing.value ? "off" : "polite"}>
-        <Words text={words} />
+        <Words text={sentences(...told, words)} />
       </span>
     </button>
   );
@@ -113,6 +126,7 @@ function Controls(): JSX.Element {
         icon="previous"
         text={say("page.timeline.previous")}
         disabled={isFirst.value}
+        data-repeats
         onClick={() => jump(place.value - 1)}
       />
       <Slider label={label(say("page.timeline.slider"))} value={place} max={last} onSlide={jump} />
@@ -120,6 +134,7 @@ function Controls(): JSX.Element {
         icon="next"
         text={say("page.timeline.next")}
         disabled={isLast.value}
+        data-repeats
         onClick={() => jump(place.value + 1)}
       />
       {playing.value ? (
@@ -127,6 +142,7 @@ function Controls(): JSX.Element {
           type="button"
           class="square speed"
           aria-label={label(say("page.timeline.speedLabel", { speed: speed.value }))}
+          data-repeats
           onClick={faster}
         >
           {label(say("page.timeline.speed", { speed: speed.value }))}

@@ -1,6 +1,6 @@
 // The address's fragment names the season, the remix and the view. Secrets ride there too, out of every log.
 
-type Field = "season" | "remix" | "view" | "key" | "watch";
+type Field = "season" | "remix" | "view" | "follow" | "key" | "watch";
 
 /** Browsers limit how often an address may change. */
 const WRITE_DELAY = 300;

@@ -1,17 +1,13 @@
 import { computed, effect, signal } from "@preact/signals";
-import { suggestBlock } from "../../../computer/ranking.ts";
-import { sealedBlocks, tileAt } from "../../../game/board.ts";
+import { tileAt } from "../../../game/board.ts";
 import { type Cell, cellKey, distinct, sameCell } from "../../../game/cell.ts";
 import { checkIntent, checkMove } from "../../../game/check.ts";
-import { checkJoiner } from "../../../game/decide.ts";
 import type { Draft } from "../../../game/draft.ts";
 import type { Intent, Move } from "../../../game/entry.ts";
 import { legalMoves, legalShots } from "../../../game/legal.ts";
 import { POWERUP_RULES } from "../../../game/powerups/index.ts";
 import { aimedAt, reachOf } from "../../../game/reach.ts";
-import { connection } from "./connection.ts";
 import { addMove, draft } from "./draft.ts";
-import { info, isPast, latest, me } from "./season.ts";
 
 /** A legal move, and the tiles that light up for it. */
 interface Option {
@@ -135,15 +131,4 @@ export function commit(move: Move | undefined): void {
 effect(() => {
   if (intent.value && (!draft.value || checkIntent(draft.value, intent.value))) choose(undefined);
   else if (chosen.value.length > 0 && options.value.length === 0) chosen.value = [];
-});
-
-export const tappedBlock = signal<number | undefined>(undefined);
-
-/** The block that someone who may join would take: the one they tapped, or else a good one. */
-export const joinBlock = computed(() => {
-  const { state } = latest.value;
-  if (!me.value || isPast.value || info.value?.closure || connection.value.state === "closed")
-    return undefined;
-  if (checkJoiner(state, me.value.player ?? "")) return undefined;
-  return sealedBlocks(state.board).find((block) => block === tappedBlock.value) ?? suggestBlock(state);
 });

@@ -7,11 +7,12 @@ import { waitOf } from "../../../game/pace.ts";
 import { writeMove } from "../../../game/record/write.ts";
 import { layDraft } from "../../../game/spread.ts";
 import { findLiving } from "../../../game/state.ts";
+import { say } from "../../../language/text.ts";
 import type { Scene } from "../../../render/scene.ts";
 import type { Me, PageRequest, Receipt } from "../../protocol.ts";
 import { LOCALE } from "../words.tsx";
-import { ask, connection } from "./connection.ts";
-import { complain, info, isPast, latest, looks, me, moment, notice, now, remixGap } from "./season.ts";
+import { ask, lookAfresh, ServerRefusal } from "./connection.ts";
+import { info, isPast, latest, looks, me, moment, notice, now, remixGap } from "./season.ts";
 
 /** The draft as it will be once the taps under way have arrived. */
 const expected = signal<Pick<Me, "moves" | "remixes" | "revision"> | undefined>(undefined);
@@ -31,8 +32,7 @@ export const own = computed(() => {
   const { state } = latest.value;
   const mine = saved.value;
   const player = mine?.player === undefined ? undefined : findLiving(state, mine.player);
-  if (!mine || !player || info.value?.closure === "over" || connection.value.state === "closed")
-    return undefined;
+  if (!mine || !player || info.value?.closure === "over") return undefined;
   const wait = info.value?.closure === "paused" ? ("paused" as const) : waitOf(state, player, now.value);
   return { ...mine, ...layDraft(state, player, now.value, mine, wait !== undefined), player, wait };
 });
@@ -52,6 +52,7 @@ export const scene = computed((): Scene & { now: number } => {
     locale: LOCALE,
     state,
     looks: looks.value,
+    dealt: isPast.value ? undefined : info.value?.dealt,
     viewer: me.value?.player,
     remixGap: isPast.value ? undefined : remixGap.value,
     now: (!isPast.value && now.value) || (state.latest?.at ?? 0),
@@ -66,19 +67,37 @@ const NEWS_WAIT = 1000;
 let sending = Promise.resolve(true);
 let waiting = 0;
 
+/**
+ * An action may count though its answer is lost, and a browser may then send it again and be refused. So only the
+ * bot's own news says that one failed.
+ */
+async function hasCounted(action: PageRequest, before: Me | undefined, error: unknown): Promise<boolean> {
+  await lookAfresh();
+  const { lastRemix = 0, revision = 0 } = me.value ?? {};
+  const publishes = ["publish", "pass", "queue", "join"].includes(action.type) || !before?.confirm;
+  if (publishes && lastRemix > (before?.lastRemix ?? 0)) {
+    notice.value = { text: say("page.wentOut", { remix: lastRemix }) };
+    return true;
+  }
+  const isRefused = error instanceof ServerRefusal;
+  if (!isRefused && "revision" in action && revision > action.revision) return true;
+  expected.value = undefined;
+  notice.value = { text: isRefused ? error.text : say("page.notReached"), bad: true };
+  return false;
+}
+
 /** Actions go in order. Those behind one that failed were made for a draft that never was, and are dropped. */
 function send(action: PageRequest): Promise<boolean> {
   if (waiting++ === 0) sending = Promise.resolve(true);
   notice.value = undefined;
   sending = sending.then(async (fine) => {
+    const before = me.value;
     try {
       const receipt = fine ? await ask<Receipt>("actions", action) : {};
       if (receipt.notice) notice.value = { text: receipt.notice };
       return fine;
     } catch (error) {
-      expected.value = undefined;
-      complain(error);
-      return false;
+      return await hasCounted(action, before, error);
     } finally {
       waiting--;
     }
@@ -103,12 +122,11 @@ export function sendDraftAction(action: DraftAction<string>): void {
   if (own.value) void act({ ...action, revision: own.value.revision });
 }
 
-/** `change` is given the moves that the board still allows. */
 function foresee(action: DraftAction<string>, change: (moves: Move[]) => Move[]): void {
   if (!own.value || busy.value) return;
   const { revision, remixes, draft: next } = own.value;
   expected.value = {
-    moves: change(remixes.flatMap(({ moves }) => moves)),
+    moves: change(own.value.moves),
     remixes: new Set([...remixes, next]).size,
     revision: revision + 1,
   };
@@ -119,12 +137,12 @@ export function addMove(move: Move): void {
   if (!own.value) return;
   const action = { type: "move", move: writeMove(move) } as const;
   const publishes = !own.value.confirm && turnsLeft(playMoves(own.value.draft, [move]).draft) === 0;
-  if (publishes) sendDraftAction(action);
+  if (publishes || own.value.blocked) sendDraftAction(action);
   else foresee(action, (moves) => [...moves, move]);
 }
 
-/** A spoiled draft is cut back to the moves that still work. */
+/** A spoiled draft loses the moves that no longer work instead. */
 export function undoMove(): void {
-  if (own.value?.moves.length)
-    foresee({ type: "undo" }, (moves) => (own.value?.blocked ? moves : moves.slice(0, -1)));
+  if (own.value?.blocked) sendDraftAction({ type: "undo" });
+  else if (own.value?.moves.length) foresee({ type: "undo" }, (moves) => moves.slice(0, -1));
 }

@@ -1,4 +1,4 @@
-import type { Board } from "../../../game/board.ts";
+import { type Board, landOf } from "../../../game/board.ts";
 import { type Cell, sameCell } from "../../../game/cell.ts";
 import type { Event } from "../../../game/event.ts";
 import { evolve } from "../../../game/evolve.ts";
@@ -11,7 +11,18 @@ import { type LogPoint, PART_ENTRIES, type Part } from "../../protocol.ts";
 export interface Moment {
   state: State;
   events: readonly Event[];
+  /** What else has changed the board since the remix before, newest first. */
+  asides: Aside[];
 }
+
+/** A forfeit, a kick or a moderator's edit. */
+interface Aside {
+  events: readonly Event[];
+  /** The land that it left free. */
+  vacated: Cell[];
+}
+
+export const NO_MOMENT: Moment = { state: NEW_SEASON, events: [], asides: [] };
 
 export interface Holder {
   /** The first remix that shows it. */
@@ -25,6 +36,7 @@ export interface SizeSample {
   sizes: number[];
 }
 
+const ASIDES: readonly Event["type"][] = ["left", "assigned", "placed", "opened", "grew"];
 const KEEP_EVERY = 16;
 const MAX_SAMPLES = 128;
 
@@ -97,19 +109,43 @@ export class History {
   /** With whatever moderators did after the latest remix. */
   async latest(): Promise<Moment> {
     const last = this.#ends.at(-1);
-    if (!last) return { state: NEW_SEASON, events: [] };
+    if (!last) return NO_MOMENT;
     const part = await this.#load(last);
-    return { state: part.stateAfter(part.entries.length), events: (await this.at(last.remix)).events };
+    const count = part.entries.length;
+    const [{ events, asides }, later] = await Promise.all([
+      this.at(last.remix),
+      this.#asidesBefore(last, count),
+    ]);
+    return { state: part.stateAfter(count), events, asides: [...later, ...asides] };
   }
 
   /** Remix 0 is the board before the first join. */
   async at(remix: number): Promise<Moment> {
     const end = this.#ends.find((each) => each.remix >= Math.max(1, remix));
-    if (!end) return { state: NEW_SEASON, events: [] };
+    if (!end) return NO_MOMENT;
     const part = await this.#load(end);
     const index = part.indexOf(Math.max(1, remix));
-    if (remix === 0) return { state: part.stateAfter(index), events: [] };
-    return { state: part.stateAfter(index + 1), events: part.entries[index] ?? [] };
+    if (remix === 0) return { ...NO_MOMENT, state: part.stateAfter(index) };
+    const asides = await this.#asidesBefore(end, index);
+    return { state: part.stateAfter(index + 1), events: part.entries[index] ?? [], asides };
+  }
+
+  /** Back from a part's entry to the remix before it, which may lie in an earlier part. */
+  async #asidesBefore(end: LogPoint, count: number): Promise<Aside[]> {
+    const earlier = this.#ends[this.#ends.indexOf(end) - 1];
+    const part = await this.#load(end);
+    const asides: Aside[] = [];
+    for (let index = count - 1; index >= 0; index--) {
+      const events = part.entries[index] ?? [];
+      const [first] = events;
+      if (isRemix(events)) return asides;
+      if (!first || !ASIDES.includes(first.type)) continue;
+      asides.push({
+        events,
+        vacated: first.type === "left" ? landOf(part.stateAfter(index).board, first.player) : [],
+      });
+    }
+    return earlier ? [...asides, ...(await this.#asidesBefore(earlier, PART_ENTRIES))] : asides;
   }
 
   /** Everyone who has held a tile, oldest first. */

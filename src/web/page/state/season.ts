@@ -1,11 +1,10 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { NEW_SEASON } from "../../../game/state.ts";
 import type { Text } from "../../../language/text.ts";
 import { UserError } from "../../../language/user-error.ts";
 import { namesFrom } from "../../../text/names.ts";
 import type { Me, PageNews, Part, SeasonInfo, Update } from "../../protocol.ts";
 import { readNumbers, writeAddress } from "./address.ts";
-import { History, type Moment } from "./history.ts";
+import { History, type Moment, NO_MOMENT } from "./history.ts";
 
 /** Where a season comes from: the replay file or the bot. */
 export interface Source {
@@ -17,7 +16,7 @@ export interface Source {
 
 /** Undefined until the season has arrived. */
 export const info = signal<SeasonInfo | undefined>(undefined);
-export const latest = signal<Moment>({ state: NEW_SEASON, events: [] });
+export const latest = signal<Moment>(NO_MOMENT);
 /** Undefined for someone who only watches. */
 export const me = signal<Me | undefined>(undefined);
 export const now = signal(0);
