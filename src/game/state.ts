@@ -1,6 +1,7 @@
 import { type Board, layBoard } from "./board.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 import type { PlayerId } from "./vocabulary.ts";
+import { BLOCK_SIDE } from "./vocabulary.ts";
 
 export interface Player {
   readonly id: PlayerId;
@@ -93,4 +94,13 @@ export function leaderboard(state: State): Standing[] {
     standings.push({ ...player, rank: tied ? above.rank : standings.length + 1 });
   }
   return standings;
+}
+
+/** Whether nobody has moved: all are level, on the blocks that they joined with. Such a season has no winner. */
+export function isUnplayed({ players }: State): boolean {
+  const [first] = players;
+  return (
+    first !== undefined &&
+    players.every(({ size, points }) => size === BLOCK_SIDE ** 2 && points === first.points)
+  );
 }

@@ -1,15 +1,15 @@
-import { leaderboard } from "../game/state.ts";
+import { isUnplayed, leaderboard } from "../game/state.ts";
 import { assignRole } from "../store/role-holders.ts";
 import { updateSeason } from "../store/seasons.ts";
 import { isDiscordUser } from "../text/notices/cast.ts";
-import type { Notice } from "../text/notices/index.ts";
+import type { Headline, Notice } from "../text/notices/index.ts";
 import { ROLE_DUE } from "./changes.ts";
 import { serverSeasons } from "./find.ts";
 import { leagueMoves } from "./league.ts";
 import { announce, keepHeadline } from "./news.ts";
 import { isComputer } from "./players.ts";
 import { post } from "./posts.ts";
-import { placingsOf } from "./results.ts";
+import { placingsOf, rankedState } from "./results.ts";
 import { awardsOf } from "./story/awards.ts";
 import { tallyOf } from "./story/tally.ts";
 import { afterPause } from "./timing.ts";
@@ -25,6 +25,12 @@ export function finish(tx: Tx, running: SeasonView): SeasonView {
   const season = updateSeason(tx.db, running.season.id, ended);
   const view = { ...running, season };
   const title = season.name;
+  if (isUnplayed(rankedState(view))) {
+    const unplayed = { code: "ending.unplayed", title } as const;
+    post(tx, season, "board", { notices: [unplayed], buttons: ["again"], seq });
+    tellResult(tx, view, unplayed);
+    return view;
+  }
   const placings = placingsOf(view);
   const top = placings.filter(({ rank }, place) => rank === 1 || place < 2);
   const result = { code: "ending.result", title, top, remixes: state.remix } as const;
@@ -42,7 +48,7 @@ export function finish(tx: Tx, running: SeasonView): SeasonView {
       { code: "ending.awards", awards },
       ...leagueMoves(tx, view),
     ],
-    pings: placed.map(({ id }) => id).filter(isDiscordUser),
+    pings: placed.map(({ id }) => id),
     picture: { kind: "podium", seq },
     buttons: ["card", "again"],
     seq,
@@ -58,9 +64,15 @@ export function finish(tx: Tx, running: SeasonView): SeasonView {
     seq,
   });
   for (const award of awards) keepHeadline(tx, view, { code: "ending.award", award }, { seq });
+  tellResult(tx, view, result);
+  return view;
+}
+
+/** The board's channel has had it already. */
+function tellResult(tx: Tx, view: SeasonView, result: Headline): void {
+  const { season, seq } = view;
   if (season.newsChannelId !== season.boardChannelId) announce(tx, view, result, { seq });
   else keepHeadline(tx, view, result, { seq });
-  return view;
 }
 
 /** For an undo of the end: the season is paused since then, and its role goes back. Gives whether it still has an end date. */
@@ -71,7 +83,10 @@ export function reopen(tx: Tx, view: SeasonView): boolean {
   updateSeason(tx.db, id, { endedAt: null, pausedAt, endsAt: kept ? endsAt : null });
   if (winnerRoleId !== null) {
     const earlier = serverSeasons(tx, guildId).find(
-      (each) => each.id !== id && each.winnerRoleId === winnerRoleId,
+      (each) =>
+        each.id !== id &&
+        each.winnerRoleId === winnerRoleId &&
+        !isUnplayed(rankedState(viewSeason(tx, each))),
     );
     passRole(tx, view, earlier && viewSeason(tx, earlier));
   }

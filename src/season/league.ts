@@ -1,9 +1,10 @@
 import { phaseOf } from "../game/phase.ts";
-import { leaderboard } from "../game/state.ts";
+import { isUnplayed, leaderboard } from "../game/state.ts";
 import { hasRemixed } from "../store/player-entries.ts";
 import { type Season, seasonsOf } from "../store/seasons.ts";
 import { isDiscordUser } from "../text/notices/cast.ts";
 import type { LeagueNotice } from "../text/notices/league.ts";
+import { isSeasonalAlias } from "./forget/person.ts";
 import { isComputer } from "./players.ts";
 import { rankedState, viewsOf } from "./results.ts";
 import { type Seasons, type SeasonView, viewSeason } from "./view.ts";
@@ -23,10 +24,11 @@ function isInLeague(season: Season): boolean {
 
 /** A point for each person behind who made a remix: neither computers nor idle accounts are worth beating. */
 function scoresOf({ db }: Seasons, view: SeasonView): Score[] {
+  if (isUnplayed(rankedState(view))) return [];
   const people = leaderboard(rankedState(view)).filter(({ id }) => !isComputer(id));
   const rivals = people.filter(({ id }) => hasRemixed(db, view.season.id, id));
   return people.map(({ id, rank, size }) => ({
-    id,
+    id: isSeasonalAlias(id) ? `${id}-${view.season.id}` : id,
     name: view.names(id),
     points: rivals.filter((rival) => rival.rank > rank).length,
     wins: Number(size > 0 && rank === 1),

@@ -8,7 +8,7 @@ import { ensureGuild } from "../runtime/servers.ts";
 import type { Storage } from "../runtime/transaction.ts";
 import { transact } from "../runtime/transaction.ts";
 import type { Task } from "../runtime/workers.ts";
-import { cancelEntries, insertRows, linesAfter } from "../store/log.ts";
+import { cancelEntries, insertRows, lastEntry, linesAfter } from "../store/log.ts";
 import { looksOf, saveLook } from "../store/members.ts";
 import { noteModerator } from "../store/moderation.ts";
 import {
@@ -23,7 +23,7 @@ import {
 import { MAX_TITLE } from "../text/names.ts";
 import type { RecordFault } from "../text/record-faults.ts";
 import { noteChange, SEASON_CHANGED } from "./changes.ts";
-import { checkNoneRunning } from "./find.ts";
+import { checkNoneRunning, serverSeasons } from "./find.ts";
 import { revokeGrant } from "./gathering/grant.ts";
 import { BATCH_ROWS, type PackedRecord, unpackBatch } from "./pack-record.ts";
 import { cleanName } from "./players.ts";
@@ -86,10 +86,28 @@ export async function importRecord(
       cancelEntries(app.db, id, packed.cancelled.slice(from, from + BATCH_ROWS));
       await setImmediate();
     }
-    return commit((tx) => checkNoneRunning(tx, details.guildId) ?? reveal(tx, id, packed, moderator));
+    return commit(
+      (tx) =>
+        checkNoneRunning(tx, details.guildId) ??
+        checkNotHere(tx, details.guildId, id, packed) ??
+        reveal(tx, id, packed, moderator),
+    );
   } finally {
     if (findSeason(app.db, id)?.importing) deleteSeason(app.db, id);
   }
+}
+
+/** A finished season is known by when and how it ended, since its title and its players' ids may have changed. */
+function checkNotHere(tx: Tx, guildId: string, id: number, { endedAt }: PackedRecord): Failure | undefined {
+  const endOf = (seasonId: number): string => {
+    const last = lastEntry(tx.db, seasonId);
+    return JSON.stringify([last?.at, last?.remix, last?.sizes]);
+  };
+  const same =
+    endedAt !== null && serverSeasons(tx, guildId).find((season) => endOf(season.id) === endOf(id));
+  return same
+    ? { refusal: { code: "bad-record", fault: { code: "already-here", title: same.name } } }
+    : undefined;
 }
 
 function reveal(tx: Tx, id: number, packed: PackedRecord, moderator: Person): SeasonView {

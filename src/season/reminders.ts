@@ -37,7 +37,7 @@ export function remind(
     notices,
     pings,
     buttons: WAY_IN,
-    staleAt: now + REMINDER_LIFE,
+    staleAt: Math.min(now + REMINDER_LIFE, season.endsAt ?? Infinity),
     reminder: true,
   });
 }

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Standing, State } from "../game/state.ts";
-import { leaderboard } from "../game/state.ts";
+import { isUnplayed, leaderboard } from "../game/state.ts";
 import { countRemixesBy } from "../store/player-entries.ts";
 import type { Season } from "../store/seasons.ts";
 import { findSeason, seasonsOf } from "../store/seasons.ts";
@@ -48,6 +48,7 @@ export async function resultsOf(app: Seasons, guildId: string, player: string): 
   const remixesIn = ({ id }: Season): number => countRemixesBy(app.db, id, player);
   for await (const view of viewsOf(app, guildId, (season) => remixesIn(season) > 0)) {
     const { season, state, title, names } = view;
+    if (state.over && isUnplayed(rankedState(view))) continue;
     const standings = leaderboard(rankedState(view));
     const standing = standings.find(({ id }) => id === player);
     const facts = {

@@ -3,7 +3,7 @@ import { HOUR, MINUTE } from "../game/vocabulary.ts";
 import type { Db } from "../runtime/database.ts";
 import { transact } from "../runtime/transaction.ts";
 import { inSeason, lastEntry } from "../store/log.ts";
-import { entries, headlines, members, occasions, seasons } from "../store/schema.ts";
+import { entries, headlines, members, occasions, reminders, seasons } from "../store/schema.ts";
 import { findSeason, type Season, updateSeason } from "../store/seasons.ts";
 import { noteChange } from "./changes.ts";
 import { type Seasons, type SeasonView, type Tx, thisSecond } from "./view.ts";
@@ -48,7 +48,7 @@ function redateEntries(db: Db, seasonId: number, ahead: readonly Dated[], now: n
 }
 
 /** Puts a season's clock back to the machine's, and takes back what was noted later than that. */
-export function mendClock(tx: Tx, { id, lookedAt, pausedAt }: Season): void {
+export function mendClock(tx: Tx, { id, lookedAt, pausedAt, pausedFor }: Season): void {
   const { db } = tx;
   const now = thisSecond(tx);
   const ahead = entriesAhead(db, id, now);
@@ -60,6 +60,13 @@ export function mendClock(tx: Tx, { id, lookedAt, pausedAt }: Season): void {
   db.update(members)
     .set({ pingedAt: null })
     .where(and(eq(members.seasonId, id), gt(members.pingedAt, now)))
+    .run();
+  db.update(members)
+    .set({ awaySince: sql`min(${members.awaySince}, ${now - pausedFor})` })
+    .where(eq(members.seasonId, id))
+    .run();
+  db.delete(reminders)
+    .where(and(eq(reminders.seasonId, id), gt(reminders.at, now)))
     .run();
   // The calendar's news will come again, when it is true.
   const news = and(eq(headlines.seasonId, id), gt(headlines.at, now));

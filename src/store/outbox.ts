@@ -14,7 +14,10 @@ export type Feed = WaitingPost["feed"];
 export function isResult({ notices, picture, seq }: WaitingPost): boolean {
   const pictured = picture !== null && ["podium", "timelapse", "replay"].includes(picture.kind);
   // A recap's timelapse belongs to no entry.
-  return seq !== null && (pictured || notices.some(({ code }) => code === "ending.result"));
+  return (
+    seq !== null &&
+    (pictured || notices.some(({ code }) => code === "ending.result" || code === "ending.unplayed"))
+  );
 }
 
 function newNonce(): string {

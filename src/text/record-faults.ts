@@ -7,6 +7,7 @@ import { explainRefusal } from "./refusals.ts";
 /** Why a record can't be imported. Sizes are in bytes. */
 export type RecordFault =
   | { code: "empty" }
+  | { code: "already-here"; title: string }
   | { code: "refused"; line: number; refused: Refused; state: State }
   | { code: "future"; line: number; at: number }
   | { code: "too-costly"; line: number; limit: number; free: number; anEntry: number; most: number }
@@ -16,6 +17,8 @@ export function explainRecordFault(fault: RecordFault): Text {
   switch (fault.code) {
     case "empty":
       return say("importing.empty");
+    case "already-here":
+      return say("importing.alreadyHere", { title: fault.title });
     case "refused": {
       const why = explainRefusal(fault.refused, fault.state, namesFrom(new Map()));
       return say("importing.refused", { line: fault.line, why });

@@ -1,4 +1,4 @@
-import { leaderboard, type Standing, type State } from "../game/state.ts";
+import { isUnplayed, leaderboard, type Standing, type State } from "../game/state.ts";
 import { isFrozen } from "../game/targets.ts";
 import { allOf, bold, code, dotted, say, spaced, type Text } from "../language/text.ts";
 import type { Names } from "./names.ts";
@@ -76,6 +76,7 @@ export function describeWin(standings: readonly Placing[], winners: Text): Text 
 }
 
 export function describeResult(state: State, names: Names): Text {
+  if (isUnplayed(state)) return say("standings.result.unplayed");
   return describeResultOf(leaderboard(state), state.remix, names);
 }
 

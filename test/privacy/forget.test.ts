@@ -1,6 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { inflateSync } from "node:zlib";
@@ -8,6 +8,9 @@ import { expect, onTestFinished, test } from "vitest";
 import { report } from "../../src/game/record/report.ts";
 import { DAY } from "../../src/game/vocabulary.ts";
 import { readDatabase } from "../../src/runtime/database.ts";
+import { transact } from "../../src/runtime/transaction.ts";
+import { forgetPastSeasons, startForgetting } from "../../src/season/forget/person.ts";
+import { allTimeTable } from "../../src/season/league.ts";
 import { gridremix } from "../support/cli.ts";
 import { StandIn } from "../support/discord/stand-in.ts";
 import { temporaryFolder } from "../support/folder.ts";
@@ -73,11 +76,12 @@ test("Forget me leaves neither id nor name in the data folder, and the season re
 
   expect((await forgetMe(zelda)).text).toBe("✅ I have forgotten you in this server.");
   expect(traces(table.folder, words)).toEqual([]);
-  expect(pictures(table.folder)).toEqual([]);
-  const after = JSON.parse(before.replaceAll(zelda.id, "unnamed-1"));
+  const alias = table.state.players[1].id;
+  expect(alias).toMatch(/^unnamed-/);
+  const after = JSON.parse(before.replaceAll(zelda.id, alias));
   expect(report(table.state)).toEqual(after);
   const record = String((await mod.run("season export")).files[0].data);
-  expect(record).toMatch(/player unnamed-1 #\w+ Unnamed player/);
+  expect(record).toMatch(new RegExp(`^player ${alias} #\\w+ ${alias}$`, "m"));
   expect(report(play(record))).toEqual(after);
 
   table.lacking.clear();
@@ -125,6 +129,106 @@ test("others' names and the bot's own words survive a namesake's going", async (
     "Sam Lee",
     "Unnamed player (2)",
   ]);
+});
+
+test("a title and an announcement keep the words that were someone's nicknames", async () => {
+  const table = new Table();
+  const [mod, winter] = await table.season(["Winter", "Bo"], { name: "Winter Cup" });
+  for (const name of ["prize", "Friday"])
+    await Object.assign(winter, { name })
+      .remix("pass")
+      .then(() => mod.confirm("season undo"));
+  await mod.run("season announce", { text: `The prize comes on Friday, <@${winter.id}>` });
+  await mod.confirm("season end");
+  await forgetMe(winter);
+  const { text } = await mod.run("news");
+  expect(text).toContain("The prize comes on Friday, Unnamed player");
+  expect(text).toContain("**Winter Cup** is over");
+});
+
+test("pictures from before a join stay as they are, and the rest are drawn again", async () => {
+  const table = new Table();
+  const [, ana] = await table.season();
+  const cy = table.person("Cy");
+  await cy.run("join", { block: 3 });
+  await ana.remix("claim G1");
+  const paths = pictures(table.folder)
+    .sort()
+    .map((path) => join(table.folder, path));
+  for (const path of paths) writeFileSync(path, "old");
+  await forgetMe(cy);
+  expect(paths.map((path) => readFileSync(path, "utf8") === "old")).toEqual([true, true, false, false]);
+});
+
+/** Each of `winners` wins a season against Bo, which ends a minute after the last. */
+async function seasonsWonBy(table, winners, options = {}) {
+  const bo = table.person("Bo");
+  for (const winner of winners) {
+    const [mod] = await table.season([], options);
+    await winner.run("join", { block: 1 });
+    await bo.run("join", { block: 2 });
+    await winner.remix("claim G1");
+    await table.pass(60_000);
+    await mod.confirm("season end");
+  }
+}
+
+const winsOf = async (table) =>
+  (await allTimeTable(table.app, "1")).map(({ name, wins }) => `${name} ${wins}`);
+
+test("two forgotten winners stay two, each with their own wins, and the role is taken back", async () => {
+  const table = new Table();
+  const [ana, cy] = [table.person("Ana"), table.person("Cy")];
+  await seasonsWonBy(table, [ana, ana]);
+  const [mod] = await table.season([]);
+  await mod.run("season roles", { winner: "77" });
+  await cy.run("join", { block: 1 });
+  await cy.remix("claim G1");
+  await mod.confirm("season end");
+  expect([...table.roles.get("77")]).toEqual([cy.id]);
+  for (const person of [ana, cy]) await forgetMe(person);
+  await table.pass(60_000);
+  expect(await winsOf(table)).toEqual(["Unnamed player 2", "Unnamed player 1", "Bo 0"]);
+  expect([...table.roles.get("77")]).toEqual([]);
+  expect(traces(table.folder, [ana.id, cy.id])).toEqual([]);
+});
+
+test("those whom 1.1.0 numbered alike in two seasons are not one winner", async () => {
+  const table = new Table();
+  const mod = table.person("Mod", { moderator: true });
+  for (const day of [1, 2]) {
+    const record = `@ 2026-01-0${day}T00:00Z\nunnamed-1: join 1\nunnamed-1: claim G1\n! end\n`;
+    await mod.run("season import", { file: upload("old.txt", record) });
+  }
+  expect(await winsOf(table)).toEqual(["Unnamed player 1", "Unnamed player 1"]);
+});
+
+test("past seasons take a step each, and a restart between two goes on to the end", async () => {
+  const table = new Table();
+  const zelda = table.person("Zelda");
+  await seasonsWonBy(table, [zelda, zelda, zelda]);
+  const { app } = table;
+  const left = app.db.$client.prepare("SELECT count(*) FROM members WHERE name = 'Zelda'").pluck();
+  const erasure = transact(app, (tx) => startForgetting(tx, "1", zelda.id, []));
+  expect(left.get()).toBe(3);
+  // The second step never comes.
+  app.db.$client.exec(
+    "CREATE TEMP TRIGGER killed BEFORE UPDATE ON members WHEN old.seasonId < 3 BEGIN SELECT RAISE(FAIL, 'killed'); END",
+  );
+  const steps = forgetPastSeasons(app, erasure);
+  expect(left.get()).toBe(2);
+  await expect(steps).rejects.toThrow();
+  await table.restart();
+  expect(traces(table.folder, [zelda.id, "Zelda"])).toEqual([]);
+  expect(await winsOf(table)).toEqual(["Unnamed player 3", "Bo 0"]);
+});
+
+test("every table can be searched by server or by season", () => {
+  const { $client } = new Table().app.db;
+  const unplaced = $client.prepare(`
+    SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' GROUP BY t.name
+    HAVING NOT max(c.name IN ('guildId', 'seasonId')) AND max(c.name GLOB '*[a-z]Id' AND c.type LIKE 'text' AND c.name NOT GLOB '*[cC]hannelId')`);
+  expect(unplaced.pluck().all()).toEqual([]);
 });
 
 test("the button is its owner's alone", async () => {

@@ -165,6 +165,12 @@ export class Table {
     await this.app.settled();
   }
 
+  /** As if each post that has failed had done so that often. */
+  restartAfterTries(tries) {
+    this.app.db.$client.exec(`UPDATE outbox SET fault = json_set(fault, '$.tries', ${tries})`);
+    return this.restart();
+  }
+
   async restart(downtime = 0) {
     await this.app.close();
     this.now += downtime;

@@ -9,14 +9,16 @@ import { fightsIn, type PlayerTally, type Tally } from "./tally.ts";
 /** More than the turns of any usual remix. */
 const BIG_REMIX = 5;
 
-function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
-  return items.reduce<Item | undefined>(
-    (most, item) => (most && score(most) >= score(item) ? most : item),
-    undefined,
-  );
+/** An award that more would share singles nobody out. */
+const MOST_SHARING = 5;
+
+/** All who tie for the highest score. */
+function best<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
+  const most = items.reduce((high, item) => Math.max(high, score(item)), -Infinity);
+  return items.filter((item) => score(item) === most);
 }
 
-/** Those that anyone earned. Only who may stand on the podium wins one. */
+/** Those that anyone earned. Only who may stand on the podium wins one, and a tie shares it. */
 export function awardsOf(view: SeasonView, tally: Tally): Award[] {
   const { players } = view.state;
   const ranked = new Set(rankedState(view).players);
@@ -27,17 +29,18 @@ export function awardsOf(view: SeasonView, tally: Tally): Award[] {
   const idAt = (seat: number): string => (players[seat] as Player).id;
   const awards: Award[] = [];
 
-  const back = best(
+  const backs = best(
     entrants.filter((each) => isComeback(each, each.size)),
     ({ size, fall }) => Math.min(size, fall.from) / Math.max(1, fall.to),
   );
-  if (back) awards.push({ kind: "comeback", players: [back.id], low: back.fall.to, size: back.size });
+  for (const back of backs)
+    awards.push({ kind: "comeback", players: [back.id], low: back.fall.to, size: back.size });
 
   // Nobody had to win a home block, and free land counts only where nothing was ever captured.
   const holds = Object.values(tally.holds).filter(({ seat }) => eligible.has(seat));
   const captured = holds.filter(({ from }) => from !== null);
-  const hold = best(captured.length > 0 ? captured : holds, ({ since }) => -since);
-  if (hold) {
+  const longest = best(captured.length > 0 ? captured : holds, ({ since }) => -since);
+  for (const hold of longest.filter((each) => each === longest.find(({ seat }) => seat === each.seat))) {
     const span = (view.season.endedAt ?? view.now) - hold.since;
     const loser = hold.from === null ? [] : [idAt(hold.from)];
     awards.push({ kind: "hold", players: [idAt(hold.seat), ...loser], at: cellName(hold), span });
@@ -47,15 +50,14 @@ export function awardsOf(view: SeasonView, tally: Tally): Award[] {
     ({ taker, victim, lost }) => eligible.has(taker) && eligible.has(victim) && lost > 0,
   );
   // The product favours a fight that both sides took part in.
-  const feud = best(feuds, ({ won, lost }) => won * lost);
-  if (feud)
+  for (const feud of best(feuds, ({ won, lost }) => won * lost))
     awards.push({
       kind: "feud",
       players: [idAt(feud.taker), idAt(feud.victim)],
       score: [feud.won, feud.lost],
     });
 
-  const blow = best(entrants, (each) => each.best.tiles);
-  if (blow && blow.best.tiles >= BIG_REMIX) awards.push({ kind: "blow", players: [blow.id], ...blow.best });
-  return awards;
+  for (const blow of best(entrants, (each) => each.best.tiles))
+    if (blow.best.tiles >= BIG_REMIX) awards.push({ kind: "blow", players: [blow.id], ...blow.best });
+  return awards.filter(({ kind }) => awards.filter((each) => each.kind === kind).length <= MOST_SHARING);
 }

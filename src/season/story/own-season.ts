@@ -22,5 +22,5 @@ export function ownSeason(app: Storage, view: SeasonView, player: string): OwnSe
   const awards = (over ? awardsOf(view, tally) : [])
     .filter((award) => (award.kind === "feud" ? award.players.includes(player) : award.players[0] === player))
     .map(({ kind }) => kind);
-  return { standing, field: standings.length, remixes, captured, peak, rival, awards };
+  return { standing, field: standings.length, remixes, captured, peak, rival, awards: [...new Set(awards)] };
 }

@@ -7,6 +7,7 @@ import { type Cast, mention } from "./cast.ts";
 export type EndingNotice =
   /** `top` has every winner, and at least the first two. */
   | { code: "ending.result"; title: string; top: readonly Placing[]; remixes: number }
+  | { code: "ending.unplayed"; title: string }
   | { code: "ending.podium"; placed: readonly Placing[] }
   | { code: "ending.role"; roleId: string; holders: readonly string[] }
   | { code: "ending.roleStuck"; roleId: string; obstacle: RoleObstacle; inviteLink: string }
@@ -21,6 +22,10 @@ export function wordEnding(notice: EndingNotice, cast: Cast): Text[] {
       const { title, top, remixes } = notice;
       return [sentences(say("notices.ending.over", { title }), describeResultOf(top, remixes, names))];
     }
+    case "ending.unplayed":
+      return [
+        sentences(say("notices.ending.over", { title: notice.title }), say("standings.result.unplayed")),
+      ];
     case "ending.podium":
       return notice.placed.map((placing) => placingLine(placing, mention(placing.id, cast)));
     case "ending.role": {
