@@ -3,10 +3,11 @@ import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import { ArchiveCap } from "./delivery/archive-cap.ts";
 import type { Channels, Delivery } from "./delivery/channels.ts";
+import { tendLobby } from "./delivery/lobbies.ts";
 import { Outbox } from "./delivery/outbox.ts";
 import { updatePinnedBoard } from "./delivery/pinned.ts";
 import { REDRAW_DUE, redrawNext } from "./delivery/redraw.ts";
-import { passWinnerRole } from "./delivery/winner-role.ts";
+import { passRoles } from "./delivery/winner-role.ts";
 import type { State } from "./game/state.ts";
 import { MINUTE } from "./game/vocabulary.ts";
 import { Painter } from "./render/painter.ts";
@@ -20,14 +21,15 @@ import type { Topic } from "./runtime/transaction.ts";
 import { Commits } from "./runtime/transaction.ts";
 import { runNextTask } from "./schedule/next-task.ts";
 import { ASIDE_WAITING, PIN_STALE, POST_WAITING, ROLE_DUE, WORK_DUE } from "./season/changes.ts";
+import { LOBBY_CHANGED } from "./season/quick/lobbies.ts";
 import { convertSentences } from "./store/literals/convert.ts";
 import { deleteUnfinishedImports, overdueSeasonId } from "./store/seasons.ts";
 
 /** Everything that runs in one data folder. `cli/` opens it once, and hands it to the front ends. */
 export interface App extends Delivery {
-  /** Background work: posts by channel; winners' roles by server; pinned boards and what is due, by season. */
+  /** Background work: posts by channel; roles by server; pinned boards and what is due, by season; and lobbies. */
   readonly queues: Record<"outbox" | "aside" | "roles", KeyedQueue<string>> &
-    Record<"pins" | "schedule", KeyedQueue<number>> & { redraws: KeyedQueue<"archive"> };
+    Record<"pins" | "schedule" | "lobbies", KeyedQueue<number>> & { redraws: KeyedQueue<"archive"> };
   /** Whom to ask about privacy, if the host says. */
   readonly contact: string | undefined;
   /** Absent in a local game, whose one user starves nobody. */
@@ -102,6 +104,7 @@ export function openApp({
     replayFile,
     remixTimes: new LRUCache({ max: 5000 }),
     countdowns: new Countdowns((seasonId) => commits.emit(WORK_DUE, seasonId)),
+    lobbyClocks: new Countdowns((lobbyId) => commits.emit(LOBBY_CHANGED, lobbyId)),
     pinEdits: new Map(),
     archiveCap: new ArchiveCap(folder, archiveMb, log),
   };
@@ -120,9 +123,10 @@ export function openApp({
       outbox.sendNext(channelId, (id) => queues.schedule.isWorkingOn(id)),
     ),
     aside: queueFor(ASIDE_WAITING, (channelId) => outbox.sendAside(channelId)),
-    roles: queueFor(ROLE_DUE, (guildId) => passWinnerRole(parts, guildId)),
+    roles: queueFor(ROLE_DUE, (guildId) => passRoles(parts, guildId)),
     pins: queueFor(PIN_STALE, (seasonId) => updatePinnedBoard(parts, seasonId)),
     redraws: queueFor(REDRAW_DUE, () => redrawNext(parts)),
+    lobbies: queueFor(LOBBY_CHANGED, (lobbyId) => tendLobby(parts, lobbyId)),
     schedule: queueFor(WORK_DUE, (seasonId) => runNextTask(parts, seasonId)),
   };
   const background = [...Object.values(queues), parts.archiveCap.queue];
@@ -146,7 +150,7 @@ export function openApp({
       await parts.jobs.close();
       const deadline = performance.now() + CLOSE_WAIT;
       await waitWhile(() => performance.now() < deadline && (busy() || answering?.() === true));
-      parts.countdowns.stopAll();
+      for (const clocks of [parts.countdowns, parts.lobbyClocks]) clocks.stopAll();
       await painter.close();
       states.clear();
       closeDatabase();

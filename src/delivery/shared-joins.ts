@@ -1,5 +1,6 @@
 import { DAY } from "../game/vocabulary.ts";
 import type { Db } from "../runtime/database.ts";
+import { isComputer } from "../season/players.ts";
 import { entriesInPost, findEntry, type StoredEntry } from "../store/log.ts";
 import { lastMessageIn, type WaitingPost } from "../store/outbox.ts";
 import { type Batch, firstBatch, isRemix } from "./batch.ts";
@@ -7,22 +8,31 @@ import { type Batch, firstBatch, isRemix } from "./batch.ts";
 /** People's own talk buries an older post. */
 const SHARED_FOR = DAY;
 
-function isPlainJoin(entry: StoredEntry | undefined): entry is StoredEntry {
-  return entry?.type === "join" && entry.inForce && entry.moderatorId === null;
+/** A computer answers each join, which mustn't part them. An edit pings nobody, so a blow needs its own post. */
+function mayShare(entry: StoredEntry | undefined): entry is StoredEntry {
+  if (!entry?.inForce || entry.moderatorId !== null) return false;
+  const hurts = entry.events.some(
+    (event) => event.type === "damaged" || (event.type === "taken" && event.from),
+  );
+  return entry.type === "join" || (isComputer(entry.remixer ?? "") && !hurts);
 }
 
-/** If a batch is all joins, and so is the bot's last post there: that message, with all that it should now hold. */
+function areJoins(entries: readonly (StoredEntry | undefined)[]): entries is StoredEntry[] {
+  return entries.every(mayShare) && entries.some(({ type }) => type === "join");
+}
+
+/** If a batch is of joins, and so is the bot's last post there: that message, with all that it should now hold. */
 export function sharedJoins(db: Db, { posts }: Batch): { messageId: string; batch: Batch } | undefined {
   const [post] = posts;
   const { seasonId, channelId } = post;
   if (seasonId === null || !isRemix(post)) return undefined;
   const joins = posts.map(({ seq }) => findEntry(db, seasonId, seq ?? 0));
-  const messageId = joins.every(isPlainJoin) && lastMessageIn(db, channelId);
-  if (!messageId) return undefined;
-  const entries = [...entriesInPost(db, seasonId, messageId), ...(joins as StoredEntry[])];
-  const span = (entries.at(-1)?.at ?? 0) - (entries[0]?.at ?? 0);
-  if (entries.length === joins.length || span >= SHARED_FOR || !entries.every(isPlainJoin)) return undefined;
-  const all = entries.map(
+  if (!areJoins(joins)) return undefined;
+  const messageId = lastMessageIn(db, channelId) ?? "";
+  const earlier = entriesInPost(db, seasonId, messageId);
+  const span = (joins.at(-1)?.at ?? 0) - (earlier[0]?.at ?? 0);
+  if (!areJoins(earlier) || span >= SHARED_FOR) return undefined;
+  const all = [...earlier, ...joins].map(
     ({ seq }): WaitingPost => ({
       ...post,
       seq,

@@ -2,7 +2,6 @@ import type { Message } from "../language/message.ts";
 import { shorten } from "../language/strings.ts";
 import { allOf, roleMention, say, styled } from "../language/text.ts";
 import type { Storage } from "../runtime/transaction.ts";
-import { LEAST_SIGN_UPS } from "../season/gathering/kick-off.ts";
 import type { SeasonView } from "../season/view.ts";
 import { signUpsOf } from "../store/sign-ups.ts";
 import { clockLines } from "../text/clock.ts";
@@ -28,7 +27,7 @@ export function signUpPost({ db }: Storage, view: SeasonView): Message {
       season.joinRoleId !== null && say("notices.season.forRole", { role: roleMention(season.joinRoleId) }),
       names.length > 0
         ? say("gathering.post.who", { count: names.length, names: allOf(names, MOST_NAMES) })
-        : say("gathering.post.nobody", { least: LEAST_SIGN_UPS }),
+        : say("gathering.post.nobody"),
     ],
     files: [],
     rows: [[SIGN_UP_BUTTON, WITHDRAW_BUTTON, PRACTICE_BUTTON]],

@@ -4,6 +4,7 @@ import { transact } from "../runtime/transaction.ts";
 import { seasonAt } from "../season/find.ts";
 import { post } from "../season/posts.ts";
 import { dueHolders, type RoleHolder, settleHolder } from "../store/role-holders.ts";
+import { hasOccasion, noteOccasion } from "../store/seasons.ts";
 import type { RoleObstacle } from "../text/obstacles.ts";
 import { type Delivery, NeedsTwoFactor, RejectedPost } from "./channels.ts";
 
@@ -17,8 +18,8 @@ async function whyNot(
   return channels.roleObstacle(guildId, roleId, { id: giverId, roleIds: giver.roleIds });
 }
 
-/** Gives or takes a winner's role for one member. Where that can't be done, the channel is told once. */
-export async function passWinnerRole(app: Delivery, guildId: string): Promise<Next> {
+/** Gives or takes the winner's role or the players' for one member. Where that can't be done, the channel is told once. */
+export async function passRoles(app: Delivery, guildId: string): Promise<Next> {
   const due = dueHolders(app.db, guildId);
   const [holder] = due;
   if (!holder || !isServed(app.db, guildId)) return "done";
@@ -38,6 +39,12 @@ export async function passWinnerRole(app: Delivery, guildId: string): Promise<Ne
       settleHolder(tx.db, each, each.due === "give");
     const season = seasonAt(tx, { guildId });
     if (!obstacle || !season) return;
+    if (roleId === season.grantRoleId) {
+      // Or each sign-up would bring the same warning.
+      const occasion = `role ${roleId} ${holder.due} ${obstacle}`;
+      if (hasOccasion(tx.db, season.id, occasion)) return;
+      noteOccasion(tx.db, season.id, occasion);
+    }
     const inviteLink = app.channels.inviteLink({ manageRoles: true });
     post(tx, season, "board", { notices: [{ code: "ending.roleStuck", roleId, obstacle, inviteLink }] });
   });

@@ -87,6 +87,7 @@ export function textMap(scene: Scene, { color, focus = [], numbered = [] }: Text
     ...rows,
     heading.trimEnd(),
     ...legend,
+    ...(scene.dealt ?? []).map(({ block, name }) => `${String(block).padStart(TILE_WIDTH, "#")} ${name}`),
     keyLine(scene, numbered.length > 0),
     POWERUPS.map((kind) => `${POWERUP_LOOKS[kind].sign} ${kind}`).join("  "),
   ].join("\n");

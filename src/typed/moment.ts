@@ -22,7 +22,7 @@ export function typedStart(typed: string, zone: string, now: number): number | u
   const offset = wallClock(zone, now) - now;
   const reference = { instant: new Date(now), timezone: offset / MINUTE };
   const [monthFirst, dayFirst] = [casual, GB].map((reader) => {
-    const [found] = reader.parse(text, reference, { forwardDate: true });
+    const [found] = reader.parse(text, reference, { forwardDate: !/\blast\b/.test(text) });
     // What was skipped may be the part that mattered.
     const isWhole = found && !found.end && /^((on|at) )?$/.test(text.replace(found.text, ""));
     return isWhole ? momentOf(found.start, zone, offset) : undefined;

@@ -50,6 +50,7 @@ test("every /season command, and every Confirm, is for moderators", async () => 
     value: "3",
     days: 1,
     line: "! expand",
+    starts: "now",
     player: bo,
     count: 1,
     pictures: "board",

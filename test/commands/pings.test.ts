@@ -15,7 +15,7 @@ test("an attacked player gets one ping a remix, saying what was lost", async () 
   expect(pings[0].text).toContain(`<@${bo.id}>, you lost G1, H1, G2 and H2, defense on G4 and a drill.`);
 });
 
-test("by default only attacks ping, and those can be turned off", async () => {
+test("by default only attacks and an absence ping, and those can be turned off", async () => {
   const table = new Table();
   const [mod, ana, bo] = await table.season();
   await bo.run("settings", { pings: "none" });
@@ -23,7 +23,9 @@ test("by default only attacks ping, and those can be turned off", async () => {
   await ana.remix("attack G1");
   await bo.remix("pass");
   await table.pass(5 * DAY);
-  expect(table.posts.flatMap(({ pings }) => pings)).toEqual([]);
+  expect(table.posts.filter(({ pings }) => pings.length > 0)).toMatchObject([
+    { pings: [ana.id], text: expect.stringContaining("you have been away") },
+  ]);
 });
 
 test("a player who asked is pinged once when they may remix again", async () => {
@@ -44,8 +46,10 @@ test("the boost pings those who asked, in the board channel", async () => {
   const table = new Table();
   const [, ana] = await table.season();
   await ana.run("settings", { pings: "boost" });
-  await table.pass(5 * DAY);
-  expect(table.posts.filter(({ pings }) => pings.length > 0)).toMatchObject([
+  await table.pass(4 * DAY);
+  const posted = table.posts.length;
+  await table.pass(DAY);
+  expect(table.posts.slice(posted).filter(({ pings }) => pings.length > 0)).toMatchObject([
     { channelId: "10", pings: [ana.id] },
   ]);
 });

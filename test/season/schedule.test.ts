@@ -27,23 +27,15 @@ test.each([
       }
     }
 
-    const news = table.matching(/boost is (on|over)/);
+    const news = table.matching("boost is");
     expect(restarts).toBeGreaterThan(20);
-    expect(news.map(({ text }) => /is (on|over)/.exec(text)[1])).toEqual(
-      Array(52).fill(["on", "over"]).flat(),
-    );
-    const stamps = news.map(({ text }) => Number(/<t:(\d+)/.exec(text)[1]) * 1000);
-    // A start names its end, and an end names the next start.
-    const starts = stamps.filter((_, index) => index % 2 === 1).slice(0, -1);
-    const ends = stamps.filter((_, index) => index % 2 === 0).slice(1);
-    expect(ends.map((end, week) => end - starts[week])).toEqual(Array(51).fill(24 * HOUR));
-    const clocks = starts.map((start) => local(start, timezone));
+    expect(news.map(({ text }) => /is (\w+)/.exec(text)[1])).toEqual(Array(52).fill("on"));
+    // Each names its end, which is a day after the hour of its start.
+    const ends = news.map(({ text }) => Number(/<t:(\d+)/.exec(text)[1]) * 1000);
+    expect(new Set(ends).size).toBe(52);
+    const clocks = ends.map((end) => local(end - DAY, timezone));
     expect(clocks.filter((clock) => clock !== `Sun 0${hour}:00`)).toEqual([`Sun 0${hour + 1}:00`]);
-    expect(
-      news.filter(({ at }, index) =>
-        index % 2 === 0 ? at < stamps[index] - DAY || at >= stamps[index] : at < stamps[index - 1],
-      ),
-    ).toEqual([]);
+    expect(news.filter(({ at }, week) => at < ends[week] - DAY || at >= ends[week])).toEqual([]);
   },
 );
 
@@ -53,13 +45,18 @@ test("one command, and four weeks later there is a podium", async () => {
   await ana.remix("claim G1");
   for (let hours = 0; hours < 30 * 24; hours += 12) await table.pass(12 * HOUR);
 
-  expect(table.matching("Last day!")).toMatchObject([{ at: START + 27 * DAY, channelId: "11" }]);
+  expect(table.matching("Last day!")).toMatchObject([
+    { at: START + 27 * DAY, channelId: "10", pings: { length: 2 } },
+  ]);
   expect(table.matching("boost is on")).toHaveLength(4);
   expect(
     table.posts.filter(({ at, channelId }) => at >= START + 28 * DAY && channelId === "10"),
   ).toMatchObject([
-    { text: "⏰ Time is up.", at: START + 28 * DAY },
-    { text: expect.stringContaining("**Ana** wins"), files: [{ name: expect.stringContaining("podium") }] },
+    {
+      at: START + 28 * DAY,
+      text: expect.stringContaining("**Ana** wins"),
+      files: [{ name: expect.stringContaining("podium") }],
+    },
     { files: [{ name: expect.stringMatching(/\.gif$/) }] },
   ]);
   expect(table.board).toMatchObject({ rows: [], pinned: false });

@@ -44,7 +44,7 @@ test("/season players lists the idle first, and its menu kicks anyone, computers
   await ana.remix("pass");
   const list = await mod.run("season players");
   expect(list.text).toMatch(
-    /4 players, 1 idle\n💤 \*\*Bo\*\*.*\n• \*\*Ana\*\*.*\n• \*\*Pixel.*\n• \*\*Cy\*\* · left/,
+    /4 players, 1 never played, 0 away\n💤 \*\*Bo\*\*.*\n• \*\*Ana\*\*.*\n• \*\*Pixel.*\n• \*\*Cy\*\* · left/,
   );
   await mod.press(await mod.pick(list, /Pixel/), "Confirm");
   expect((await mod.run("season players")).text).toContain("🤖** · removed");
@@ -75,7 +75,7 @@ test("the pace changes in one step and one post, and the status says in words on
   expect(table.posts.slice(before)).toHaveLength(1);
   await mod.edit("rule price.boom 9");
   const { text } = await mod.run("season status");
-  expect(text).toMatch(/one remix every hour, saving up to 6.*`price.boom` \*\*9\*\*: points for a boom$/s);
+  expect(text).toMatch(/one remix every hour, saving up to 6.*A boom costs 9 points\.$/s);
   expect(text).not.toMatch(/cooldown|price.nuke/);
   await mod.run("season rule", { name: "pace", value: "free" });
   expect(table.state.settings).toMatchObject({ cooldown: 0, bank: 1, alternate: true });

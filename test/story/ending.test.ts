@@ -21,11 +21,14 @@ test("the podium pings its players, gives the margin, and has awards from the lo
   const podium = podiumOf(table);
   expect(podium.pings).toEqual([bo.id, ana.id, cy.id]);
   expect(podium.text).toContain("**Bo** wins by 6 tiles");
-  expect(podium.text.split("\n").slice(-4)).toEqual([
+  expect(podium.text.split("\n").slice(-7)).toEqual([
     "🔥 **Best comeback:** Cy, from 12 tiles back to 36.",
     "🏰 **Longest-held tile:** Ana took G3 from Bo and kept it for 3 days.",
     "⚔️ **Fiercest feud:** Ana and Bo took 7 tiles from each other, 5–2.",
     "💥 **Biggest remix:** Ana took 5 tiles in remix #5.",
+    "",
+    "📊 **The league** after 1 season",
+    "1st **Bo** · 1 league point",
   ]);
 
   const card = await ana.press(podium, "My season");
@@ -98,7 +101,7 @@ test("unranked computers stay off the podium and out of the lead's news", async 
   expect((await ana.run("profile")).text).toContain("1 win");
 });
 
-test("the all-time table ranks people by wins, and a leaderboard always has the reader's row", async () => {
+test("the all-time table ranks people level on points by wins, and a leaderboard always has the reader's row", async () => {
   const table = new Table();
   const names = Array.from({ length: 40 }, (_, index) => `P${index}`);
   const [mod, first, ...others] = await table.season(names, { players: 40 });
@@ -119,8 +122,8 @@ test("the all-time table ranks people by wins, and a leaderboard always has the 
     await mod.confirm("season end");
   }
   expect((await last.press(reply, "All time")).text.split("\n").slice(1, 3)).toEqual([
-    "🥇 **P39** · 2 wins · 3 podiums · 108 tiles in 3 seasons ◀ you",
-    "🥈 **P0** · 1 win · 1 podium · 37 tiles in 1 season",
+    "🥇 **P39** · 0 league points · 2 wins · 3 podiums · 3 seasons ◀ you",
+    "🥈 **P0** · 0 league points · 1 win · 1 podium · 1 season",
   ]);
 });
 

@@ -136,7 +136,7 @@ test("there is one last day however often it is paused, and no boost is promised
     await mod.run("season resume");
   }
   expect(table.matching("Last day!")).toHaveLength(1);
-  expect(table.matching("boost is over")[0].text).toContain("the season's last");
+  expect(table.matching("boost is over")).toEqual([]);
   expect((await mod.run("season status")).text).not.toContain("Next boost");
 });
 

@@ -17,6 +17,7 @@ import { freezeFacts } from "../../text/when.ts";
 import { namedView } from "../access.ts";
 import { ownDraft, paceLine } from "../play/own-draft.ts";
 import { outMessage } from "../play/play.ts";
+import { signUpStatus } from "../play/sign-up.ts";
 import { describeHeld } from "../play/situation.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { spend } from "../plumbing/context.ts";
@@ -56,6 +57,9 @@ export async function statusPanel(context: Context): Promise<Message> {
   const standing = leaderboard(state).find((player) => player.id === id);
   if (!standing && over)
     return { text: say("status.absent", { title: view.title }), rows: [[SETTINGS_BUTTON]] };
+
+  const waiting = signUpStatus(context, view);
+  if (waiting) return waiting;
 
   const dropped = droppedQueueOf(context.app, view, id);
   const lines = standing

@@ -7,12 +7,13 @@ import { say } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import type { OpenDraft } from "../../season/drafts.ts";
 import { isSolo } from "../../season/quick/solo.ts";
-import type { SeasonView } from "../../season/view.ts";
+import { closure, type SeasonView } from "../../season/view.ts";
 import { visit } from "../../season/visits.ts";
 import { describeAbsence } from "../../text/catch-up.ts";
 import { explainRefusal } from "../../text/refusals.ts";
 import { REJOIN_BUTTON, shortcutButton } from "../../text/shortcuts.ts";
 import { checkRunning, latestView } from "../access.ts";
+import { gamePanel, outOfGame, outrunPanel } from "../game/panel.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { handle } from "../plumbing/control.ts";
 import { NO_SEASON_OFFER, withPractice } from "../practice/open.ts";
@@ -28,9 +29,11 @@ import { isPartialMove } from "./steps.ts";
 export async function openPlay(context: Context): Promise<Message> {
   const latest = latestView(context);
   if (!latest) return NO_SEASON_OFFER;
+  if (latest.season.kind === "quick") return gamePanel(context, latest);
   const { id } = context.request.user;
   const player = findPlayer(latest.state, id);
   if (player && isSolo(latest.season)) return soloPanel(context, latest.season);
+  if (closure(latest) === "gathering") return joinPanel(context, latest);
   if (!player || latest.state.over) return withPractice(() => joinPanel(context, checkRunning(latest)));
   const view = checkRunning(latest);
   const absence = visit(context.app, view, id);
@@ -41,7 +44,8 @@ export async function openPlay(context: Context): Promise<Message> {
 }
 
 /** For someone with no land: why, and the way in if there is one. */
-export function outMessage({ state, names }: SeasonView, id: string): Message {
+export function outMessage({ season, state, names }: SeasonView, id: string): Message {
+  if (season.kind === "quick") return outOfGame(state, id);
   const mayJoin = !state.over && !checkJoiner(state, id) && sealedBlocks(state.board).length > 0;
   const join = findPlayer(state, id) ? REJOIN_BUTTON : shortcutButton("join");
   return {
@@ -60,6 +64,8 @@ export const aimHandler = handle(aimControl, (context, [seasonId, userId, revisi
   const joined = [start, picked].filter(Boolean).join(".");
   if (!PATH.safeParse(joined).success) throw new UserError(say("plumbing.unknownControl"));
   const path = joined.split(".").filter(Boolean);
+  const outrun = outrunPanel(context, [seasonId, userId, revision]);
+  if (outrun) return outrun;
   const open = (): OpenDraft => draftFor(context, [seasonId, userId, revision]);
 
   const entry = readPlayerEntry(userId, path.join(" "));

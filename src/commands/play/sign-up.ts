@@ -1,12 +1,14 @@
 import * as z from "zod";
 import type { Message } from "../../language/message.ts";
-import { say, sentences } from "../../language/text.ts";
+import { dated, say, sentences } from "../../language/text.ts";
+import { blockKeptFor, keptUntil } from "../../season/gathering/blocks.ts";
 import { withdraw } from "../../season/gathering/sign-ups.ts";
 import { joinSeason } from "../../season/joining.ts";
 import { mayPing } from "../../season/pings.ts";
-import type { SeasonView } from "../../season/view.ts";
+import { closure, type SeasonView } from "../../season/view.ts";
+import { isSignedUp } from "../../store/sign-ups.ts";
 import { describeStart } from "../../text/clock.ts";
-import { PRACTICE_BUTTON, SIGN_UP_BUTTON, WITHDRAW_BUTTON } from "../../text/shortcuts.ts";
+import { PLAY_BUTTON, PRACTICE_BUTTON, SIGN_UP_BUTTON, WITHDRAW_BUTTON } from "../../text/shortcuts.ts";
 import { runningView } from "../access.ts";
 import { accepted } from "../failures.ts";
 import type { Context } from "../plumbing/command.ts";
@@ -25,6 +27,23 @@ export function signUpPanel(context: Context, view: SeasonView): Message {
       describeStart(view),
     ],
     rows: [[PRACTICE_BUTTON, WITHDRAW_BUTTON]],
+  };
+}
+
+/** Where someone stands while there are sign-ups, or a block waits for them. */
+export function signUpStatus({ app, request }: Context, view: SeasonView): Message | undefined {
+  const { season, title } = view;
+  const { id } = request.user;
+  if (blockKeptFor(view, id) !== undefined)
+    return { text: say("gathering.yourBlock", { date: dated(keptUntil(season)) }), rows: [[PLAY_BUTTON]] };
+  if (closure(view) !== "gathering") return undefined;
+  const isIn = isSignedUp(app.db, season.id, id);
+  return {
+    text: [
+      isIn ? say("gathering.signedUp", { title }) : say("gathering.notSignedUp", { title }),
+      describeStart(view),
+    ],
+    rows: [[isIn ? WITHDRAW_BUTTON : SIGN_UP_BUTTON, PRACTICE_BUTTON]],
   };
 }
 

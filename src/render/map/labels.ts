@@ -201,6 +201,7 @@ export function blockNumbers(
     if (shown.width <= 0 || shown.height <= 0) return [];
     const box = boxOf(view, shown, shown.width, shown.height);
     const name = names.get(block);
+    if (name !== undefined && shown.width < MIN_NAME_TILES) return [];
     if (name !== undefined)
       return piece(box, `dealt ${name}`, (context, own) => drawKeptFor(context, own, name, view.size));
     const size = Math.round(

@@ -75,6 +75,7 @@ export function postDigest(tx: Tx, view: SeasonView): void {
   const progress = length === undefined ? 0.5 : played / length;
   const daysLeft = length === undefined ? undefined : Math.floor((length - played) / DAY);
   const found = findStories({
+    kept: view.dealt.length,
     ...period,
     state,
     tally,

@@ -9,6 +9,8 @@ import { joiningOrder, type PlayerTally, type Tally, takenBy } from "./tally.ts"
 /** What a day's stories are found in. */
 interface Day extends Period {
   state: State;
+  /** How many sealed blocks are kept for someone. */
+  kept: number;
   tally: Tally;
   taken: Hit[];
   /** The share of the season that has been played; half, if it has no end date. */
@@ -193,12 +195,12 @@ function atTheTop({ players, progress, daysLeft, taken }: Day): Candidate | unde
   return { story, weight: 30 + (60 * margin) / size, cast: [subject], place };
 }
 
-function arrivals({ players, state }: Day): Candidate | undefined {
+function arrivals({ players, state, kept }: Day): Candidate | undefined {
   const ids = players
     .filter(({ rankBefore, rejoined }) => rankBefore === undefined && !rejoined)
     .map(({ id }) => id);
   const [subject] = ids;
   if (subject === undefined) return undefined;
-  const story = { kind: "arrivals", subject, ids, room: sealedBlocks(state.board).length } as const;
+  const story = { kind: "arrivals", subject, ids, room: sealedBlocks(state.board).length - kept } as const;
   return { story, weight: 26 + (20 * ids.length) / players.length, cast: [], place: [] };
 }
