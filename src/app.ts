@@ -7,7 +7,7 @@ import { tendLobby } from "./delivery/lobbies.ts";
 import { Outbox } from "./delivery/outbox.ts";
 import { updatePinnedBoard } from "./delivery/pinned.ts";
 import { REDRAW_DUE, redrawNext } from "./delivery/redraw.ts";
-import { passRoles } from "./delivery/winner-role.ts";
+import { passRoles } from "./delivery/roles.ts";
 import type { State } from "./game/state.ts";
 import { MINUTE } from "./game/vocabulary.ts";
 import { Painter } from "./render/painter.ts";
