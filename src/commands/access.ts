@@ -109,9 +109,16 @@ export const seasonOption = {
   },
 } as const satisfies OptionSpec;
 
+/** The server's own, also when asked in a game's thread. Its moderators are those of the quick games too. */
+function runningSeason({ app, request }: Context): Season | undefined {
+  const season = seasonAt(app, { guildId: request.guildId });
+  return season && phaseOf(season) !== "over" ? season : undefined;
+}
+
 /** Discord's own check is only a default that a server can change, so every command and button checks again. */
-export function checkModerator({ request }: Context, season: Season | undefined): void {
-  const role = season?.moderatorRoleId;
+export function checkModerator(context: Context, season: Season | undefined): void {
+  const { request } = context;
+  const role = (season?.kind === "quick" ? runningSeason(context) : season)?.moderatorRoleId;
   // Everyone has the role whose id is the server's.
   if (request.managesServer || (role && (role === request.guildId || request.roleIds.includes(role)))) return;
   throw new UserError(
@@ -121,8 +128,15 @@ export function checkModerator({ request }: Context, season: Season | undefined)
 
 /** For what concerns the server rather than one season. An ended season's role has no more say there. */
 export function checkServerModerator(context: Context): void {
-  const season = seasonAt(context.app, context.request);
-  checkModerator(context, season && phaseOf(season) !== "over" ? season : undefined);
+  checkModerator(context, runningSeason(context));
+}
+
+/** The rest of `/season` would bend a game that its players agreed on, or be taken for the server's season. */
+const FOR_GAMES = ["end", "kick", "export", "share"];
+
+export function checkFitsThread({ app, request }: Context, command: string): void {
+  if (!FOR_GAMES.includes(command) && seasonAt(app, request)?.kind === "quick")
+    throw new UserError(say("game.notInThread", { command }));
 }
 
 /** Who may act is settled before anything else is said. */

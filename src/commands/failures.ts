@@ -2,7 +2,7 @@ import type { SyntaxRefusal } from "../game/refusal.ts";
 import { isRefusal } from "../game/refusal.ts";
 import { NEW_SEASON } from "../game/state.ts";
 import { MAX_BLOCKS } from "../game/vocabulary.ts";
-import { fromNow, roleMention, say, sentences, type Text } from "../language/text.ts";
+import { allOf, channelMention, fromNow, roleMention, say, sentences, type Text } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import type { Failure } from "../season/refusal.ts";
 import { isBlocked, isFailure } from "../season/refusal.ts";
@@ -40,6 +40,18 @@ export function explainFailure(
       return say("failures.too-few", { count: refusal.count });
     case "block-kept":
       return say("failures.block-kept", { number: refusal.block, player: refusal.name });
+    case "game-over":
+      return say("lobby.refusal.game-over", { title: refusal.title });
+    case "own-games-full":
+      return say("lobby.refusal.own-games-full", { threads: allOf(refusal.threadIds.map(channelMention)) });
+    case "server-games-full":
+      return say("lobby.refusal.server-games-full", { most: refusal.most });
+    case "table-full":
+      return say("lobby.refusal.table-full", { seats: refusal.seats });
+    case "table-set":
+    case "seated-already":
+    case "not-seated":
+      return say(`lobby.refusal.${refusal.code}`);
     case "role-needed":
       return say("failures.role-needed", { role: roleMention(refusal.roleId) });
     case "starting-rules":

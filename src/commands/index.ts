@@ -1,9 +1,11 @@
 import { cancelHandler } from "./confirm.ts";
+import { game, lobbyHandler, rematchHandler } from "./game/lobby.ts";
+import { refreshHandler } from "./game/panel.ts";
 import { board } from "./look/board.ts";
 import { rules, shop, topicHandler } from "./look/cards.ts";
 import { help } from "./look/help.ts";
 import { history, historyHandler } from "./look/history.ts";
-import { leaderboardCommand, leaderboardHandler } from "./look/leaderboard.ts";
+import { leaderboardCommand, leaderboardHandler, quickTableHandler } from "./look/leaderboard.ts";
 import { music, musicHandler } from "./look/music.ts";
 import { news, newsHandler } from "./look/news.ts";
 import { settings, settingsHandler } from "./look/settings.ts";
@@ -21,7 +23,7 @@ import { shortcutHandler } from "./shortcuts.ts";
 
 export const gridremix: Handlers = {
   commands: [
-    ...[join, play, claim, attack, defend, buy, use, remix, forfeit],
+    ...[join, play, claim, attack, defend, buy, use, remix, forfeit, game],
     ...[board, status, leaderboardCommand, shop, rules, news, history, timelapse, music, settings, help],
     ...moderating.commands,
   ],
@@ -36,6 +38,7 @@ export const gridremix: Handlers = {
       forfeitHandler,
     ],
     ...[leaderboardHandler, topicHandler, newsHandler, historyHandler, musicHandler],
+    ...[lobbyHandler, rematchHandler, refreshHandler, quickTableHandler],
     ...moderating.controls,
   ],
 };

@@ -3,12 +3,15 @@ import { MAX_TEXT } from "../language/message.ts";
 import { say, type Text } from "../language/text.ts";
 import type { Locale } from "../language/wording.ts";
 import type { Storage } from "../runtime/transaction.ts";
+import { castOf } from "../season/cast.ts";
+import { gameOf } from "../season/quick/games.ts";
 import { entriesInPost } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
 import type { WaitingPost } from "../store/outbox.ts";
 import type { Amendment } from "../store/schema.ts";
 import { findSeason } from "../store/seasons.ts";
 import { namesFrom } from "../text/names.ts";
+import { wordGame } from "../text/notices/game.ts";
 import { remixLines } from "../text/posts.ts";
 import type { Delivery } from "./channels.ts";
 import { RejectedPost } from "./channels.ts";
@@ -21,7 +24,13 @@ export async function applyAmendment(
 ): Promise<void> {
   try {
     if (action === "remove") await app.channels.remove(channelId, messageId);
-    else if (action === "withdraw-result") {
+    else if (action === "retime") {
+      const game = gameOf(app.db, seasonId ?? 0);
+      if (game?.turnMessageId !== messageId) return;
+      const cast = castOf(app.db, { id: seasonId, guildId });
+      const text = (game.turnNotices ?? []).map((notice) => wordGame(notice, cast));
+      await app.channels.editText(channelId, messageId, { text, locale });
+    } else if (action === "withdraw-result") {
       const text = say("posts.resultCancelled", { title: findSeason(app.db, seasonId ?? 0)?.name ?? "" });
       await app.channels.edit(channelId, messageId, { text, locale, rows: [], files: [] });
     } else if (seasonId !== null)

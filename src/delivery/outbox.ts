@@ -10,6 +10,8 @@ import { transact } from "../runtime/transaction.ts";
 import { ASIDE_WAITING } from "../season/changes.ts";
 import { seasonAt } from "../season/find.ts";
 import { markUndone } from "../season/posts.ts";
+import { noteTurnPosted } from "../season/quick/clock.ts";
+import { abandonThread } from "../season/quick/turns.ts";
 import { replaceReminder } from "../season/reminders.ts";
 import { noteResultPost } from "../season/result-posts.ts";
 import { findEntry, notePost } from "../store/log.ts";
@@ -156,6 +158,10 @@ export class Outbox {
       return "done";
     } catch (error) {
       if (error instanceof Cancelled) return 0;
+      if (season?.kind === "quick" && (await channels.isDeleted(post.channelId))) {
+        transact(this.#app, (tx) => abandonThread(tx, post.channelId));
+        return "done";
+      }
       if (db.$client.open && !isDiskFault(error))
         noteFault(db, post, shorten(oneLine((error as Error).message), 200), now());
       throw error;
@@ -281,6 +287,7 @@ export class Outbox {
     transact(this.#app, (tx) => {
       if (batch.partial) notePartSent(tx.db, post, batch.lines.length);
       else deletePosts(tx.db, batch.posts);
+      noteTurnPosted(tx, post, messageId);
       if (!messageId) return;
       noteLastMessage(tx.db, post, messageId);
       if (post.reminder) replaceReminder(tx, post, messageId);

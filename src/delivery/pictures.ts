@@ -11,6 +11,7 @@ import type { Storage } from "../runtime/transaction.ts";
 import type { Task } from "../runtime/workers.ts";
 import { received } from "../runtime/workers.ts";
 import { dealsIn } from "../season/gathering/dealt.ts";
+import { entriesBetween } from "../season/quick/telling.ts";
 import { rankedState } from "../season/results.ts";
 import type { Seasons } from "../season/view.ts";
 import { remixGapOf, stateAfter } from "../season/view.ts";
@@ -160,6 +161,10 @@ export function drawPostPicture(
       return drawRemixes(app, season, [seq, ...along], locale);
     case "board":
       return drawBoard(app, "post", season, seq, { locale });
+    case "turn": {
+      const events = entriesBetween(app.db, season.id, picture.after, seq).flatMap((entry) => entry.events);
+      return app.painter.draw("post", "turn", sceneAfter(app, season, seq, locale), events);
+    }
     case "leaderboard":
       return drawLeaderboard(app, "post", season, sceneAfter(app, season, seq, locale));
     case "replay":

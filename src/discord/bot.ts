@@ -15,6 +15,7 @@ import type { Channels } from "../delivery/channels.ts";
 import { say } from "../language/text.ts";
 import type { UserError } from "../language/user-error.ts";
 import { KeyedQueue, type Next } from "../runtime/keyed-queue.ts";
+import { parentOfThread } from "../season/quick/games.ts";
 import { waitOnlyAsAsked } from "./buckets.ts";
 import { discordChannels } from "./channels.ts";
 import { isExpiry } from "./errors.ts";
@@ -23,6 +24,7 @@ import { respond, turnAway } from "./interactions.ts";
 import { BadToken } from "./login.ts";
 import { registerCommands } from "./registration.ts";
 import { followServers } from "./servers.ts";
+import { followThreads } from "./threads.ts";
 import { transport } from "./transport.ts";
 
 export interface DiscordOptions {
@@ -95,6 +97,8 @@ export function discordFrontEnd(options: DiscordOptions): DiscordFrontEnd {
   const isAllowed = (id: string): boolean => allowed?.includes(id) ?? true;
   const servedGuild = (id: string): Guild | undefined =>
     isAllowed(id) ? client.guilds.cache.get(id) : undefined;
+  let served: App | undefined;
+  const parentOf = (threadId: string): string | undefined => served && parentOfThread(served.db, threadId);
   let replying = 0;
   let stopping = false;
 
@@ -122,7 +126,9 @@ export function discordFrontEnd(options: DiscordOptions): DiscordFrontEnd {
   }
 
   async function serve(app: App, handlers: Handlers): Promise<DiscordSession> {
+    served = app;
     answerInteractions(app, handlers);
+    followThreads(client, app);
     const loggedIn = await gateway.logIn(token);
     const unlisted = [...client.guilds.cache.keys()].filter((id) => !isAllowed(id));
     if (unlisted.length > 0) {
@@ -152,5 +158,9 @@ export function discordFrontEnd(options: DiscordOptions): DiscordFrontEnd {
     };
   }
 
-  return { channels: discordChannels(client, servedGuild), serve, disconnect: () => gateway.close() };
+  return {
+    channels: discordChannels(client, servedGuild, parentOf),
+    serve,
+    disconnect: () => gateway.close(),
+  };
 }

@@ -17,6 +17,7 @@ import { hasCode, isLasting } from "./errors.ts";
 import { discordMembers } from "./members.ts";
 import { PING_NOBODY, toPayload } from "./payload.ts";
 import { messageSender } from "./sending.ts";
+import { discordThreads } from "./threads.ts";
 
 const PERMISSION_BITS: Record<Permission, bigint> = {
   "View Channel": PermissionFlagsBits.ViewChannel,
@@ -24,6 +25,23 @@ const PERMISSION_BITS: Record<Permission, bigint> = {
   "Attach Files": PermissionFlagsBits.AttachFiles,
   "Read Message History": PermissionFlagsBits.ReadMessageHistory,
   "Pin Messages": PermissionFlagsBits.PinMessages,
+  "Create Public Threads": PermissionFlagsBits.CreatePublicThreads,
+  "Send Messages in Threads": PermissionFlagsBits.SendMessagesInThreads,
+};
+
+const ANYWHERE = ["Attach Files", "Read Message History"] as const;
+
+/** What counts in a channel, in one where a game is to start, and in a game's thread, where Send Messages doesn't. */
+const USED: Record<"channel" | "threads" | "thread", readonly Permission[]> = {
+  channel: ["View Channel", "Send Messages", ...ANYWHERE, "Pin Messages"],
+  threads: [
+    "View Channel",
+    "Send Messages",
+    ...ANYWHERE,
+    "Create Public Threads",
+    "Send Messages in Threads",
+  ],
+  thread: ["View Channel", "Send Messages in Threads", ...ANYWHERE],
 };
 
 const EDIT_GAP = 5000;
@@ -59,25 +77,32 @@ function toPosted({ content, components = [] }: APIMessage): Posted {
   };
 }
 
-export function discordChannels(client: Client, servedGuild: (id: string) => Guild | undefined): Channels {
+/** A game's thread has its parent's permissions, and is missing from the cache while it is archived. */
+export function discordChannels(
+  client: Client,
+  servedGuild: (id: string) => Guild | undefined,
+  parentOf: (threadId: string) => string | undefined,
+): Channels {
   const { rest } = client;
   const send = messageSender(client);
 
   return {
     ...discordMembers(servedGuild),
+    ...discordThreads(client),
     editGap: EDIT_GAP,
     inviteLink: (options) => inviteLink(client.application?.id ?? "", options),
 
-    missing(guildId, channelId) {
+    missing(guildId, channelId, use) {
       const guild = servedGuild(guildId);
       if (!guild) return client.isReady() ? "not-installed" : "outage";
       if (!guild.available) return "outage";
-      const channel = guild.channels.cache.get(channelId);
+      const parentId = parentOf(channelId);
+      const channel = guild.channels.cache.get(parentId ?? channelId);
       if (!channel || !POSTABLE_CHANNELS.includes(channel.type)) return "gone";
       const { me } = guild.members;
       const granted = me && channel.permissionsFor(me);
       if (me?.isCommunicationDisabled() && !granted?.has(PermissionFlagsBits.Administrator)) return "timeout";
-      return (Object.keys(PERMISSION_BITS) as Permission[]).filter(
+      return USED[parentId ? "thread" : (use ?? "channel")].filter(
         (name) => granted?.has(PERMISSION_BITS[name]) === false,
       );
     },

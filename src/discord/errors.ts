@@ -8,6 +8,8 @@ const CIRCUMSTANCES = [
   Code.UnknownMessage,
   Code.MissingAccess,
   Code.MissingPermissions,
+  Code.ThreadLocked,
+  Code.MaximumActiveThreads,
   Code.SendMessagesHasBeenTemporarilyDisabled,
   Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
 ];

@@ -7,6 +7,7 @@ import { seasonCard } from "./cards/season-card.ts";
 import { rulesCard, shopCard, unlockCard } from "./cards/sections.ts";
 import { postPicture } from "./post-picture.ts";
 import type { Scene } from "./scene.ts";
+import { turnPicture } from "./turn-picture.ts";
 import { zoomPicture } from "./zoom-picture.ts";
 
 /** Every picture that the painter's thread draws. Each takes a scene, and then only plain data. */
@@ -14,6 +15,7 @@ export const PICTURES = {
   board: boardPicture,
   zoom: zoomPicture,
   post: postPicture,
+  turn: turnPicture,
   leaderboard: leaderboardCard,
   podium: podiumCard,
   rules: rulesCard,

@@ -9,6 +9,8 @@ import { giveBackSpace } from "../runtime/database.ts";
 import { forgetInteractions } from "../runtime/servers.ts";
 import { PIN_STALE, ROLE_DUE, WORK_DUE, wakeChannel } from "../season/changes.ts";
 import { dropOldStarts } from "../season/forget/marks.ts";
+import { LOBBY_CHANGED, lobbyIds } from "../season/quick/lobbies.ts";
+import { pruneGames } from "../season/quick/pruning.ts";
 import { mendClocks } from "../season/wrong-clock.ts";
 import { waitingChannels } from "../store/outbox.ts";
 import { dueHolders } from "../store/role-holders.ts";
@@ -36,6 +38,7 @@ export async function tick(app: Delivery): Promise<void> {
   if (!app.db.$client.open) return;
   dropOrphanedPosts(app);
   dropOldStarts(app);
+  pruneGames(app);
   forgetInteractions(app.db, now - DAY);
   await eraseTraces(app);
   if (app.db.$client.open) await giveBackSpace(app.db);
@@ -46,6 +49,7 @@ export async function resume(app: Delivery): Promise<void> {
   for (const { channelId } of waitingChannels(app.db)) wakeChannel(app, channelId);
   for (const seasonId of laggingPinSeasonIds(app.db)) app.commits.emit(PIN_STALE, seasonId);
   for (const seasonId of runningQuickGameIds(app.db)) app.commits.emit(WORK_DUE, seasonId);
+  for (const lobbyId of lobbyIds(app.db)) app.commits.emit(LOBBY_CHANGED, lobbyId);
   for (const { guildId } of dueHolders(app.db)) app.commits.emit(ROLE_DUE, guildId);
   app.commits.emit(REDRAW_DUE, "archive");
   app.archiveCap.noteAdded(0);

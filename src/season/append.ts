@@ -23,6 +23,7 @@ import {
   storeDraft,
 } from "./players.ts";
 import { finishGame } from "./quick/finish.ts";
+import { notePresent } from "./quick/games.ts";
 import type { Person, Tx } from "./view.ts";
 import { rememberState, type SeasonView, viewSeason } from "./view.ts";
 
@@ -75,7 +76,8 @@ export function logEntry(
   }
   reportNews(tx, after, view.state, events);
   noteChange(tx, view.season.id);
-  if (view.season.kind !== "season") return state.over ? finishGame(tx, after) : withDueCalm(tx, after);
+  if (view.season.kind !== "season")
+    return state.over ? finishGame(tx, after, entry) : withDueCalm(tx, after);
   return state.over ? finish(tx, after) : after;
 }
 
@@ -93,6 +95,7 @@ function settlePlayer(tx: Tx, view: SeasonView, player: string, present: boolean
     grant(tx, view, [player], -1);
     return;
   }
+  if (present) notePresent(tx.db, view.season, player);
   storeDraft(tx, view, player, []);
   updateMember(tx.db, view.season.id, player, {
     reminderDue: needsReminder(tx, view, player),

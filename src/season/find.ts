@@ -38,5 +38,6 @@ export function checkNoneRunning(app: Storage, guildId: string): Failure | undef
 }
 
 export function checkNotOver(view: SeasonView): Failure | undefined {
-  return closure(view) === "over" ? { refusal: { code: "over", title: view.title } } : undefined;
+  const code = view.season.kind === "quick" ? "game-over" : "over";
+  return closure(view) === "over" ? { refusal: { code, title: view.title } } : undefined;
 }

@@ -16,6 +16,13 @@ export type SeasonRefusal =
   | { code: "too-few"; count: number }
   | { code: "has-started" | "not-started"; title: string }
   | { code: "block-kept"; block: number; name: string }
+  | { code: "game-over"; title: string }
+  | { code: "own-games-full"; threadIds: readonly string[] }
+  | { code: "server-games-full"; most: number }
+  | { code: "table-full"; seats: number }
+  | { code: "table-set" }
+  | { code: "seated-already" }
+  | { code: "not-seated" }
   | { code: "start-used" }
   | { code: "role-needed"; roleId: string }
   | { code: "stale-draft" }

@@ -6,6 +6,8 @@ const PERMISSION_KEYS = {
   "Attach Files": "obstacles.permission.attachFiles",
   "Read Message History": "obstacles.permission.readHistory",
   "Pin Messages": "obstacles.permission.pinMessages",
+  "Create Public Threads": "obstacles.permission.createThreads",
+  "Send Messages in Threads": "obstacles.permission.sendInThreads",
 } as const;
 export type Permission = keyof typeof PERMISSION_KEYS;
 
@@ -21,6 +23,9 @@ export type Obstacle =
   | { code: "gone"; channelId: string }
   | { code: "not-installed"; inviteLink: string }
   | { code: "lacks"; channelId: string; permissions: readonly Permission[] };
+
+/** Why Discord opened no thread. */
+export type ThreadRefusal = "too-many" | "refused";
 
 /** A "managed" role is @everyone, or one that only Discord or another bot may give. */
 export type RoleObstacle =

@@ -5,10 +5,11 @@ import type { Message } from "../../language/message.ts";
 import { bold, dotted, say, sentences, spaced, styled, type Text } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import { allTimeTable, type Career } from "../../season/league.ts";
+import { type QuickScore, quickTable } from "../../season/quick/scores.ts";
 import { rankedState } from "../../season/results.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { describeLead, describeResult, rankLabel, standingLine } from "../../text/standings.ts";
-import { namedView, seasonOption, viewById } from "../access.ts";
+import { latestView, namedView, seasonOption, viewById } from "../access.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { spend } from "../plumbing/context.ts";
 import { defineControl, handle, wholeNumber } from "../plumbing/control.ts";
@@ -19,6 +20,7 @@ const ALL_TIME_ROWS = 12;
 
 const pageControl = defineControl("leaderboard", z.tuple([wholeNumber, wholeNumber]));
 const allTimeControl = defineControl("all-time", z.tuple([wholeNumber]));
+const quickControl = defineControl("quick-table", z.tuple([wholeNumber]));
 
 /** A page's rows, and always the reader's own. */
 function tableLines<Row extends { id: string }>(
@@ -85,7 +87,12 @@ export async function leaderboardPanel(context: Context, view: SeasonView, wante
           ]
         : [],
     rows: [
-      [...page.buttons, ...jump, { id: allTimeControl.id(0), label: say("leaderboard.allTime.button") }],
+      [
+        ...page.buttons,
+        ...jump,
+        { id: allTimeControl.id(0), label: say("leaderboard.allTime.button") },
+        { id: quickControl.id(0), label: say("game.table.button") },
+      ],
     ],
   };
 }
@@ -114,17 +121,42 @@ async function allTimePanel(context: Context, wanted = 0): Promise<Message> {
   };
 }
 
+function quickLine({ rank, name, wins, soloWins, games }: QuickScore): Text {
+  return dotted(
+    spaced(rankLabel(rank), bold(name)),
+    say("leaderboard.wins", { wins }),
+    say("game.table.games", { games }),
+    soloWins > 0 && say("game.table.soloWins", { wins: soloWins }),
+  );
+}
+
+function quickPanel(context: Context, wanted = 0): Message {
+  const table = quickTable(context.app.db, context.request.guildId);
+  if (table.length === 0) throw new UserError(say("game.table.empty"));
+  const page = pageOf(table.length, ALL_TIME_ROWS, wanted, (index) => quickControl.id(index));
+  return {
+    text: [dotted(say("game.table.heading"), page.label), ...tableLines(context, page, table, quickLine)],
+    rows: [page.buttons],
+  };
+}
+
+export const quickTableHandler = handle(quickControl, (context, [page]) => quickPanel(context, page));
+
 export const leaderboardCommand = defineCommand({
   name: "leaderboard",
   description: say("leaderboard.command"),
   options: {
     season: seasonOption,
     "all-time": { type: "boolean", description: say("leaderboard.option.allTime") },
+    quick: { type: "boolean", description: say("game.table.option") },
   },
-  run: (context, options) =>
-    options["all-time"]
-      ? allTimePanel(context)
-      : leaderboardPanel(context, namedView(context, options.season)),
+  run(context, options) {
+    if (options["all-time"]) return allTimePanel(context);
+    const hasOnlyGames =
+      !latestView(context) && quickTable(context.app.db, context.request.guildId).length > 0;
+    if (options.quick || hasOnlyGames) return quickPanel(context);
+    return leaderboardPanel(context, namedView(context, options.season));
+  },
 });
 
 export const leaderboardHandler = handle(pageControl, (context, [id, page]) =>

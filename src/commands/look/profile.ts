@@ -10,6 +10,7 @@ import { catchUpTally } from "../../season/story/tally.ts";
 import { CARD_CONTROL } from "../../text/notices/buttons.ts";
 import { rankLabel } from "../../text/standings.ts";
 import {
+  latestView,
   namedView,
   STAMP,
   type Stamp,
@@ -108,8 +109,11 @@ export function profileHandlers(otherGames: readonly ProfileLine[]): Handlers {
       player: { type: "user", description: say("profile.option.player") },
       season: { ...seasonOption, description: say("profile.option.season") },
     },
-    run(context, { player, season }) {
+    async run(context, { player, season }) {
       const { id, name } = player ?? context.request.user;
+      const here = latestView(context);
+      if (season === undefined && here?.season.kind === "quick")
+        return { text: bold(here.title), files: [await drawCard(context, here.season.id, id)] };
       return profilePanel(context, otherGames, id, 0, {
         typedName: name,
         seasonId: season === undefined ? undefined : namedView(context, season).season.id,

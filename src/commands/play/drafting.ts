@@ -20,6 +20,7 @@ import { explainObstacle } from "../../text/obstacles.ts";
 import { PLAY_AND_BOARD } from "../../text/shortcuts.ts";
 import { roughSpan } from "../../text/when.ts";
 import { accepted, explainFailure } from "../failures.ts";
+import { afterGameRemix, outrunPanel } from "../game/panel.ts";
 import type { Context } from "../plumbing/command.ts";
 import { change } from "../plumbing/context.ts";
 import { handle } from "../plumbing/control.ts";
@@ -71,6 +72,8 @@ function showDraft(context: Context, open: OpenDraft, notices: Text[], panel: Pa
 
 /** Call it after the commit: it draws. */
 export async function showChange(context: Context, result: DraftChange, panel: Panel): Promise<Message> {
+  if ("published" in result && result.published.season.kind === "quick")
+    return afterGameRemix(context, result);
   if ("published" in result)
     return (isSolo(result.published.season) ? afterSoloRemix : publishedMessage)(context, result);
   const notices = result.notes.map((note) => describeNote(note, result.open.view));
@@ -92,7 +95,9 @@ export async function draftMove(
   if (!isFailure(result)) return showChange(context, result, panel);
   const text = explainFailure(result, open.view, open.player.id);
   const code = "refusal" in result ? result.refusal.code : undefined;
-  if (code === "too-many-turns") return showDraft(context, open, [spaced("⚠️", text)], panel);
+  // In a quick game, the others have often moved since the panel was drawn.
+  const isOutrun = panel === "play" && open.view.season.kind === "quick";
+  if (code === "too-many-turns" || isOutrun) return showDraft(context, open, [spaced("⚠️", text)], panel);
   if (!("cell" in move) || (code !== "not-free" && code !== "not-enemy")) throw new UserError(text);
   const verb = code === "not-free" ? "attack" : "claim";
   const tile = cellName(move.cell);
@@ -125,6 +130,8 @@ function askToPass(open: OpenDraft): Message {
 const WHEN_EMPTY: Partial<Record<DraftButton, DraftButton>> = { publish: "pass", queue: "queue-pass" };
 
 export const draftHandler = handle(draftControl, (context, [seasonId, userId, revision, button]) => {
+  const outrun = outrunPanel(context, [seasonId, userId, revision]);
+  if (outrun) return outrun;
   if (button === "pass" && preferencesOf(context.app.db, context.request.guildId, userId).confirm) {
     return askToPass(draftFor(context, [seasonId, userId, revision]));
   }

@@ -16,7 +16,10 @@ export const forfeit = defineCommand({
   description: say("play.forfeit.description"),
   run(context) {
     const view = runningView(context);
-    const text = say("play.forfeit.ask", { title: view.title, tiles: ownDraft(context, view).player.size });
+    const text = say(view.season.kind === "season" ? "play.forfeit.ask" : "game.forfeit.ask", {
+      title: view.title,
+      tiles: ownDraft(context, view).player.size,
+    });
     return askToConfirm(text, forfeitControl.id(...stampOf(context, view)));
   },
 });
@@ -25,6 +28,6 @@ export const forfeitHandler = handle(forfeitControl, (context, stamp) =>
   change(context, (tx) => {
     const view = stampedView(context, stamp);
     accepted(leaveSeason(tx, view, context.request.user), view, context.request.user.id);
-    return { text: say("play.forfeit.done") };
+    return { text: say(view.season.kind === "season" ? "play.forfeit.done" : "game.forfeit.done") };
   }),
 );

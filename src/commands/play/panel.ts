@@ -11,6 +11,7 @@ import type { OpenDraft } from "../../season/drafts.ts";
 import { swapsOf } from "../../season/week.ts";
 import { ideaLabel } from "../../text/ideas.ts";
 import { explainRefusal } from "../../text/refusals.ts";
+import { refreshButtons, roundLines } from "../game/turn-line.ts";
 import type { Context } from "../plumbing/command.ts";
 import { pageOf } from "../plumbing/pages.ts";
 import { lessonButton, lessonOf } from "../practice/lesson.ts";
@@ -122,6 +123,7 @@ export async function playPanel(
   return {
     text: [
       notices,
+      roundLines(context, open),
       draftLines(open, locale),
       atStart && !lesson?.move && situationLines(open),
       spaced(
@@ -135,7 +137,7 @@ export async function playPanel(
       menu,
       page.buttons,
       elsewhere,
-      atStart ? draftButtons(open) : [],
+      atStart ? [...draftButtons(open), ...refreshButtons(open)] : [],
     ],
   };
 }

@@ -17,6 +17,7 @@ import type { OpenDraft } from "../../season/drafts.ts";
 import { explainCut } from "../../text/drafts.ts";
 import { listMoves } from "../../text/events.ts";
 import { freezeWarning } from "../../text/ideas.ts";
+import { refreshButtons, roundLines } from "../game/turn-line.ts";
 import type { Context } from "../plumbing/command.ts";
 import { lessonOf } from "../practice/lesson.ts";
 import type { DraftButton } from "./controls.ts";
@@ -134,8 +135,13 @@ export async function previewPanel(
       : [];
   const lesson = lessonOf(open);
   return {
-    text: [notices, draftLines(open, context.request.locale), lesson && spaced("👉", lesson.text)],
+    text: [
+      notices,
+      roundLines(context, open),
+      draftLines(open, context.request.locale),
+      lesson && spaced("👉", lesson.text),
+    ],
     files: await drawDraft(context, open, { lost }),
-    rows: [[...draftButtons(open), ...more]],
+    rows: [[...draftButtons(open), ...more, ...refreshButtons(open)]],
   };
 }

@@ -70,6 +70,8 @@ export interface Group {
   description: Text;
   /** Hidden by default from members without Manage Server. */
   forModerators?: true;
+  /** Throws a `UserError` if the subcommand has no meaning where it is asked. */
+  check?(context: Context, subcommand: string): void;
 }
 
 export interface Command<Specs = Record<string, OptionSpec>, Given = Options> {

@@ -33,6 +33,7 @@ export function runCommand(
 ): Promise<Answer> {
   return answer(context, () => {
     if (!command) throw new UserError(say("plumbing.unknownCommand"));
+    command.group?.check?.(context, command.name);
     return command.run(context, readOptions(context, command, options));
   });
 }

@@ -34,6 +34,7 @@ export const end = defineCommand({
 export const endHandler = handle(endControl, (context, stamp) =>
   change(context, (tx) => {
     const view = appendAsModerator(tx, context, confirmedView(context, stamp), { type: "end" });
+    if (view.season.kind === "quick") return { text: say("game.ended") };
     return { text: sentences(say("moderation.end.done"), describeResult(rankedState(view), view.names)) };
   }),
 );

@@ -8,10 +8,16 @@ import { checkEntered, checkFirstStart } from "../../season/joining.ts";
 import { keepReason } from "../../season/reasons.ts";
 import type { SeasonView, Tx } from "../../season/view.ts";
 import { explainObstacle, permissionNames } from "../../text/obstacles.ts";
+import { checkFitsThread } from "../access.ts";
 import { accepted } from "../failures.ts";
 import type { Context, Group, OptionSpec } from "../plumbing/command.ts";
 
-export const SEASON: Group = { name: "season", description: say("moderation.command"), forModerators: true };
+export const SEASON: Group = {
+  name: "season",
+  description: say("moderation.command"),
+  forModerators: true,
+  check: checkFitsThread,
+};
 
 /** An id is stored with every tile that its player takes. */
 const MAX_NEW_ID = 40;

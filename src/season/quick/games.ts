@@ -3,7 +3,7 @@ import type { Db } from "../../runtime/database.ts";
 import type { Storage } from "../../runtime/transaction.ts";
 import { findMember, updateMember } from "../../store/members.ts";
 import { seasons } from "../../store/schema.ts";
-import type { Season } from "../../store/seasons.ts";
+import { gameInThread, type Season } from "../../store/seasons.ts";
 import { games } from "./schema.ts";
 
 export type Game = typeof games.$inferSelect;
@@ -18,6 +18,12 @@ export function gameOf(db: Db, seasonId: number): Game | undefined {
 
 export function updateGame(db: Db, seasonId: number, change: Partial<Game>): void {
   db.update(games).set(change).where(eq(games.seasonId, seasonId)).run();
+}
+
+/** The channel that holds a game's thread. Undefined for any other place. */
+export function parentOfThread(db: Db, threadId: string): string | undefined {
+  const season = gameInThread(db, threadId);
+  return (season && gameOf(db, season.id)?.parentChannelId) ?? undefined;
 }
 
 /** A person's latest practice in a server, running or over. */

@@ -2,10 +2,7 @@ import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlit
 import type { ComputerLevel } from "../../computer/levels/index.ts";
 import { guildColumn } from "../../runtime/schema.ts";
 import { seasons } from "../../store/schema.ts";
-import type { Notice } from "../../text/notices/index.ts";
-
-/** Why a game ended with no result. */
-export type Closing = "deserted" | "moderator" | "unreachable" | "left";
+import type { Closing, GameNotice } from "../../text/notices/game.ts";
 
 /** What a season that is played in rounds at one sitting has besides its row. */
 export const games = sqliteTable(
@@ -28,7 +25,7 @@ export const games = sqliteTable(
     toldSeq: integer().notNull(),
     calledTurn: text(),
     /** That post, so that its countdown can be put right. */
-    turnNotices: text({ mode: "json" }).$type<readonly Notice[]>(),
+    turnNotices: text({ mode: "json" }).$type<readonly GameNotice[]>(),
     turnMessageId: text(),
     closed: text().$type<Closing>(),
   },
@@ -52,7 +49,7 @@ export const lobbies = sqliteTable(
     phase: text().$type<"open" | "starting" | "started" | "expired" | "deserted">().notNull().default("open"),
     /** The game that it is a rematch of. */
     rematchOf: integer(),
-    /** Rises with every change, and `shown` follows once the message has it. */
+    /** Rises with every change, and `shown` follows once the message has it. It is -1 while the first send is uncertain. */
     revision: integer().notNull().default(1),
     shown: integer().notNull().default(0),
   },

@@ -5,9 +5,11 @@ import { REJOIN_BUTTON, type Shortcut, SIGN_UP_BUTTON, shortcutButton } from "..
 /** The podium's buttons, whose ids end in the season's. */
 export const CARD_CONTROL = "card";
 export const AGAIN_CONTROL = "again";
+export const REMATCH_CONTROL = "rematch";
 
 /** A button, as a waiting post stores it. */
-export type PostButton = Shortcut | "rejoin" | "signUp" | typeof CARD_CONTROL | typeof AGAIN_CONTROL;
+export type PostButton =
+  Shortcut | "rejoin" | "signUp" | typeof CARD_CONTROL | typeof AGAIN_CONTROL | typeof REMATCH_CONTROL;
 
 /** The pinned board is soon far up the channel, so posts bring the way in with them. */
 export const WAY_IN: readonly PostButton[] = ["play", "board"];
@@ -22,6 +24,8 @@ export function postButton(button: PostButton, seasonId: number | null): Button 
       return { id: `${button}:${seasonId}`, label: say("posts.button.card"), style: "primary" };
     case AGAIN_CONTROL:
       return { id: `${button}:${seasonId}`, label: say("posts.button.again") };
+    case REMATCH_CONTROL:
+      return { id: `${button}:${seasonId}`, label: say("game.rematch"), style: "success" };
     default:
       return shortcutButton(button);
   }

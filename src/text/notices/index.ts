@@ -4,6 +4,7 @@ import type { Cast } from "./cast.ts";
 import { type DigestNotice, wordDigest } from "./digest.ts";
 import { type EndingNotice, wordEnding } from "./ending.ts";
 import { type EntryNotice, type LogCast, wordEntry } from "./entries.ts";
+import { type GameNotice, wordGame } from "./game.ts";
 import { type GatheringNotice, wordGathering } from "./gathering.ts";
 import { type LeagueNotice, wordLeague } from "./league.ts";
 import { type Literal, wordLiteral } from "./literal.ts";
@@ -21,6 +22,7 @@ export type Notice =
   | DigestNotice
   | EndingNotice
   | EntryNotice
+  | GameNotice
   | GatheringNotice
   | LeagueNotice
   | Literal
@@ -44,6 +46,7 @@ export function wordHeadline(notice: Headline, cast: Cast): Text[] {
   if (isIn(notice, "calendar")) return [wordCalendar(notice, cast)];
   if (isIn(notice, "digest")) return [wordDigest(notice, cast)];
   if (isIn(notice, "ending")) return wordEnding(notice, cast);
+  if (isIn(notice, "game")) return [wordGame(notice, cast)];
   if (isIn(notice, "gathering")) return [wordGathering(notice, cast)];
   if (isIn(notice, "league")) return wordLeague(notice, cast);
   if (isIn(notice, "moderation")) return [wordModeration(notice, cast)];

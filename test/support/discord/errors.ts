@@ -26,6 +26,11 @@ const ERRORS = {
     50240,
     "You cannot remove this app's Entry Point command in a bulk update operation.",
   ],
+  threadArchived: [400, 50083, "Thread is archived"],
+  wrongChannelType: [400, 50024, "Cannot execute action on this channel type"],
+  threadExists: [400, 160004, "A thread has already been created for this message"],
+  threadLocked: [403, 160005, "Thread is locked"],
+  tooManyThreads: [400, 160006, "Maximum number of active threads reached"],
   uploadsLimited: [403, 400001, "Access to file uploads has been limited for this guild"],
   outage: [503, 0, "Service Unavailable"],
 } as const;

@@ -10,6 +10,7 @@ import { Message } from "./message.ts";
 import { messageBody } from "./message-rules.ts";
 import type { Server } from "./server.ts";
 import type { StandIn } from "./stand-in.ts";
+import { Thread } from "./thread.ts";
 
 interface Call {
   discord: StandIn;
@@ -39,6 +40,8 @@ const BOT_ROUTES = compile({
   "GET /channels/*": (call, id) => channelOf(call, id).payload(),
   "GET /channels/*/messages": history,
   "POST /channels/*/messages": post,
+  "POST /channels/*/messages/*/threads": (call, channel, id) =>
+    Thread.open(channelOf(call, channel), id, call.body).payload(),
   "GET /channels/*/messages/pins": listPins,
   "PUT /channels/*/messages/pins/*": (call, channel, id) => setPinned(channelOf(call, channel), id, true),
   "DELETE /channels/*/messages/pins/*": (call, channel, id) => setPinned(channelOf(call, channel), id, false),
@@ -143,7 +146,7 @@ function post(call: Call, channelId: string): object {
   const { discord, uploads } = call;
   const channel = channelOf(call, channelId);
   const body = parseBody(messageBody, call.body);
-  channel.require("SendMessages");
+  channel.admitPost();
   if (uploads.length > 0) channel.require("AttachFiles");
   if (body.embeds?.length) channel.require("EmbedLinks");
   const nonce = body.nonce?.toString();
@@ -181,6 +184,7 @@ function getMessage(call: Call, channelId: string, id: string): object {
 function editMessage(call: Call, channelId: string, id: string): object {
   const message = channelOf(call, channelId).find(id);
   if (message.author !== call.discord.bot) refuse("notTheAuthor");
+  message.channel.admitEdit();
   if (call.uploads.length > 0) message.channel.require("AttachFiles");
   return message.edit(parseBody(messageBody, call.body), call.uploads).payload();
 }

@@ -32,7 +32,7 @@ interface Refusal {
 
 /**
  * Discord on loopback, for the real discord.js. It refuses what Discord refuses, and outlives any number of bots.
- * It has no threads, DMs, modals, per-server commands or Components V2, and refuses those too.
+ * It has no private threads, DMs, modals, per-server commands or Components V2, and refuses those too.
  *
  *     const discord = await StandIn.start();
  *     const ana = discord.addServer().addMember("Ana", { manager: true });
