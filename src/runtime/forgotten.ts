@@ -12,7 +12,7 @@ import type { Transaction } from "./transaction.ts";
 // while a backup of gridremix's still holds them anyway.
 
 /** Without a server, in all of them. */
-export interface Forgotten {
+interface Whom {
   userId: string;
   guildId?: string | undefined;
 }
@@ -21,7 +21,7 @@ interface Note {
   id: string;
   path: string;
   /** Copies up to `lastCopy` may hold them. */
-  person: (Forgotten & { lastCopy: number }) | undefined;
+  person: (Whom & { lastCopy: number }) | undefined;
 }
 
 export function notesFolder(backups: string): string {
@@ -37,7 +37,7 @@ function readNotes(backups: string): Note[] {
   });
 }
 
-export function noteForgetting({ db }: Transaction, person: Forgotten): void {
+export function noteForgetting({ db }: Transaction, person: Whom): void {
   const dataFolder = dirname(db.$client.name);
   const folder = notesFolder(backupsFolder(dataFolder));
   const id = randomUUID();
