@@ -21,7 +21,10 @@ export function awayTasks(tx: Tx, view: SeasonView): DueTask[] {
   // By then the last day's warning has called everyone.
   if (endsAt !== null && at >= endsAt - DAY) return [];
   const run = (): void => {
-    const away = takeAway(tx.db, id, view.now - pausedFor - AWAY_AFTER + TOGETHER);
+    const due = view.now - pausedFor - AWAY_AFTER;
+    // If it is a day late, it was the bot that was away.
+    takeAway(tx.db, id, due - DAY - TOGETHER);
+    const away = takeAway(tx.db, id, due + TOGETHER);
     remind(tx, view, stakesOf(tx, view, away));
   };
   return [{ at, run }];

@@ -22,7 +22,7 @@ test("by default only attacks and an absence ping, and those can be turned off",
   await mod.edit(`tile G1 ${bo.id}`);
   await ana.remix("attack G1");
   await bo.remix("pass");
-  await table.pass(5 * DAY);
+  await table.pass(3 * DAY);
   expect(table.posts.filter(({ pings }) => pings.length > 0)).toMatchObject([
     { pings: [ana.id], text: expect.stringContaining("you have been away") },
   ]);

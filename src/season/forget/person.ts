@@ -7,6 +7,7 @@ import { forgetUnknownCredits } from "../../store/literals/convert.ts";
 import { findMember, updateMember } from "../../store/members.ts";
 import { drafts, entries, roleHolders, seasons } from "../../store/schema.ts";
 import { findSeason, type Season } from "../../store/seasons.ts";
+import { isSignedUp } from "../../store/sign-ups.ts";
 import { FORGOTTEN_ID } from "../../text/names.ts";
 import { noteChange, ROLE_DUE } from "../changes.ts";
 import type { Seasons, Tx } from "../view.ts";
@@ -92,6 +93,10 @@ function takeBackRoles({ db, commits }: Tx, { guildId, userId }: Forgotten): voi
     .set({ winnerRoleGiverId: null })
     .where(and(eq(seasons.guildId, guildId), eq(seasons.winnerRoleGiverId, userId)))
     .run();
+  db.update(seasons)
+    .set({ grantRoleGiverId: null })
+    .where(and(eq(seasons.guildId, guildId), eq(seasons.grantRoleGiverId, userId)))
+    .run();
   commits.emit(ROLE_DUE, guildId);
 }
 
@@ -116,6 +121,8 @@ export function startForgetting(
     .orderBy(desc(isNull(seasons.endedAt)), desc(seasons.id))
     .all();
   const found = erasing(db, () => {
+    // The pinned post and the maps name those who signed up.
+    for (const { id } of all) if (isSignedUp(db, id, userId)) noteChange(tx, id);
     deleteOwnRows(db, person);
     takeBackRoles(tx, person);
     for (const forget of forgetters) forget(tx, guildId, userId);
