@@ -39,7 +39,11 @@ function isTextField(target: EventTarget | null): boolean {
 
 function onKey(event: KeyboardEvent): void {
   const { key, code, target } = event;
-  if (key === "Enter" && target instanceof HTMLInputElement && !event.isComposing) finishTyping();
+  if (key === "Enter" && target instanceof HTMLInputElement && !event.isComposing) {
+    // Or the same press would answer a question that the typing brings up.
+    event.preventDefault();
+    finishTyping();
+  }
   // A held key would press Delete or End turn over and over.
   if (key === "Enter" && event.repeat && target instanceof HTMLButtonElement && !repeatsOf(target))
     event.preventDefault();

@@ -16,7 +16,12 @@ export function idleEffects(ability: Ability, seen: Set<Effect>): ["damage" | "t
   const all = [
     ["spawn", !!ability.spawn, "spawn", "summons nobody: no tile of its spawn zone is ever free"],
     ["tag", !!ability.tag, "tag", "places nothing: no tile of its tag zone is ever free"],
-    ["damage", ability.damage > 0, "damage", "hurts nobody: nothing can stand in its damage zone"],
+    [
+      "damage",
+      ability.damage > 0 && ability.moveCaster,
+      "damage",
+      "hurts nobody: nothing can stand in its damage zone",
+    ],
     ["heal", ability.heal > 0, "damage", "heals nobody: no unit can stand in its damage zone"],
     [
       "status",

@@ -55,7 +55,8 @@ export function TurnOrder({ battle }: { battle: Battle }): JSX.Element {
   return (
     <div class="strip">
       <h3>Turn order</h3>
-      <ol class="turn-order" aria-label="Turn order">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must reach it for that. */}
+      <ol class="turn-order" aria-label="Turn order" tabIndex={0}>
         {units.slice(0, ORDER_SHOWN).map((unit) => (
           <li key={unit.serial} aria-current={unit.serial === battle.activation?.serial}>
             <PieceToken piece={unit} size={34} />

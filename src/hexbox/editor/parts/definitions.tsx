@@ -106,7 +106,10 @@ export function Definitions({ section, intro, form, stage }: DefinitionsProps): 
         )}
       </div>
       <div class="stage">{stage(id)}</div>
-      <div class="form">{id !== undefined && form(id)}</div>
+      {/* With its fields disabled, the keyboard has no other way to scroll it. */}
+      <div class="form" tabIndex={isReadOnly.value ? 0 : undefined}>
+        {id !== undefined && form(id)}
+      </div>
     </div>
   );
 }

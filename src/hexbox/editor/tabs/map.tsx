@@ -10,6 +10,7 @@ import { BattleBoard } from "../parts/battle-board.tsx";
 import { Choices, Swatch } from "../parts/choices.tsx";
 import { FieldGroup, NumberField, TextField } from "../parts/fields.tsx";
 import { binder } from "../state/fields.ts";
+import { isReadOnly } from "../state/lock.ts";
 import { askInDialog, notify } from "../state/messages.ts";
 import { editLevel, level, levelBeforeStep } from "../state/session.ts";
 
@@ -113,7 +114,7 @@ export function MapTab(): JSX.Element {
           repeats={brush.value === "cycle" ? "always" : undefined}
         />
       </div>
-      <div class="form">
+      <div class="form" tabIndex={isReadOnly.value ? 0 : undefined}>
         <FieldGroup title="Level">
           <TextField label="Level name" help="The bot lists it under this name." bind={field("name")} />
           <TextField
