@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import {
   accessSync,
   closeSync,
@@ -9,14 +10,16 @@ import {
   statSync,
 } from "node:fs";
 import { join } from "node:path";
+import type { Database } from "better-sqlite3";
 import { UserError } from "../language/user-error.ts";
 import { errorCode } from "./faults.ts";
 
 // What SQLite doesn't notice about its own files. The offsets are from https://sqlite.org/fileformat.html.
 
-const HEADER = { magic: "SQLite format 3\0", pageSize: 16, writeVersion: 18, length: 100 };
+const HEADER = { magic: "SQLite format 3\0", pageSize: 16, writeVersion: 18, userVersion: 60, length: 100 };
 const LOG = { header: 32, frameHeader: 24 };
 const WITHOUT_LOG = 1;
+const STAMPS = 2 ** 16;
 
 export function sizeOf(path: string): number {
   return statSync(path, { throwIfNoEntry: false })?.size ?? 0;
@@ -43,27 +46,61 @@ function readAt(path: string, position: number, length: number): Buffer {
   }
 }
 
-function headerOf(path: string): Buffer | undefined {
-  const header = sizeOf(path) >= HEADER.length ? readAt(path, 0, HEADER.length) : undefined;
-  return header?.toString("latin1").startsWith(HEADER.magic) ? header : undefined;
+function isHeader(bytes: Buffer): boolean {
+  return bytes.toString("latin1").startsWith(HEADER.magic);
 }
 
-/** A backup is made without a log, so one beside it is another database's. SQLite would apply it all the same. */
+function headerOf(path: string): Buffer | undefined {
+  const header = sizeOf(path) >= HEADER.length ? readAt(path, 0, HEADER.length) : undefined;
+  return header && isHeader(header) ? header : undefined;
+}
+
+/** The pages in a database's log: each one's number, and as much of its start as a header takes. */
+function* loggedPages(path: string, header: Buffer): Generator<{ number: number; start: Buffer }> {
+  const log = `${path}-wal`;
+  const frameSize = LOG.frameHeader + header.readUInt16BE(HEADER.pageSize);
+  for (let at = LOG.header; at < sizeOf(log); at += frameSize) {
+    const frame = readAt(log, at, LOG.frameHeader + HEADER.length);
+    yield { number: frame.readUInt32BE(), start: frame.subarray(LOG.frameHeader) };
+  }
+}
+
+/**
+ * Gives the file and its log a new stamp in common, which tells them from a copy made before this start.
+ * `user_version` holds the next stamp and the present one, so that the file has each before the log uses it.
+ */
+export function stampLog(client: Database): void {
+  const present = Number(client.pragma("user_version", { simple: true })) % STAMPS;
+  const next = randomInt(1, STAMPS / 2);
+  client.pragma(`user_version = ${next * STAMPS + present}`);
+  const emptied = client.pragma("wal_checkpoint(TRUNCATE)", { simple: true }) === 0;
+  if (emptied) client.pragma(`user_version = ${next * STAMPS + next}`);
+}
+
+/** Whether a backup or an earlier copy was put beside the log of another database. SQLite would apply it all the same. */
 export function hasStaleLog(path: string): boolean {
-  return sizeOf(`${path}-wal`) > 0 && headerOf(path)?.[HEADER.writeVersion] === WITHOUT_LOG;
+  const header = sizeOf(`${path}-wal`) > 0 && headerOf(path);
+  if (!header) return false;
+  if (header[HEADER.writeVersion] === WITHOUT_LOG) return true;
+  const stamps = [header.readUInt16BE(HEADER.userVersion), header.readUInt16BE(HEADER.userVersion + 2)];
+  let stale = false;
+  for (const { number, start } of loggedPages(path, header)) {
+    if (number !== 1 || !isHeader(start)) continue;
+    if (stamps.includes(start.readUInt16BE(HEADER.userVersion + 2))) return false;
+    stale = true;
+  }
+  return stale;
 }
 
 /** SQLite takes an empty file for a new database and deletes its log, and it reads the missing end of a page as zeros. */
 export function isCutShort(path: string): boolean {
-  const [size, log] = [sizeOf(path), `${path}-wal`];
+  const size = sizeOf(path);
   const header = headerOf(path);
-  if (!header) return size > 0 || sizeOf(log) > 0;
+  if (!header) return size > 0 || sizeOf(`${path}-wal`) > 0;
   const pageSize = header.readUInt16BE(HEADER.pageSize);
   if (size % pageSize === 0) return false;
   // A full disk can cut a page that the log still has whole.
-  for (let at = LOG.header; at < sizeOf(log); at += LOG.frameHeader + pageSize)
-    if (readAt(log, at, 4).readUInt32BE() === Math.ceil(size / pageSize)) return false;
-  return true;
+  return ![...loggedPages(path, header)].some(({ number }) => number === Math.ceil(size / pageSize));
 }
 
 /** SQLite opens a file that it may not write for reading, and fails only at the first remix. */

@@ -5,7 +5,15 @@ import Sqlite from "better-sqlite3";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { UserError } from "../language/user-error.ts";
 import { backupsFolder, copyDatabase, dailyBackups, newCopyPath } from "./backups.ts";
-import { checkWritable, hasStaleLog, identityOf, isCutShort, lockPath, sizeOf } from "./database-files.ts";
+import {
+  checkWritable,
+  hasStaleLog,
+  identityOf,
+  isCutShort,
+  lockPath,
+  sizeOf,
+  stampLog,
+} from "./database-files.ts";
 import { errorCode, isDiskFault } from "./faults.ts";
 import { lastMigration, migrate, shippedMigrations } from "./migrate.ts";
 
@@ -84,7 +92,7 @@ export function openDatabase(folder: string): OpenDatabase {
     client.exec(`PRAGMA synchronous = FULL; PRAGMA journal_size_limit = ${LOG_BYTES_KEPT}`);
     client.exec(SMALL_CACHE);
     migrate(client);
-    makeShrinkable(client);
+    prepareFile(client);
     const identity = identityOf(path);
     const isInPlace = (): boolean => identityOf(path) === identity;
     const close = (): void => {
@@ -109,9 +117,10 @@ function rescue(client: Sqlite.Database, folder: string): void {
   if (!existsSync(client.name)) copyFileSync(copy, client.name, constants.COPYFILE_EXCL);
 }
 
-/** A database of 1.0.0 can give space back only once it has been rebuilt. With no room for that, it works as it is. */
-function makeShrinkable(client: Sqlite.Database): void {
+/** A database of 1.0.0 can give space back only once it has been rebuilt. With no room for that or a stamp, it works as it is. */
+function prepareFile(client: Sqlite.Database): void {
   try {
+    stampLog(client);
     if (client.pragma("auto_vacuum", { simple: true }) === 0) client.exec("VACUUM");
   } catch (error) {
     if (!isDiskFault(error)) throw error;

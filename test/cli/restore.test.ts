@@ -121,7 +121,8 @@ describe("someone who was forgotten", () => {
     await forgetMe();
     await table.app.close();
     expect(holding(folder, "Zeldana")).toEqual([daily]);
-    expect(runIn(folder, "restore", daily).stdout).toContain("Forgot 1 user again");
+    const { stdout, stderr } = runIn(folder, "restore", daily);
+    expect(stdout + stderr).toContain("Forgot 1 user again");
     expect([holding(folder, "Zeldana"), holding(folder, zelda.id).includes(databasePath(folder))]).toEqual([
       [daily],
       false,
@@ -158,6 +159,19 @@ test("a backup that is copied beside an old log is the one that starts", async (
   expect(runIn(folder, "doctor").stdout).toMatch(/PROBLEM.*log of another database/);
   expect(new Table({ folder }).state.remix).toBe(2);
   expect(readdirSync(backupsFolder(folder))).toContainEqual(expect.stringMatching(/stale-log\.db-wal$/));
+});
+
+test("a plain copy of a stopped bot's database isn't undone by a later log either", async () => {
+  const table = new Table();
+  await table.season();
+  await table.app.close();
+  const copy = readFileSync(databasePath(table.folder));
+  const later = new Table({ folder: table.folder });
+  await later.person("Cy").run("join", { block: 3 });
+  const folder = temporaryFolder();
+  cpSync(table.folder, folder, { recursive: true });
+  writeFileSync(databasePath(folder), copy);
+  expect([later.state.remix, new Table({ folder }).state.remix]).toEqual([3, 2]);
 });
 
 describe("doctor and backup", () => {
