@@ -163,7 +163,7 @@ describe("commands", () => {
     };
     const reply = await ana.run("season start", options);
     expect(reply).toMatchObject({
-      text: "start Winter Ana general mods bytes true true 10485760",
+      text: "start Winter Ana general mods bytes true true 20971520",
       ephemeral: true,
     });
     expect(discord.ackTimes).toEqual([reply.ackMs]);
