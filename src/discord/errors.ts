@@ -18,14 +18,14 @@ export function hasCode(error: unknown, ...codes: number[]): boolean {
   return error instanceof DiscordAPIError && codes.some((code) => code === error.code);
 }
 
-/** Discord understood, and said no. A bad token is no refusal: it stops the bot, and the work waits. */
-export function isRefusal(error: unknown): error is DiscordAPIError {
+/** Discord understood, and said no. A bad token is no denial: it stops the bot, and the work waits. */
+export function isDenial(error: unknown): error is DiscordAPIError {
   return error instanceof DiscordAPIError && error.status !== 401;
 }
 
 /** Discord would refuse the same request again. */
 export function isLasting(error: unknown): error is DiscordAPIError {
-  return isRefusal(error) && !hasCode(error, ...CIRCUMSTANCES);
+  return isDenial(error) && !hasCode(error, ...CIRCUMSTANCES);
 }
 
 /**

@@ -11,7 +11,7 @@ import { plain } from "../language/markup.ts";
 import { say } from "../language/text.ts";
 import { ENGLISH } from "../language/wording.ts";
 import type { RoleObstacle } from "../text/obstacles.ts";
-import { hasCode, isRefusal } from "./errors.ts";
+import { hasCode, isDenial } from "./errors.ts";
 import { toPerson } from "./request.ts";
 
 const { UnknownGuild, UnknownMember, UnknownUser, TwoFactorAuthenticationIsRequired } = RESTJSONErrorCodes;
@@ -59,7 +59,7 @@ export function discordMembers(servedGuild: (id: string) => Guild | undefined): 
         };
       } catch (error) {
         if (hasCode(error, UnknownMember, UnknownUser, UnknownGuild)) return undefined;
-        throw isRefusal(error) ? new RejectedPost(String(error), { cause: error }) : error;
+        throw isDenial(error) ? new RejectedPost(String(error), { cause: error }) : error;
       }
     },
 
@@ -76,7 +76,7 @@ export function discordMembers(servedGuild: (id: string) => Guild | undefined): 
         });
       } catch (error) {
         if (hasCode(error, UnknownMember, UnknownUser)) return;
-        if (!isRefusal(error)) throw error;
+        if (!isDenial(error)) throw error;
         const Refusal = hasCode(error, TwoFactorAuthenticationIsRequired) ? NeedsTwoFactor : RejectedPost;
         throw new Refusal(String(error), { cause: error });
       }
