@@ -8,6 +8,7 @@ import { redraws } from "../season/forget/schema.ts";
 import { findEntry, inSeason } from "../store/log.ts";
 import { entries } from "../store/schema.ts";
 import { findSeason } from "../store/seasons.ts";
+import { isSignedUp } from "../store/sign-ups.ts";
 import { archiveFolder } from "./archive.ts";
 import type { Delivery } from "./channels.ts";
 import { drawAndArchive } from "./pictures.ts";
@@ -19,10 +20,12 @@ export const REDRAW_DUE: Topic<"archive"> = { name: "redraw due" };
 export function dropPicturesOf(app: Delivery, seasonId: number, alias: string | null): void {
   const { db } = app;
   const season = findSeason(db, seasonId);
+  // Whoever was dealt a block is named from the first picture on.
+  const fromFirst = alias === null || isSignedUp(db, seasonId, alias);
   const joined = db
     .select({ seq: min(entries.seq) })
     .from(entries)
-    .where(inSeason(seasonId, alias === null ? undefined : eq(entries.remixer, alias)))
+    .where(inSeason(seasonId, fromFirst ? undefined : eq(entries.remixer, alias)))
     .get()?.seq;
   if (!season || !joined) return;
   const folder = archiveFolder(app, season.guildId, seasonId);

@@ -43,7 +43,7 @@ export async function passRoles(app: Delivery, guildId: string): Promise<Next> {
       // Or each sign-up would bring the same warning.
       const occasion = `role ${roleId} ${holder.due} ${obstacle}`;
       if (hasOccasion(tx.db, season.id, occasion)) return;
-      noteOccasion(tx.db, season.id, occasion);
+      noteOccasion(tx.db, season.id, occasion, tx.now());
     }
     const inviteLink = app.channels.inviteLink({ manageRoles: true });
     post(tx, season, "board", { notices: [{ code: "ending.roleStuck", roleId, obstacle, inviteLink }] });

@@ -32,7 +32,9 @@ const MENTIONS_A_LINE = 40;
 export function undoable(app: Seasons, view: SeasonView, wanted: number): StoredEntry[] | Failure {
   const { season } = view;
   const count = Math.max(wanted, entriesOfFalseEnd(app, view));
-  const entries = newestInForce(app.db, season.id, count).filter(({ seq }) => seq > season.startingSeq);
+  const entries = newestInForce(app.db, season.id, count).filter(
+    ({ seq }) => seq > (season.kickOffSeq ?? season.startingSeq),
+  );
   return entries.length === count
     ? entries
     : { refusal: { code: "starting-rules", undoable: entries.length } };

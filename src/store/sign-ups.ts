@@ -41,6 +41,11 @@ export function keepBlock(db: Db, { seasonId, userId }: SignUp, block: number): 
   db.update(signUps).set({ block }).where(ofPerson(seasonId, userId)).run();
 }
 
+/** Its block goes to latecomers. The row stays, to show that old pictures name someone who is forgotten. */
+export function unnameSignUp(db: Db, seasonId: number, userId: string, alias: string): void {
+  db.update(signUps).set({ userId: alias, name: alias, block: null }).where(ofPerson(seasonId, userId)).run();
+}
+
 /** The rows stay: they say who has the players' role, and whom old pictures name. */
 export function releaseBlocks(db: Db, seasonId: number): void {
   db.update(signUps).set({ block: null }).where(eq(signUps.seasonId, seasonId)).run();

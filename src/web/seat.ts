@@ -1,14 +1,13 @@
 // What a page asks about its own person, in Discord's words wherever Discord says the same.
 import type { App } from "../app.ts";
 import { explainFailure } from "../commands/failures.ts";
-import { sealedBlocks } from "../game/board.ts";
 import { findDanger } from "../game/danger.ts";
 import { checkJoiner } from "../game/decide.ts";
 import { eventsOf } from "../game/event.ts";
 import { findPlayer } from "../game/state.ts";
 import { fromNow, say, sentences, spaced, type Text } from "../language/text.ts";
 import type { Locale } from "../language/wording.ts";
-import { blockKeptFor, dealsByLot } from "../season/gathering/blocks.ts";
+import { blockKeptFor, blockKeptFor, checkRoom, dealsByLot } from "../season/gathering/blocks.ts";
 import { checkFirstStart, checkMayJoin } from "../season/joining.ts";
 import { type SeasonView, viewSeason } from "../season/view.ts";
 import { visit } from "../season/visits.ts";
@@ -60,7 +59,7 @@ async function explainBar(app: App, gate: Gate, view: SeasonView, id: string): P
       checkMayJoin(view, id, await gate.checkPlayer(view.season, id)) ?? checkFirstStart(app, view, id);
     if (failure) return explainFailure(failure, view, id);
     if (isSignedUp(app.db, view.season.id, id) && view.season.gathering) return say("web.out.signedUp");
-    return sealedBlocks(view.state.board).length === 0 ? say("web.out.full") : undefined;
+    return blockKeptFor(view, id) === undefined && checkRoom(view) ? say("web.out.full") : undefined;
   } catch (error) {
     if (error instanceof HttpError) return error.text;
     throw error;

@@ -7,7 +7,7 @@ import { forgetUnknownCredits } from "../../store/literals/convert.ts";
 import { findMember, updateMember } from "../../store/members.ts";
 import { drafts, entries, roleHolders, seasons } from "../../store/schema.ts";
 import { findSeason, type Season } from "../../store/seasons.ts";
-import { isSignedUp } from "../../store/sign-ups.ts";
+import { isSignedUp, unnameSignUp } from "../../store/sign-ups.ts";
 import { FORGOTTEN_ID } from "../../text/names.ts";
 import { noteChange, ROLE_DUE } from "../changes.ts";
 import type { Seasons, Tx } from "../view.ts";
@@ -122,7 +122,10 @@ export function startForgetting(
     .all();
   const found = erasing(db, () => {
     // The pinned post and the maps name those who signed up.
-    for (const { id } of all) if (isSignedUp(db, id, userId)) noteChange(tx, id);
+    for (const { id, gathering } of all.filter((season) => isSignedUp(db, season.id, userId))) {
+      if (!gathering) unnameSignUp(db, id, userId, alias);
+      noteChange(tx, id);
+    }
     deleteOwnRows(db, person);
     takeBackRoles(tx, person);
     for (const forget of forgetters) forget(tx, guildId, userId);
