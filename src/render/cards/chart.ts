@@ -1,4 +1,5 @@
 import { leaderboard } from "../../game/state.ts";
+import type { PlayerId } from "../../game/vocabulary.ts";
 import { plain } from "../../language/markup.ts";
 import { say } from "../../language/text.ts";
 import { type Box, type Canvas2D, fillBox } from "../context.ts";
@@ -16,9 +17,10 @@ export interface Sample {
 
 const LEADERS = 5;
 const SWATCH = 30;
+const KEY_LENGTH = 56;
 const AXIS = { size: 24, color: THEME.muted };
 
-/** Size over time. The leaders' lines are bold, and end in their marks. */
+/** Size over time. The leaders' lines are bold, and end in their marks. The viewer's is bolder, edged in white, and on top. */
 export function drawChart(context: Canvas2D, scene: Scene, history: readonly Sample[], box: Box): void {
   const { locale } = scene;
   const { players, remix } = scene.state;
@@ -51,22 +53,36 @@ export function drawChart(context: Canvas2D, scene: Scene, history: readonly Sam
   const standings = leaderboard(scene.state);
   context.lineJoin = "round";
   context.lineCap = "round";
-  for (const [index, { id }] of [...standings.entries()].reverse()) {
+  const trace = (id: PlayerId): void => {
     const place = players.findIndex((player) => player.id === id);
     context.beginPath();
     for (const sample of samples) {
       const size = sample.sizes[place];
       if (size !== undefined) context.lineTo(xOf(sample.remix), yOf(size));
     }
-    context.strokeStyle = playerPaint(scene, id).face + (index < LEADERS ? "ff" : "59");
-    context.lineWidth = index < LEADERS ? 5 : 2.5;
+  };
+  const stroke = (color: string, width: number): void => {
+    context.strokeStyle = color;
+    context.lineWidth = width;
     context.stroke();
+  };
+  for (const [index, { id }] of [...standings.entries()].reverse()) {
+    trace(id);
+    stroke(playerPaint(scene, id).face + (index < LEADERS ? "ff" : "59"), index < LEADERS ? 5 : 2.5);
+  }
+  const viewer = standings.find(({ id }) => id === scene.viewer);
+  if (viewer) {
+    trace(viewer.id);
+    stroke(THEME.panel, 19);
+    stroke(THEME.text, 13);
+    stroke(playerPaint(scene, viewer.id).face, 7);
+    drawKey(context, scene, viewer.id, plot.x + plot.width, box.y + 30);
   }
 
-  const leaders = standings.slice(0, LEADERS);
+  const marked = standings.filter((standing, index) => index < LEADERS || standing === viewer);
   let above = -Infinity;
-  for (const [index, { id, size }] of leaders.entries()) {
-    const lowest = bottom - (leaders.length - 1 - index) * (SWATCH + 2);
+  for (const [index, { id, size }] of marked.entries()) {
+    const lowest = bottom - (marked.length - 1 - index) * (SWATCH + 2);
     above = Math.min(lowest, Math.max(yOf(size), above + SWATCH + 2));
     drawSwatch(
       context,
@@ -76,6 +92,15 @@ export function drawChart(context: Canvas2D, scene: Scene, history: readonly Sam
       SWATCH,
     );
   }
+}
+
+/** Says whose the edged line is. It ends at `right`. */
+function drawKey(context: Canvas2D, scene: Scene, viewer: PlayerId, right: number, y: number): void {
+  const x = right - KEY_LENGTH;
+  fillBox(context, { x, y: y - 7, width: KEY_LENGTH, height: 14 }, THEME.text);
+  fillBox(context, { x: x + 3, y: y - 4, width: KEY_LENGTH - 6, height: 8 }, playerPaint(scene, viewer).face);
+  const style = { ...AXIS, color: THEME.text, bold: true, align: "right" } as const;
+  drawText(context, plain(say("cards.chart.you"), scene.locale), x - 12, y, style);
 }
 
 /** The least of 1, 2, 5, 10, 20… that is no smaller. */
