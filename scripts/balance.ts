@@ -4,10 +4,10 @@ import { firstButton, hoarders, powerups, walls } from "./balance/season-reports
 
 /** With how many seasons or games each is played, unless a count is given. */
 const REPORTS: Record<string, [report: (count: number) => string, count: number]> = {
-  hoarders: [hoarders, 100],
-  walls: [walls, 60],
+  hoarders: [hoarders, 80],
+  walls: [walls, 50],
   "first-button": [firstButton, 20],
-  powerups: [powerups, 30],
+  powerups: [powerups, 25],
   seats: [quickSeats, 600],
   skill: [quickSkill, 200],
 };

@@ -10,7 +10,7 @@ import { type Preset, startingRules } from "../../src/season/presets.ts";
 export const END = CLOCK_START + 28 * DAY;
 
 /** The computer players were tuned on seeds below this. */
-export const FIRST_SEED = 1001;
+export const FIRST_SEED = 10_001;
 
 /** The chance that a player offers a truce at a visit, where there are any. */
 const OFFERS = 0.3;

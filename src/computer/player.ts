@@ -41,6 +41,8 @@ const SPREE_REMIXES = 9;
 /** The chance of buying a kind then. Dear kinds are asked about first. */
 const SPREE: Partial<Record<Powerup, number>> = { boom: 0.45, charge: 0.25, bolt: 0.6, nuke: 0.8 };
 
+/** Moves of one sort that differ by less than this are picked by chance. */
+const WHIM = 0.3;
 const DEFEND_CHANCE = 0.25;
 /** Listing every shape along a long border is slow, so only a few places are tried. */
 const SHAPE_ANCHORS = 3;
@@ -81,7 +83,7 @@ function choosePurchase(draft: Draft, spree: boolean, random: Random): Move | un
 /** The best move of each sort, and then one of those by worth and mood, which keeps players from being alike. */
 function chooseAction(draft: Draft, spree: boolean, random: Random): Move | undefined {
   const best = (moves: Move[]): Move[] =>
-    bestFirst(moves, (move) => senseOf(draft, move) + random() / 20).slice(0, 1);
+    bestFirst(moves, (move) => senseOf(draft, move) + WHIM * random()).slice(0, 1);
   const options = [
     ...best(legalMoves(draft, { verb: "claim" })),
     ...best(legalMoves(draft, { verb: "attack" })),

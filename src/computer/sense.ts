@@ -13,8 +13,11 @@ import { worthOf } from "./worth.ts";
 /** About what `worthOf` gives for a rival's bare tile. */
 export const TILE_WORTH = 1.3;
 
-/** What a rival's tile is worth on top: the largest rival's, and that of anyone who pulls away from the middle player. */
-const THREAT = { largest: 0.25, fromShare: 1.1, perShare: 4, most: 2 };
+/**
+ * What a rival's tile is worth on top. `largest` is for the largest rival. The rest goes by shares of size: a lead
+ * over everyone, and anyone's lead over the middle player once it passes `slack`.
+ */
+const THREAT = { largest: 0.25, overAll: 10, overMiddle: 4, slack: 0.1, most: 2 };
 
 type Threats = ReadonlyMap<PlayerId | null, number>;
 const knownThreats = new WeakMap<Draft, Threats>();
@@ -25,9 +28,12 @@ function threatsTo(draft: Draft): Threats {
   const living = livingPlayers(draft.state).sort((a, b) => b.size - a.size);
   const rivals = living.filter(({ id }) => id !== draft.player);
   const middle = living[(living.length - 1) >> 1]?.size ?? 1;
-  const threatOf = (size: number): number =>
-    (size === rivals[0]?.size ? THREAT.largest : 0) +
-    Math.min(THREAT.most, THREAT.perShare * Math.max(0, size / middle - THREAT.fromShare));
+  const second = living[1]?.size ?? 1;
+  const threatOf = (size: number): number => {
+    const overAll = THREAT.overAll * Math.max(0, size / second - 1);
+    const overMiddle = THREAT.overMiddle * Math.max(0, size / middle - 1 - THREAT.slack);
+    return (size === rivals[0]?.size ? THREAT.largest : 0) + Math.min(THREAT.most, overAll + overMiddle);
+  };
   const threats = new Map(rivals.map(({ id, size }) => [id, threatOf(size)]));
   knownThreats.set(draft, threats);
   return threats;

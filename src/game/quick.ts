@@ -21,6 +21,9 @@ const QUICK: Partial<Settings> = {
   startPoints: 24,
   "boost.hours": 0,
   "bolt.reach": 6,
+  // At the usual prices a boom is always the better buy here, and every game runs alike.
+  "price.bolt": 20,
+  "price.nuke": 30,
   "unlock.bolt": 0,
   "unlock.nuke": 0,
   "unlock.freeze": MAX_NUMBER,

@@ -4,6 +4,7 @@ import { POWERUP_RULES, POWERUPS, type Powerup } from "../../game/powerups/index
 import { hasRounds } from "../../game/rounds.ts";
 import { HOUR, MINUTE } from "../../game/vocabulary.ts";
 import { bestUse } from "../powerup-hints.ts";
+import type { Random } from "../random.ts";
 import { bestFirst } from "../ranking.ts";
 import { TILE_WORTH } from "../sense.ts";
 import { worthOf } from "../worth.ts";
@@ -20,6 +21,8 @@ interface Offer {
 
 /** In tiles: about half of what a boom makes of a point, so that a dear kind must gain more to be chosen. */
 const POINT_WORTH = 0.1;
+/** Kinds whose values differ by less than this share are picked by chance. */
+const WHIM = 0.5;
 
 /**
  * The kind to buy now and fire in the next remix. `later` holds the times of the last remixes of the season:
@@ -28,18 +31,19 @@ const POINT_WORTH = 0.1;
 export function kindToBuy(
   draft: Draft,
   takes: readonly Take[],
-  later?: readonly number[],
+  later: readonly number[] | undefined,
+  random: Random,
 ): Powerup | undefined {
   const affordable = POWERUPS.filter((kind) => !checkIntent(draft, { verb: "buy", kind }));
   if (affordable.length === 0 || later?.length === 0) return undefined;
   const offers = offersOf(draft, takes);
-  // A few rounds bring in more points than anyone starts with, so there is no hoard to plan for.
-  if (hasRounds(draft.state))
-    return bestValue(
-      draft,
-      offers.filter(({ kind }) => affordable.includes(kind)),
-    )?.kind;
-  const offer = later ? firstOfPlan(draft, offers, later) : bestValue(draft, offers);
+  const choose = (): Offer | undefined => {
+    if (!later) return bestValue(draft, offers);
+    return hasRounds(draft.state)
+      ? bestSoon(draft, offers, later.length, random)
+      : firstOfPlan(draft, offers, later);
+  };
+  const offer = choose();
   return affordable.find((kind) => kind === offer?.kind);
 }
 
@@ -60,6 +64,14 @@ function bestValue(draft: Draft, offers: readonly Offer[]): Offer | undefined {
   const next = draft.now + draft.state.settings.cooldown * MINUTE;
   const ready = offers.filter(({ kind }) => isLoaded(draft, kind, next));
   return bestFirst(ready, ({ gain, cost }) => gain / cost)[0];
+}
+
+/** A few rounds bring in more points than anyone starts with, so it saves for a round or two at most. */
+function bestSoon(draft: Draft, offers: readonly Offer[], rounds: number, random: Random): Offer | undefined {
+  const { settings } = draft.state;
+  const points = drafter(draft).points + (settings.turns + 1) * Math.min(2, rounds - 1);
+  const inReach = offers.filter(({ kind }) => settings[`price.${kind}`] <= points);
+  return bestFirst(inReach, ({ gain, cost }) => (rounds > 1 ? gain / cost : gain) * (1 + WHIM * random()))[0];
 }
 
 /** Shares out the points from the last remix backwards, and gives the next remix's share, if they reach that far. */
