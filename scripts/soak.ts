@@ -47,3 +47,7 @@ console.log(
   `Cut off before their answer: ${tally.unansweredKept} counted whole, ${tally.unansweredAbsent} not at all.`,
 );
 console.log(`${tally.boardsDeleted} pinned boards were deleted, and each server ended with one.`);
+console.log(
+  `The clock stepped ${tally.clockSteps} times, and ${tally.falseEnds} false ends were undone with no day lost.`,
+);
+console.log(`${tally.forgotten} players were forgotten, and no trace of them is in the database.`);

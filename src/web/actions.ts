@@ -61,6 +61,7 @@ export async function perform(
     return undefined;
   }
   const roleIds = await gate.checkPlayer(season, person.id);
+  await app.caughtUp(season.guildId);
 
   const change = transact(app, (tx) => {
     const current = seasonById(tx, season.guildId, season.id);

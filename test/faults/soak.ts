@@ -1,29 +1,13 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chooseMoves } from "../../src/computer/player.ts";
 import { seededRandom } from "../../src/computer/random.ts";
-import { decide } from "../../src/game/decide.ts";
-import { waitOf } from "../../src/game/pace.ts";
-import { readLine } from "../../src/game/record/read-line.ts";
-import { replay } from "../../src/game/record/replay.ts";
-import { writeMove, writeMoves } from "../../src/game/record/write.ts";
-import { livingPlayers } from "../../src/game/state.ts";
-import { databasePath, inspectDatabase } from "../../src/runtime/database.ts";
-import { lastEntry, loadState } from "../../src/store/log.ts";
-import { currentSeason } from "../../src/store/seasons.ts";
+import { DAY, HOUR } from "../../src/game/vocabulary.ts";
 import { StandIn } from "../support/discord/stand-in.ts";
 import { PATIENCE_MS, waitFor } from "../support/discord/wait.ts";
 import { Child } from "./child.ts";
-import {
-  ACKNOWLEDGEMENT,
-  archivedIn,
-  boardsIn,
-  postedIn,
-  REMIX,
-  REPLY,
-  startSeason,
-  upTo,
-} from "./support.ts";
+import { Crowd } from "./crowd.ts";
+import { SteppedClock } from "./stepped-clock.ts";
+import { ACKNOWLEDGEMENT, REPLY, startSeason, upTo } from "./support.ts";
 
 const POST = /^POST \/channels\//;
 /** The longest that a new bot takes to get going, plays on before a kill is aimed, and waits for the aim's request. */
@@ -45,107 +29,15 @@ const AIMS = [
   { name: "any moment" },
 ];
 
-/** One server's players, who remix one after another and remember what the bot confirmed. */
-class Crowd {
-  /** The record's remix lines, as far as the players know them. */
-  lines = [];
-  /** The remix whose answer a kill cut off. */
-  unanswered;
-
-  constructor(season, random, tally) {
-    Object.assign(this, { season, random, tally });
-  }
-
-  /** The record must hold every confirmed remix, and at most the unanswered one besides. */
-  async check(ask = (answer) => answer) {
-    const record = await ask(this.season.record());
-    const stored = record.split("\n").filter((line) => /^\d+: (?!join)/.test(line));
-    const { line, confirmed, player, draft } = this.unanswered ?? {};
-    const counted = Boolean(line) && (confirmed || stored.length > this.lines.length);
-    if (counted) this.lines.push(line);
-    assert.deepEqual(stored, this.lines);
-    this.state = replay(record).state;
-    this.unanswered = undefined;
-    if (line && !confirmed) this.tally[counted ? "unansweredKept" : "unansweredAbsent"]++;
-    // A draft goes if and only if its remix counts.
-    if (draft && counted) assert.match((await ask(player.press(draft, "Publish"))).text, /out of date/);
-    else if (draft) await this.#publish({ line, player, draft }, ask);
-  }
-
-  async play(ask) {
-    await this.check(ask);
-    for (;;) await this.#remix(ask);
-  }
-
-  async #remix(ask) {
-    const free = livingPlayers(this.state).filter((each) => !waitOf(this.state, each, Date.now()));
-    const { id } = free[Math.floor(this.random() * free.length)];
-    const player = this.season.server.members.get(id);
-    const moves = chooseMoves(this.state, id, Date.now(), this.random);
-    if (!["claim", "attack"].includes(moves[0]?.verb) || this.random() < 0.7) {
-      await this.#publish({ line: `${id}: ${writeMoves(moves)}`, player }, ask);
-    } else {
-      // A kill may have left a draft behind.
-      const panel = await ask(player.run("play"));
-      if (panel.buttons.some(({ label }) => label === "Discard")) await ask(player.press(panel, "Discard"));
-      const [verb, tile] = writeMove(moves[0]).split(" ");
-      const draft = await ask(player.run(verb, { tile }));
-      await this.#publish({ line: `${id}: ${verb} ${tile}`, player, draft }, ask);
-    }
-    await ask(sleep(this.random() * 150));
-  }
-
-  async #publish(remix, ask) {
-    const { line, player, draft } = remix;
-    this.unanswered = remix;
-    const answer = draft
-      ? player.press(draft, "Publish")
-      : player.run("remix", { moves: line.split(": ")[1] });
-    // An answer that was on its way when the bot died still confirms.
-    await ask(
-      answer.then((reply) => {
-        remix.confirmed = reply.text.includes("Published as");
-        remix.text = reply.text;
-      }),
-    );
-    assert.ok(remix.text.includes(`Published as remix #${this.state.remix + 1}.`), remix.text);
-    this.lines.push(line);
-    this.unanswered = undefined;
-    this.state = decide(this.state, readLine(line), Date.now()).state;
-  }
-
-  /** Each remix is posted once and in order, with its picture, and there is one live board. */
-  async checkPosts(folder) {
-    const { channel, server, posted } = this.season;
-    const { remix } = this.state;
-    await posted(remix);
-    await waitFor(
-      () => channel.pins[0]?.text.includes(` ${remix.toLocaleString("en-US")} remixes`),
-      "the board",
-    );
-    assert.deepEqual(postedIn(channel), upTo(remix));
-    assert.ok(channel.matching(REMIX).every(({ files }) => files.length === 1));
-    assert.deepEqual(boardsIn(channel), channel.pins);
-    assert.equal(channel.pins.length, 1);
-    const archived = archivedIn(folder, server).map((path) =>
-      Number(/remix-(\d+)-entry-\d+\.png$/.exec(path)?.[1]),
-    );
-    assert.deepEqual(
-      archived.sort((a, b) => a - b),
-      upTo(remix),
-    );
-    const stored = inspectDatabase(databasePath(folder), (db) => {
-      const { id } = currentSeason(db, server.id);
-      return loadState(db, id, lastEntry(db, id).seq);
-    });
-    assert.deepEqual(stored, this.state);
-  }
-}
+/** These two come once in twenty kills. */
+const FORGETTING = { name: "a Forget me under way", forgets: true };
+const YEAR_AHEAD = { name: "a year ahead, as the seasons end" };
+const ROUND = [...AIMS, FORGETTING, ...AIMS.slice(0, 3), YEAR_AHEAD, ...AIMS.slice(3, 8)];
 
 class Killed extends Error {}
 
 /** Plays until the kill, and gives the name of where it landed. */
-async function liveAndDie(discord, start, crowds, aim, delay) {
+async function liveAndDie(discord, start, crowds, aim, delay, stepClock) {
   const confirmed = () => crowds.reduce((sum, { lines }) => sum + lines.length, 0);
   const before = confirmed() + crowds.length;
   const strike = () => aim.route && discord.faults.hold(aim.route, { accepted: aim.accepted });
@@ -156,8 +48,13 @@ async function liveAndDie(discord, start, crowds, aim, delay) {
   const playing = Promise.allSettled(crowds.map((crowd) => ask(bot.ready()).then(() => crowd.play(ask))));
   try {
     await bot.ready();
-    if (!fault) {
+    if (aim.forgets) {
+      const isConfirming = () => crowds.some(({ confirming }) => confirming);
+      await waitFor(isConfirming, aim.name, 2 * WARM_UP_MS).catch(() => undefined);
+      await sleep(delay);
+    } else if (!fault) {
       await waitFor(() => confirmed() > before, "a remix", WARM_UP_MS).catch(() => undefined);
+      stepClock(bot);
       await sleep(delay);
     }
     fault ??= strike();
@@ -166,12 +63,24 @@ async function liveAndDie(discord, start, crowds, aim, delay) {
     await bot.kill();
   }
   assert.equal(await bot.exit, "SIGKILL", bot.output);
-  const landed = fault?.hits ? aim.name : "any moment";
+  const landed =
+    fault?.hits || (aim.forgets && crowds.some(({ confirming }) => confirming)) ? aim.name : "any moment";
   discord.faults.clear();
   await discord.idle();
   for (const { reason } of await playing) if (!(reason instanceof Killed)) throw reason;
   assert.deepEqual(bot.errors, []);
   return landed;
+}
+
+/** Starts a bot whose clock is a year ahead, and kills it once it has told of an end. */
+async function dieAYearAhead(discord, start, crowds, delay) {
+  const bot = await start().ready();
+  await waitFor(() => crowds.some(({ season }) => season.news.matching(/^🏆/).length > 0), "a false end");
+  await sleep(delay);
+  assert.equal(await bot.kill(), "SIGKILL", bot.output);
+  await discord.idle();
+  assert.deepEqual(bot.errors, []);
+  return YEAR_AHEAD.name;
 }
 
 export const newTally = () => ({
@@ -180,6 +89,9 @@ export const newTally = () => ({
   unansweredKept: 0,
   unansweredAbsent: 0,
   boardsDeleted: 0,
+  clockSteps: 0,
+  falseEnds: 0,
+  forgotten: 0,
 });
 
 /**
@@ -197,16 +109,27 @@ export async function soak({
 }) {
   const random = seededRandom(seed);
   const discord = await StandIn.start({ ...conditions, seed, ackDeadlineMs: PATIENCE_MS });
-  let bot = new Child(discord, folder);
+  const clock = new SteppedClock(folder);
+  let furthest = 0;
+  const stepClock = (running) => {
+    if (random() < 0.5) return;
+    const offset = Math.round((2 * random() - 1) * HOUR);
+    furthest = Math.max(furthest, offset);
+    clock.set(offset, running);
+    tally.clockSteps++;
+  };
+  let bot = new Child(discord, folder, clock.env);
   const start = () => {
-    if (!bot.running) bot = new Child(discord, folder);
+    if (!bot.running) bot = new Child(discord, folder, clock.env);
     return bot;
   };
   try {
     await bot.ready();
     const crowds = await Promise.all(
       upTo(servers).map(async (number) => {
-        const season = await startSeason(discord.addServer(), { names: ["Ana", "Bo", "Cy", "Di"] });
+        // Long enough not to turn up in a file by chance.
+        const names = ["Ana", "Bo", "Cy", "Di", "Ed"].map((name) => `${name} of server ${number}`);
+        const season = await startSeason(discord.addServer(), { names });
         return new Crowd(season, seededRandom(seed * servers + number), tally);
       }),
     );
@@ -219,8 +142,21 @@ export async function soak({
         board.delete();
         tally.boardsDeleted++;
       }
-      const aim = AIMS[(kill - 1) % AIMS.length];
-      const landed = await liveAndDie(discord, start, crowds, aim, random() * PLAY_MS);
+      const aim = ROUND[(kill - 1) % ROUND.length];
+      const delay = random() * PLAY_MS;
+      let landed;
+      if (aim === YEAR_AHEAD) {
+        clock.set(365 * DAY);
+        landed = await dieAYearAhead(discord, start, crowds, delay);
+        // To a clock that is behind, real remixes would look as false as the end.
+        clock.set(furthest);
+        await start().ready();
+        await Promise.all(crowds.map((crowd) => crowd.mend(folder)));
+      } else {
+        if (aim.forgets)
+          for (const crowd of crowds) Object.assign(crowd, { forgetsNext: true, confirming: false });
+        landed = await liveAndDie(discord, start, crowds, aim, delay, stepClock);
+      }
       tally.kills[landed] = (tally.kills[landed] ?? 0) + 1;
       onKill();
     }
@@ -234,6 +170,7 @@ export async function soak({
         await crowd.check();
         // The bot learns of a deleted board when it next has a reason to look.
         await crowd.season.mod.run("board");
+        await crowd.checkForgotten(folder);
         await crowd.checkPosts(folder);
         tally.remixes += crowd.state.remix;
       }),

@@ -17,7 +17,8 @@ async function withQueue(options) {
   await mod.edit("rule cooldown 480", "rule bank 1", "rule alternate off", "rule boost.hours 0");
   await bo.remix("claim H1");
   await ana.remix("pass");
-  await ana.press(await ana.run("claim", { tile: "G3 G4" }), /Queue/);
+  await ana.run("claim", { tile: "G3" });
+  await ana.press(await ana.run("claim", { tile: "G4" }), /Queue/);
   return { table, mod, ana, bo };
 }
 
@@ -60,7 +61,8 @@ test("a remix that came due in a pause goes out when it ends", async () => {
 
 test("a pause makes nobody idle, but the days on both sides of it add up", async () => {
   const table = new Table();
-  const [mod] = await table.season();
+  const [mod, ...players] = await table.season();
+  for (const player of players) await player.remix("pass");
   await table.pass(2 * DAY);
   await mod.run("season pause");
   await table.pass(10 * DAY);
@@ -172,7 +174,7 @@ test("a clock that is behind makes an undo take no more than was asked, and a pa
   const [mod, ana, bo] = await table.season();
   await table.pass(DAY);
   await ana.remix("claim G1");
-  await bo.remix("claim G2");
+  await bo.remix("claim H2");
   await table.pass(HOUR);
   await mod.run("season pause");
   await table.pass(-2 * HOUR);

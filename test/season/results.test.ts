@@ -93,6 +93,6 @@ test("`pings: none` is pinged by nothing: not an undo, a podium or a kick", asyn
   await ana.remix("claim G1");
   await mod.confirm("season end");
   await mod.confirm("season undo");
-  await mod.edit(`kick <@${ana.id}>`);
+  await mod.confirm("season edit", { line: `kick <@${ana.id}>` });
   expect(table.posts.flatMap(({ pings = [] }) => pings)).toEqual([bo.id]);
 });

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { drawLeaderboard } from "../../delivery/pictures.ts";
-import { leaderboard as rank } from "../../game/state.ts";
+import { isUnplayed, leaderboard as rank } from "../../game/state.ts";
 import type { Message } from "../../language/message.ts";
 import { bold, dotted, say, sentences, spaced, styled, type Text } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
@@ -56,6 +56,7 @@ export async function leaderboardPanel(context: Context, view: SeasonView, wante
       page.label,
     ),
     ...tableLines(context, page, standings, (standing) => standingLine(standing, names, now)),
+    state.over && isUnplayed(state) && season.computersRanked && describeResult(state, names),
     standings.length === 0 && say("leaderboard.empty"),
     !season.computersRanked &&
       styled(
