@@ -33,7 +33,7 @@ test("the tutorial is won by menus and buttons, across a restart, and its log re
     shown = await click(ana, shown, line, tutorial.level);
   }
   expect(shown.text).toContain("🏆 Victory for **Ana**");
-  expect(labels(shown)).toEqual(["Next level", "Retry", "Guide", "Log"]);
+  expect(labels(shown)).toEqual(["Next level", "Retry", "Guide", "Log", "Describe"]);
   expect(shown.text + shown.files[0].description).not.toMatch(/units win/i);
   expect(shown.files[0].description).toMatch(/^Ana wins/);
   expect((await ana.press(shown, "Next level")).text).toContain("## Powder Yard");
@@ -116,7 +116,7 @@ test("onlookers may only read, and another server can't even do that", async () 
   const before = saved(table);
   const elsewhere = table.person("Ana", { id: ana.id, guildId: "2" });
   for (const { id, label } of screens.flatMap(({ buttons, menus }) => [...buttons, ...menus])) {
-    expect((await cy.pressId(id, "B1")).refused).toBe(label !== "Guide" && label !== "Log");
+    expect((await cy.pressId(id, "B1")).refused).toBe(!["Guide", "Log", "Describe"].includes(label));
     expect((await elsewhere.pressId(id, "B1")).text).toContain("isn't kept in this server");
   }
   expect(saved(table)).toEqual(before);

@@ -134,5 +134,5 @@ test("a member has 25 levels at most and a server 100, all of which the menu rea
     for (const { value } of shown.menu.choices.slice(0, -1)) seen.add(value);
     shown = await ana.pick(shown, /^More/);
   }
-  expect(seen.size).toBe(106);
+  expect(seen.size).toBe(108);
 });

@@ -158,7 +158,7 @@ test("Retry starts the level again at the same difficulty, once however often it
   const start = await battleOn(ana, duel, { difficulty: "hard" });
   expect(start.text).toContain("**Computer (hard)**");
   const over = await ana.press(await ana.press(start, "Resign"), "Resign");
-  expect(labels(over)).toEqual(["Retry", "Guide", "Log"]);
+  expect(labels(over)).toEqual(["Retry", "Guide", "Log", "Describe"]);
   for (const _ of [1, 2]) expect((await ana.press(over, "Retry")).text).toBe(start.text);
   expect(saved(table).map(({ difficulty }) => difficulty)).toEqual(["hard", "hard"]);
 });
