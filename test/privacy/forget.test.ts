@@ -227,7 +227,7 @@ test("every table can be searched by server or by season", () => {
   const { $client } = new Table().app.db;
   const unplaced = $client.prepare(`
     SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' GROUP BY t.name
-    HAVING NOT max(c.name IN ('guildId', 'seasonId')) AND max(c.name GLOB '*[a-z]Id' AND c.type LIKE 'text' AND c.name NOT GLOB '*[cC]hannelId' AND c.name != 'botId')`);
+    HAVING NOT max(c.name IN ('guildId', 'seasonId')) AND max(c.name GLOB '*[a-z]Id' AND c.type LIKE 'text' AND c.name NOT GLOB '*[cC]hannelId')`);
   expect(unplaced.pluck().all()).toEqual(["guilds"]);
 });
 
