@@ -10,6 +10,7 @@ import { noteChange } from "../changes.ts";
 import { computerName } from "../computers.ts";
 import { giveLook } from "../players.ts";
 import { type Person, type SeasonView, type Tx, thisSecond, viewSeason } from "../view.ts";
+import { pruneGames } from "./pruning.ts";
 import { games } from "./schema.ts";
 
 export interface Deal {
@@ -46,7 +47,7 @@ export function dealGame(tx: Tx, deal: Deal, random: Random = Math.random): Seas
     random,
   );
 
-  ensureGuild(tx.db, guildId);
+  ensureGuild(tx, guildId);
   const channelId = thread?.id ?? "";
   const channels = { boardChannelId: channelId, newsChannelId: channelId };
   const row = { kind, guildId, name: deal.title, startedAt: thisSecond(tx), ...channels };
@@ -76,6 +77,7 @@ export function dealGame(tx: Tx, deal: Deal, random: Random = Math.random): Seas
       toldSeq: seq,
     })
     .run();
+  pruneGames(tx, view.season);
   noteChange(tx, seasonId);
   return viewSeason(tx, updateSeason(tx.db, seasonId, { startingSeq: seq }));
 }
