@@ -34,7 +34,7 @@ function install(): void {
 }
 
 function checkCommandLine(): void {
-  assert.match(gridremix(["play"], "/join 1\n/remix claim G3\n/hexbox play\n"), /Published as remix #5/);
+  assert.match(gridremix(["play"], "1\n/remix\n/hexbox play\n"), /Published\. You took 1 tile/);
   const record = gridremix(["simulate", "--players", "4", "--remixes", "40"]);
   gridremix(["render", "-", "-o", "board.png"], record);
   gridremix(["timelapse", "-", "-o", "season.gif"], record);

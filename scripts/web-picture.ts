@@ -8,18 +8,15 @@ import { THEME } from "../src/render/theme.ts";
 import { packagePath } from "../src/runtime/paths.ts";
 import { launchChromium } from "../test/hexbox/editor/chromium.ts";
 import { BoardPage } from "../test/web/browser.ts";
-import { serveRecord, simulatedRecord } from "../test/web/simulated.ts";
+import { followLessons } from "../test/web/lessons.ts";
+import { serveLocalGame } from "../test/web/simulated.ts";
 
 const HEIGHT = 720;
 const GAP = 20;
 const RIM = 2;
 
 const folder = mkdtempSync(join(tmpdir(), "gridremix-"));
-const rules = Object.entries({ alternate: false, columns: 4, rows: 3 }).map(([name, value]) => ({
-  name,
-  value,
-}));
-const game = await serveRecord(folder, simulatedRecord({ players: 11, remixes: 260, rules }));
+const game = await serveLocalGame(folder);
 const browser = await launchChromium();
 
 async function photograph(board: BoardPage): Promise<Image> {
@@ -33,16 +30,17 @@ try {
   const desktop = await BoardPage.open(browser, game.url, "desktop", {
     viewport: { width: 1180, height: HEIGHT },
   });
-  await desktop.press("Whole board");
+  await followLessons(desktop, 2);
+  await desktop.sees("Fire a powerup");
+  await desktop.page.locator(".messages p").waitFor({ state: "hidden" });
   await desktop.page.locator(".chart canvas").waitFor();
   const shots = [await photograph(desktop)];
+  await desktop.press("Show me");
 
   const phone = await BoardPage.open(browser, game.url, "phone", {
     viewport: { width: 375, height: HEIGHT },
   });
-  for (const key of ["n", "n", "n", "Enter"]) await phone.page.locator(".map").press(key);
-  await phone.page.locator(".map").dispatchEvent("pointerdown");
-  await phone.sees("Your draft");
+  await phone.sees("That powerup is spent");
   shots.push(await photograph(phone));
 
   const widths = shots.map(({ width, height }) => (width * HEIGHT) / height);

@@ -46,7 +46,11 @@ export function describeReply({ player, events, lost }: Reply, names: Names): Te
   );
 }
 
-export function describeCost({ player, lost }: Reply, names: Names): Text {
-  const facts = { player: names(player) };
-  return lost ? say("replies.took", { ...facts, lost }) : say("replies.tookNothing", facts);
+/** All that some replies took from their reader, in one sentence. */
+export function describeCost(replies: readonly Reply[], reader: PlayerId, names: Names): Text {
+  const loss = describeLosses(replies.flatMap(({ events }) => events)).get(reader);
+  const takers = new Set(replies.filter(({ lost }) => lost).map(({ player }) => names(player)));
+  return loss
+    ? say("replies.lostTo", { lost: loss.lost, players: allOf([...takers]) })
+    : say("replies.nothingLost");
 }

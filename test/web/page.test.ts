@@ -154,8 +154,7 @@ test("a finger drags and pinches the board, and drags a powerup's zone and the s
   expect((await board.placeOf("C3")).x).toBeCloseTo(start.x - 60, 0);
   await board.gesture([at(-20), at(20)], [at(-30), at(30)], [at(-40), at(40)]);
   expect((await board.placeOf("C3")).size).toBeCloseTo(2 * start.size, 0);
-  // The game runs on the real clock, and a Saturday has the boost.
-  await board.sees(/[23] turns left/);
+  await board.sees("The most land wins");
 
   // An undo reaches the page too.
   await bo.remix("claim H3");
@@ -184,17 +183,16 @@ test("gridremix play --web is played by keyboard against the computer, and answe
   const { keyboard } = board.page;
   const activate = (name) =>
     board.page.getByRole("button", { name }).and(board.page.locator(":enabled")).press("Enter");
-  await activate(/^Join on block/);
   await board.shows(4);
   // The game runs on the real clock, and a Saturday has the boost.
   await board.sees(/[23] turns left/);
   await board.page.getByRole("application").focus();
   await keyboard.press("n");
-  await board.sees(/[A-Z]\d+: Free\. A target/, "main [aria-live]");
+  await board.sees(/[A-Z]\d+: .*A target/, "main [aria-live]");
   for (const key of ["Enter", "n", "Enter"]) await keyboard.press(key);
   await activate("Publish");
   await board.sees("Published as remix #5");
-  await board.shows(8);
+  await board.sees("Build a tower");
   expect(board.faults).toEqual([]);
 
   const ask = async (method, headers) =>

@@ -2,6 +2,7 @@ import { pino } from "pino";
 import { openApp } from "../../src/app.ts";
 import { handlers } from "../../src/cli/handlers.ts";
 import { LOCAL_PLAYER, localContext } from "../../src/commands/local/context.ts";
+import { openLocalGame } from "../../src/commands/local/game.ts";
 import { findCommand, runCommand } from "../../src/commands/plumbing/dispatch.ts";
 import { seatName, simulate } from "../../src/computer/simulate.ts";
 import { NOWHERE } from "../../src/delivery/channels.ts";
@@ -36,15 +37,29 @@ export function simulatedRecord(simulation) {
   ].join("\n");
 }
 
+async function serve(app) {
+  const web = await webFrontEnd({ port: 0 });
+  await web.serve(app, localGate(app));
+  return { app, url: web.url, close: () => web.close().then(() => app.close()) };
+}
+
+const openLocalApp = (folder) =>
+  openApp({ folder, channels: NOWHERE, log: pino({ level: "warn" }), throttled: false });
+
+/** The local game as a newcomer finds it. */
+export function serveLocalGame(folder) {
+  const app = openLocalApp(folder);
+  openLocalGame(app);
+  return serve(app);
+}
+
 /** The local game, carried on from a record. */
 export async function serveRecord(folder, record) {
-  const app = openApp({ folder, channels: NOWHERE, log: pino({ level: "warn" }), throttled: false });
+  const app = openLocalApp(folder);
   const file = { name: "season.txt", read: async () => Buffer.from(record) };
   const { message, refused } = await runCommand(localContext(app), findCommand(handlers, "season import"), {
     file,
   });
   if (refused) throw new Error(english(message.text));
-  const web = await webFrontEnd({ port: 0 });
-  await web.serve(app, localGate(app));
-  return { app, url: web.url, close: () => web.close().then(() => app.close()) };
+  return serve(app);
 }

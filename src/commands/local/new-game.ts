@@ -63,7 +63,8 @@ export function newGameHandlers(asked: ComputerLevel | undefined): Handlers {
     },
   });
   return {
-    commands: [command],
+    // Nobody could join a lobby here.
+    commands: [command, { ...command, name: "game" }],
     controls: [
       handle(chooseControl, (context, [level]) =>
         choosePanel(context, nextSetup(context.app, level ?? asked).level),

@@ -16,7 +16,9 @@ export function easyMoves(state: State, player: PlayerId, now: number, random: R
       return undefined;
     for (const id of smallestRivals(draft)) spared.add(id);
     const gentle = takes.filter(({ cell }) => !spared.has(tileAt(draft.state.board, cell)?.owner));
-    return bestFirst(gentle, ({ move }) => Number(move.verb === "claim") + random())[0]?.move;
+    // A game of rounds has no free land and starts level, so sparing could leave it nothing to do.
+    const choices = gentle.length === 0 && hasRounds(state) ? takes : gentle;
+    return bestFirst(choices, ({ move }) => Number(move.verb === "claim") + random())[0]?.move;
   });
 }
 
@@ -24,8 +26,6 @@ export function easyMoves(state: State, player: PlayerId, now: number, random: R
 function smallestRivals(draft: Draft): PlayerId[] {
   const rivals = livingPlayers(draft.state).filter(({ id }) => id !== draft.player);
   const least = Math.min(...rivals.map(({ size }) => size));
-  // A game of rounds has no free land, and all start level: sparing equals would leave it nothing to do.
-  if (hasRounds(draft.state) && least >= drafter(draft).size) return [];
   if (rivals.length === 1 && least > drafter(draft).size) return [];
   return rivals.filter(({ size }) => size === least).map(({ id }) => id);
 }

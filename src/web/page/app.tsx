@@ -8,8 +8,8 @@ import { News, Rules, Shop } from "./panels/cards.tsx";
 import { Play } from "./panels/play.tsx";
 import { Players } from "./panels/players.tsx";
 import { TimelineBar } from "./panels/timeline.tsx";
-import { Coach } from "./rounds/coach.tsx";
-import { RoundStrip } from "./rounds/strip.tsx";
+import { NewGameDialog } from "./rounds/new-game.tsx";
+import { Order } from "./rounds/turn.tsx";
 import { connection } from "./state/connection.ts";
 import { info, me, notice } from "./state/season.ts";
 import { inspected, isWide, PANELS, type Panel, panel } from "./state/selection.ts";
@@ -114,12 +114,12 @@ export function BoardPage(): JSX.Element {
       <Title />
       <Tabs />
       <OpenPanel />
-      <RoundStrip />
+      <Order />
       <BoardView />
       <Messages />
-      <Coach />
       <Play />
       <TimelineBar />
+      {me.value?.local && <NewGameDialog last={me.value.local} />}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import { frontier, landOf } from "../../../game/board.ts";
 import { type Cell, distance } from "../../../game/cell.ts";
+import { hasRounds } from "../../../game/rounds.ts";
 import type { PlayerId } from "../../../game/vocabulary.ts";
 import type { Box } from "../../../render/context.ts";
 import { readNumbers, writeAddress } from "../state/address.ts";
@@ -127,6 +128,12 @@ export function showLand(player: PlayerId): void {
   showCells([...landOf(board, player), ...edge], edge.length > 0 ? TILE.tappable + 4 : 0);
 }
 
+/** A quick game is fought all over its board, so it opens on all of it where a finger can hit its tiles. */
+function isPlayedWhole(): boolean {
+  const { state } = scene.value;
+  return hasRounds(state) && fittingSize(state.board) >= TILE.tappable;
+}
+
 /** Moves only if the tile is out of sight. */
 export function reveal(cell: Cell): void {
   const [x, y] = camera.value.apply([cell.x, cell.y]);
@@ -179,7 +186,7 @@ export function startCamera(target: HTMLElement, isAiming: () => boolean): void 
   const [x, y, tiles] = readNumbers("view", 3) ?? [];
   if (x !== undefined && y !== undefined && tiles)
     lookAt({ x, y }, shorterSide() / tiles + 0.5 / devicePixelRatio);
-  else if (draft.value) showLand(draft.value.player);
+  else if (draft.value && !isPlayedWhole()) showLand(draft.value.player);
   else showBoard();
   effect(() => {
     if (moving.value) return;

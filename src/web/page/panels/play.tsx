@@ -5,6 +5,7 @@ import { explainCut } from "../../../text/drafts.ts";
 import { describeMoves } from "../../../text/events.ts";
 import { explainWait } from "../../../text/refusals.ts";
 import { IconButton } from "../controls.tsx";
+import { coached, ShowMe } from "../rounds/coach.tsx";
 import { intent } from "../state/aim.ts";
 import { busy, own, sendDraftAction, undoMove } from "../state/draft.ts";
 import { jump } from "../state/pace.ts";
@@ -75,9 +76,14 @@ function Drafting({ mine }: { mine: Own }): JSX.Element {
   const type = queued ? "unqueue" : waits ? "queue" : "publish";
   return (
     <Bar
-      text={sentences(mine.dropped, describeDraft(mine))}
+      text={sentences(mine.dropped, coached(describeDraft(mine)))}
       bad={blocked !== undefined}
-      tools={<Tools draft={draft} />}
+      tools={
+        <>
+          <ShowMe />
+          <Tools draft={draft} />
+        </>
+      }
     >
       <IconButton
         icon="undo"

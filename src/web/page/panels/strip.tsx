@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
 import { boostWeek, hasBoost } from "../../../game/boost.ts";
+import { hasRounds } from "../../../game/rounds.ts";
 import { say } from "../../../language/text.ts";
 import { showBoard, showLand } from "../board/camera.ts";
 import { Icon, IconButton } from "../controls.tsx";
+import { NewGameButton } from "../rounds/new-game.tsx";
+import { Turn } from "../rounds/turn.tsx";
 import { own } from "../state/draft.ts";
 import { info, latest, me, names, now } from "../state/season.ts";
 import { followed } from "../state/selection.ts";
@@ -42,11 +45,18 @@ export function Strip(): JSX.Element {
   };
   return (
     <div class="strip row">
-      <p class="grow">
-        {me.value && (
-          <Words text={say(id ? "page.strip.playingAs" : "page.strip.signedInAs", { name: me.value.name })} />
-        )}
-      </p>
+      {hasRounds(latest.value.state) ? (
+        <Turn />
+      ) : (
+        <p class="grow">
+          {me.value && (
+            <Words
+              text={say(id ? "page.strip.playingAs" : "page.strip.signedInAs", { name: me.value.name })}
+            />
+          )}
+        </p>
+      )}
+      <NewGameButton />
       {followed.value ? <Following id={followed.value} /> : <Boost />}
       {id && <IconButton icon="home" text={say("page.board.myLand")} onClick={showMine} />}
       <IconButton icon="whole" text={say("page.board.whole")} onClick={showBoard} />

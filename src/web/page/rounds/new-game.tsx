@@ -5,6 +5,7 @@ import { describeTable, type Setup, TABLES, tableLabel } from "../../../computer
 import { say, sentences, type Text } from "../../../language/text.ts";
 import { openSeason } from "../state/address.ts";
 import { act, busy, own } from "../state/draft.ts";
+import { me } from "../state/season.ts";
 import { label } from "../words.tsx";
 
 const dialog = createRef<HTMLDialogElement>();
@@ -42,7 +43,15 @@ function Choice<Value>({ legend, values, chosen, labelOf }: ChoiceProps<Value>):
   );
 }
 
-export function NewGame({ last }: { last: Setup }): JSX.Element {
+export function NewGameButton(): JSX.Element | null {
+  return me.value?.local ? (
+    <button type="button" class="new-game" onClick={openNewGame}>
+      {label(say("local.newGame"))}
+    </button>
+  ) : null;
+}
+
+export function NewGameDialog({ last }: { last: Setup }): JSX.Element {
   const table = useSignal(last.table);
   const level = useSignal(last.level);
   const close = (): void => dialog.current?.close();
@@ -52,29 +61,24 @@ export function NewGame({ last }: { last: Setup }): JSX.Element {
     if (started) openSeason(undefined);
   };
   return (
-    <>
-      <button type="button" class="new-game" onClick={openNewGame}>
-        {label(say("local.newGame"))}
-      </button>
-      <dialog ref={dialog} class="card setup" aria-labelledby="new-game">
-        <h2 id="new-game">{label(say("local.newGame"))}</h2>
-        <Choice legend={say("local.table")} values={TABLES} chosen={table} labelOf={tableLabel} />
-        <Choice
-          legend={say("local.level")}
-          values={COMPUTER_LEVELS}
-          chosen={level}
-          labelOf={(each) => say(`local.level.${each}`)}
-        />
-        <p>{label(sentences(describeTable(table.value), own.value && say("local.ends")))}</p>
-        <div class="row">
-          <button type="button" onClick={close}>
-            {label(say("common.cancel"))}
-          </button>
-          <button type="button" class="main grow" disabled={busy.value} onClick={start}>
-            {label(say("local.start"))}
-          </button>
-        </div>
-      </dialog>
-    </>
+    <dialog ref={dialog} class="card setup" aria-labelledby="new-game">
+      <h2 id="new-game">{label(say("local.newGame"))}</h2>
+      <Choice legend={say("local.table")} values={TABLES} chosen={table} labelOf={tableLabel} />
+      <Choice
+        legend={say("local.level")}
+        values={COMPUTER_LEVELS}
+        chosen={level}
+        labelOf={(each) => say(`local.level.${each}`)}
+      />
+      <p>{label(sentences(describeTable(table.value), own.value && say("local.ends")))}</p>
+      <div class="row">
+        <button type="button" onClick={close}>
+          {label(say("common.cancel"))}
+        </button>
+        <button type="button" class="main grow" disabled={busy.value} onClick={start}>
+          {label(say("local.start"))}
+        </button>
+      </div>
+    </dialog>
   );
 }

@@ -3,11 +3,10 @@ import type { JSX } from "preact";
 import { firstCalmRound } from "../../../game/quick.ts";
 import { comingRound, hasRounds, nextPlayer } from "../../../game/rounds.ts";
 import { leaderboard, type State } from "../../../game/state.ts";
-import { say, type Text } from "../../../language/text.ts";
+import { dotted, say, type Text } from "../../../language/text.ts";
 import { Who } from "../controls.tsx";
 import { info, latest, me, moment, names, now } from "../state/season.ts";
 import { label } from "../words.tsx";
-import { NewGame } from "./new-game.tsx";
 
 /** The clock turns red this many seconds before the end. */
 const HURRY = 10;
@@ -51,19 +50,19 @@ function describeTurn(state: State): Text {
   return next === me.value?.player ? say("table.yourTurn") : say("table.turn", { player: names.value(next) });
 }
 
-function Turn({ state }: { state: State }): JSX.Element {
+/** The round, whose turn it is, the calm and the clock. */
+export function Turn(): JSX.Element {
+  const { state } = moment.value;
   const { rounds, calm } = state.settings;
   const number = state.over ? Math.max(1, state.round.number) : comingRound(state).number;
   const isMine = !state.over && nextPlayer(state) === me.value?.player;
-  const phase = calm
-    ? say("table.calm")
-    : number + 1 === firstCalmRound(state.settings) && say("table.calmNext");
+  const isCalmNext = number + 1 === firstCalmRound(state.settings);
+  const phase = calm ? say("table.calm") : isCalmNext && say("table.calmNext");
   return (
     <>
-      <p class="grow" role="status">
-        <small>
-          {label(say("table.round", { number, rounds }))}
-          {phase && !state.over && <span class="calm"> · {label(phase)}</span>}
+      <p class="turn grow" role="status">
+        <small class={phase ? "calm" : ""}>
+          {label(dotted(say("table.round", { number, rounds }), !state.over && phase))}
         </small>
         <b class={isMine ? "mine" : ""}>{label(describeTurn(state))}</b>
       </p>
@@ -73,7 +72,9 @@ function Turn({ state }: { state: State }): JSX.Element {
 }
 
 /** Those who have played this round, and then those who have yet to. */
-function Order({ state }: { state: State }): JSX.Element {
+export function Order(): JSX.Element | null {
+  const { state } = moment.value;
+  if (!hasRounds(state)) return null;
   const waiting = state.over ? [] : comingRound(state).waiting;
   const place = (id: string): number => waiting.indexOf(id);
   const players = leaderboard(state)
@@ -88,22 +89,5 @@ function Order({ state }: { state: State }): JSX.Element {
         </li>
       ))}
     </ol>
-  );
-}
-
-/** Where a game with rounds stands. The local game has New game here, with rounds or without. */
-export function RoundStrip(): JSX.Element | null {
-  const { state } = moment.value;
-  const setup = me.value?.local;
-  const inRounds = hasRounds(state) && state.players.length > 0;
-  if (!inRounds && !setup) return null;
-  return (
-    <section class="rounds" aria-label={label(say("table.label"))}>
-      <div class="row">
-        {inRounds && <Turn state={state} />}
-        {setup && <NewGame last={setup} />}
-      </div>
-      {inRounds && <Order state={state} />}
-    </section>
   );
 }
