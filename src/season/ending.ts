@@ -13,7 +13,7 @@ import { placingsOf, rankedState } from "./results.ts";
 import { awardsOf } from "./story/awards.ts";
 import { tallyOf } from "./story/tally.ts";
 import { afterPause } from "./timing.ts";
-import { type SeasonView, type Tx, viewSeason } from "./view.ts";
+import { type SeasonView, type Tx, thisSecond, viewSeason } from "./view.ts";
 
 /** A tie can put everyone on the podium. */
 const MOST_PLACED = 10;
@@ -78,7 +78,8 @@ function tellResult(tx: Tx, view: SeasonView, result: Headline): void {
 /** For an undo of the end: the season is paused since then, and its role goes back. Gives whether it still has an end date. */
 export function reopen(tx: Tx, view: SeasonView): boolean {
   const { id, guildId, endsAt, endedAt, winnerRoleId } = view.season;
-  const pausedAt = endedAt ?? view.now;
+  // An end that a wrong clock brought is dated in the future.
+  const pausedAt = Math.min(endedAt ?? Infinity, thisSecond(tx));
   const kept = endsAt === null || endsAt > pausedAt;
   updateSeason(tx.db, id, { endedAt: null, pausedAt, endsAt: kept ? endsAt : null });
   if (winnerRoleId !== null) {

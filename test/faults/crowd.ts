@@ -10,7 +10,7 @@ import { replay } from "../../src/game/record/replay.ts";
 import { writeMove, writeMoves } from "../../src/game/record/write.ts";
 import { livingPlayers } from "../../src/game/state.ts";
 import { DAY } from "../../src/game/vocabulary.ts";
-import { inspectDatabase, readDatabase } from "../../src/runtime/database.ts";
+import { databasePath, inspectDatabase, readDatabase } from "../../src/runtime/database.ts";
 import { lastEntry, loadState } from "../../src/store/log.ts";
 import { currentSeason } from "../../src/store/seasons.ts";
 import { waitFor } from "../support/discord/wait.ts";

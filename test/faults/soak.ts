@@ -80,7 +80,6 @@ async function dieAYearAhead(discord, start, crowds, delay) {
   assert.equal(await bot.kill(), "SIGKILL", bot.output);
   await discord.idle();
   assert.deepEqual(bot.errors, []);
-  return YEAR_AHEAD.name;
 }
 
 export const newTally = () => ({
@@ -123,6 +122,15 @@ export async function soak({
     if (!bot.running) bot = new Child(discord, folder, clock.env);
     return bot;
   };
+  const goAYearAhead = async (crowds, delay) => {
+    clock.set(365 * DAY);
+    await dieAYearAhead(discord, start, crowds, delay);
+    // To a clock that is behind, real remixes would look as false as the end.
+    clock.set(furthest);
+    await start().ready();
+    await Promise.all(crowds.map((crowd) => crowd.mend(folder)));
+    return YEAR_AHEAD.name;
+  };
   try {
     await bot.ready();
     const crowds = await Promise.all(
@@ -144,19 +152,11 @@ export async function soak({
       }
       const aim = ROUND[(kill - 1) % ROUND.length];
       const delay = random() * PLAY_MS;
-      let landed;
-      if (aim === YEAR_AHEAD) {
-        clock.set(365 * DAY);
-        landed = await dieAYearAhead(discord, start, crowds, delay);
-        // To a clock that is behind, real remixes would look as false as the end.
-        clock.set(furthest);
-        await start().ready();
-        await Promise.all(crowds.map((crowd) => crowd.mend(folder)));
-      } else {
-        if (aim.forgets)
-          for (const crowd of crowds) Object.assign(crowd, { forgetsNext: true, confirming: false });
-        landed = await liveAndDie(discord, start, crowds, aim, delay, stepClock);
-      }
+      if (aim.forgets)
+        for (const crowd of crowds) Object.assign(crowd, { forgetsNext: true, confirming: false });
+      const landed = await (aim === YEAR_AHEAD
+        ? goAYearAhead(crowds, delay)
+        : liveAndDie(discord, start, crowds, aim, delay, stepClock));
       tally.kills[landed] = (tally.kills[landed] ?? 0) + 1;
       onKill();
     }

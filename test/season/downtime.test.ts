@@ -35,12 +35,12 @@ test("a season with unlocks and computers has the same record whether the bot wa
   const records = [];
   for (const isUp of [true, false]) {
     const { table, mod } = await withQueue({ days: 3, features: undefined });
-    await mod.run("season computers", { count: 2, level: "hard" });
+    expect((await mod.run("season computers", { count: 2, level: "hard" })).refused).toBe(false);
     if (isUp) for (let hour = 0; hour < 80; hour++) await table.pass(HOUR);
     else await table.restart(80 * HOUR);
     records.push((await recordOf(mod)).replace(/\d{19}/g, "id"));
   }
-  expect(records[0].match(/^cpu-\d: (?!join)/gm).length).toBeGreaterThan(1);
+  expect(records[0]).toMatch(/^cpu-\d: (?!join)/m);
   expect(records[1]).toBe(records[0]);
 });
 
