@@ -4,6 +4,7 @@ import { fromNow, say, sentences, type Text } from "../../language/text.ts";
 import type { OpenDraft } from "../../season/drafts.ts";
 import { turnKey } from "../../season/quick/clock.ts";
 import { gameOf } from "../../season/quick/games.ts";
+import { isSolo } from "../../season/quick/solo.ts";
 import { roundFactsOf } from "../../season/quick/telling.ts";
 import { describeRound } from "../../text/notices/game.ts";
 import { STAMP, type Stamp } from "../access.ts";
@@ -15,8 +16,10 @@ import { defineControl } from "../plumbing/control.ts";
 export const refreshControl = defineControl<Stamp>("refresh", z.tuple(STAMP));
 
 export function roundLines({ app }: Context, { view, player }: OpenDraft): Text {
-  if (view.season.kind !== "quick") return [];
+  if (view.season.kind === "season") return [];
   const facts = roundFactsOf(view.state);
+  // Against the computer, it is always the reader's turn.
+  if (isSolo(view.season)) return describeRound(facts, view.names);
   const game = gameOf(app.db, view.season.id);
   const endsAt = game?.calledTurn === turnKey(view, player.id) ? game.turnEndsAt : null;
   return [

@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { type Reply, replyTo } from "../../../text/replies.ts";
 import type { Update } from "../../protocol.ts";
-import { complain, latest, log, me } from "../state/season.ts";
+import { complain, latest, log, me, notice } from "../state/season.ts";
 
 /** Milliseconds for which a remix stays before a computer's reply. Many replies share `all`. */
 const PAUSE = { each: 900, all: 6000 };
@@ -45,6 +45,8 @@ export async function* inTurn(update: Update): AsyncGenerator<Update> {
   yield { ...rest, info: early, entries: entries.slice(0, starts[0]) };
   for (const [place, start] of starts.entries()) {
     await new Promise((resolve) => setTimeout(resolve, Math.min(PAUSE.each, PAUSE.all / starts.length)));
+    // "Published" has been read by now, and would hide the replies.
+    if (!notice.value?.bad) notice.value = undefined;
     const end = starts[place + 1];
     const { now, remixGap } = update;
     yield { now, remixGap, entries: entries.slice(start, end), info: end === undefined ? late : undefined };
