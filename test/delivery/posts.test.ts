@@ -106,7 +106,8 @@ test("a remix that is undone while its post is on the way is marked too", async 
 
 test("a timelapse that can't be sent holds up no remix, and is drawn once", async () => {
   const table = new Table();
-  const [mod] = await table.season();
+  const [mod, ana] = await table.season();
+  await ana.remix("claim G1");
   const tried = [];
   table.beforeSend = ({ text, files }) => {
     if (text.includes("timelapse") && tried.push(files[0].data) < 3) throw new Error("too slow");
@@ -149,7 +150,7 @@ test("a post that arrived is not sent again while a full disk keeps that from be
   table.logged.length = 0;
 });
 
-test("an ended season's posts wait a day for a deleted channel, and a running season's for as long as it takes", async () => {
+test("for a deleted channel, a running season's posts wait for good, an ended one's a day, and its result until the next", async () => {
   const table = new Table();
   const [mod, ana] = await table.season();
   table.lacking.set("10", "gone");
@@ -159,6 +160,9 @@ test("an ended season's posts wait a day for a deleted channel, and a running se
   await mod.confirm("season end");
   await table.pass(DAY - MINUTE);
   expect(countWaiting(table.app.db)).toBeGreaterThan(0);
+  await table.pass(MINUTE);
+  expect(countWaiting(table.app.db)).toBe(1);
+  await table.season([], { channel: "12" });
   await table.pass(MINUTE);
   expect(countWaiting(table.app.db)).toBe(0);
 });

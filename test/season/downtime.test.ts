@@ -35,7 +35,7 @@ test("a season with unlocks and computers has the same record whether the bot wa
   const records = [];
   for (const isUp of [true, false]) {
     const { table, mod } = await withQueue({ days: 3, features: undefined });
-    expect((await mod.run("season computers", { count: 2, level: "hard" })).refused).toBe(false);
+    expect((await mod.run("season bots", { count: 2, level: "hard" })).refused).toBe(false);
     if (isUp) for (let hour = 0; hour < 80; hour++) await table.pass(HOUR);
     else await table.restart(80 * HOUR);
     records.push((await recordOf(mod)).replace(/\d{19}/g, "id"));

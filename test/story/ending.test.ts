@@ -49,6 +49,7 @@ test("the winner's role passes from winner to winner, and goes back when an end 
   expect(holders(table)).toEqual([ana.id]);
   await mod.run("season again");
   await bo.run("join", { block: 1 });
+  await bo.remix("claim G1");
   await mod.confirm("season end");
   expect(holders(table)).toEqual([bo.id]);
   await mod.confirm("season undo");
@@ -77,7 +78,8 @@ test.each([
   "the role isn't given if the moderator who named it %s, and the channel is told once",
   async (_, change) => {
     const table = new Table();
-    const [mod] = await table.season(["Ana", "Bo"], { winner: "88", days: 1 });
+    const [mod, ana] = await table.season(["Ana", "Bo"], { winner: "88", days: 1 });
+    await ana.remix("claim G1");
     change(table, mod);
     await table.pass(DAY);
     await table.restart();
@@ -119,6 +121,7 @@ test("the all-time table ranks people level on points by wins, and a leaderboard
   for (let again = 0; again < 2; again++) {
     await mod.run("season again");
     await last.run("join", { block: 1 });
+    await last.remix("claim G1");
     await mod.confirm("season end");
   }
   expect((await last.press(reply, "All time")).text.split("\n").slice(1, 3)).toEqual([
