@@ -64,6 +64,7 @@ test("on SIGTERM a hanging post and timelapses don't hold the bot up, and each i
   const live = await goLive({ drawn: false });
   const { discord, folder } = live;
   const [first, second] = await Promise.all(upTo(2).map(() => startSeason(discord.addServer())));
+  await second.ana.run("remix", { moves: "claim G3" });
   await live.bot.app.settled();
   await live.stop();
 
