@@ -27,6 +27,7 @@ test("a default local game is played on a phone from its lessons to its winner, 
   const { page } = board;
   await board.sees("The most land wins");
   expect(await board.violations()).toEqual([]);
+  expect(await page.locator(".caption").textContent()).not.toContain("moderator");
   await noteTurns(board);
   await followLessons(board, 1);
   await board.sees(/(You lost .* to|Nobody took anything).*Build a tower/s, ".play");

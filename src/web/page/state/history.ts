@@ -3,6 +3,7 @@ import { type Cell, sameCell } from "../../../game/cell.ts";
 import type { Event } from "../../../game/event.ts";
 import { evolve } from "../../../game/evolve.ts";
 import { unflattenState } from "../../../game/flat-state.ts";
+import { hasRounds } from "../../../game/rounds.ts";
 import { NEW_SEASON, type State } from "../../../game/state.ts";
 import { BLOCK_SIDE, type PlayerId } from "../../../game/vocabulary.ts";
 import { type LogPoint, PART_ENTRIES, type Part } from "../../protocol.ts";
@@ -140,6 +141,8 @@ export class History {
       const [first] = events;
       if (isRemix(events)) return asides;
       if (!first || !ASIDES.includes(first.type)) continue;
+      // A quick game's opening clears the freezes, and its calm comes by itself: no moderator did either.
+      if (["placed", "ruled"].includes(first.type) && hasRounds(part.stateAfter(index))) continue;
       asides.push({
         events,
         vacated: first.type === "left" ? landOf(part.stateAfter(index).board, first.player) : [],
