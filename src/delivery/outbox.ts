@@ -144,7 +144,9 @@ export class Outbox {
       this.#app.commits.emit(ASIDE_WAITING, post.channelId);
       return 0;
     }
-    const hopeless = !isRemix(post) && !isResult(post) && tries >= PATIENCE.dropped;
+    // A game decides for itself how long to wait for a turn's post.
+    const isNeeded = isRemix(post) || isResult(post) || post.picture?.kind === "turn";
+    const hopeless = !isNeeded && tries >= PATIENCE.dropped;
     if (hopeless) log.error({ post: post.id, fault: post.fault }, "gave up on a post");
     const stale = post.staleAt !== null && post.staleAt <= now();
     if (hopeless || stale || (post.picture?.kind === "replay" && !this.#app.replayFile)) {

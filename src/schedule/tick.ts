@@ -10,7 +10,6 @@ import { forgetInteractions } from "../runtime/servers.ts";
 import { PIN_STALE, ROLE_DUE, WORK_DUE, wakeChannel } from "../season/changes.ts";
 import { dropOldStarts } from "../season/forget/marks.ts";
 import { LOBBY_CHANGED, lobbyIds } from "../season/quick/lobbies.ts";
-import { pruneGames } from "../season/quick/pruning.ts";
 import { mendClocks } from "../season/wrong-clock.ts";
 import { waitingChannels } from "../store/outbox.ts";
 import { dueHolders } from "../store/role-holders.ts";
@@ -38,7 +37,6 @@ export async function tick(app: Delivery): Promise<void> {
   if (!app.db.$client.open) return;
   dropOrphanedPosts(app);
   dropOldStarts(app);
-  pruneGames(app);
   forgetInteractions(app.db, now - DAY);
   await eraseTraces(app);
   if (app.db.$client.open) await giveBackSpace(app.db);

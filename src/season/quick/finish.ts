@@ -1,4 +1,5 @@
 import type { Action } from "../../game/entry.ts";
+import { DAY } from "../../game/vocabulary.ts";
 import { updateSeason } from "../../store/seasons.ts";
 import { isDiscordUser } from "../../text/notices/cast.ts";
 import { enqueuePost } from "../posts.ts";
@@ -7,6 +8,9 @@ import type { SeasonView, Tx } from "../view.ts";
 import { type Game, gameOf, updateGame } from "./games.ts";
 import { addScores } from "./scores.ts";
 import { untoldNews } from "./telling.ts";
+
+/** A thread may stay locked for good, and nobody can give a game another. */
+const POSTS_KEPT = 7 * DAY;
 
 /** Closes a game that `last` ended. Only one that was played out has a result. */
 export function finishGame(tx: Tx, running: SeasonView, last: Action): SeasonView {
@@ -19,10 +23,12 @@ export function finishGame(tx: Tx, running: SeasonView, last: Action): SeasonVie
   if (season.kind !== "quick") return view;
 
   const { notices } = untoldNews(tx.db, view, game);
+  const staleAt = view.now + POSTS_KEPT;
   if (closed) {
     enqueuePost(tx, season, "board", {
       notices: [...notices, { code: "game.closed", why: closed }],
       buttons: ["rematch"],
+      staleAt,
     });
     return view;
   }
@@ -34,10 +40,12 @@ export function finishGame(tx: Tx, running: SeasonView, last: Action): SeasonVie
     pings: placed.map(({ id }) => id).filter(isDiscordUser),
     picture: { kind: "podium", seq },
     buttons: ["rematch"],
+    staleAt,
   });
   enqueuePost(tx, season, "board", {
     notices: [{ code: "ending.timelapse", title: season.name }],
     picture: { kind: "timelapse", after: season.startingSeq, seq },
+    staleAt,
   });
   return view;
 }

@@ -12,8 +12,8 @@ import { type Game, MISSES_ALLOWED, missesOf } from "./games.ts";
 
 // What a game's posts say, as facts.
 
-/** One message has room for the latest few. */
-const MOST_TOLD = 6;
+/** A person's remix, and two by each of five computers. There are more only once every person is out. */
+const MOST_TOLD = 11;
 
 export function roundFactsOf(state: State): RoundFacts {
   const { number: round, waiting } = comingRound(state);

@@ -48,7 +48,9 @@ export function describeRound({ round, rounds, powerups, waiting }: RoundFacts, 
   const order = waiting.map((id) => shorten(names(id), NAME_LENGTH));
   return dotted(
     bold(say("game.round", { round, rounds })),
-    spaced(...order.flatMap((name, place) => (place > 0 ? ["→", name] : [name]))),
+    say("game.order", {
+      order: spaced(...order.flatMap((name, place) => (place > 0 ? ["→", name] : [name]))),
+    }),
     powerups !== "yes" && say(`game.powerups.${powerups}`),
   );
 }
@@ -57,11 +59,14 @@ function wordPlayed(
   { player, by, used, bought, taken, hits, defended, out }: Played,
   name: Cast["names"],
 ): Text {
+  const free = taken.find(({ from }) => from === null);
+  const shares = taken
+    .flatMap(({ from, tiles }) => (from ? { owner: name(from), tiles } : []))
+    .map((share, index) => say(index === 0 ? "game.did.firstShare" : "game.did.share", share));
   const clauses = [
     used && say("game.did.used", { ...powerupFacts(used), aPowerup: aPowerup(used, "bold") }),
-    ...taken.map(({ from, tiles }) =>
-      from ? say("game.did.took", { tiles, owner: name(from) }) : say("game.did.claimed", { tiles }),
-    ),
+    free && say("game.did.claimed", { tiles: free.tiles }),
+    shares.length > 0 && say("game.did.took", { shares: allOf(shares) }),
     hits > 0 && say("game.did.hit", { hits }),
     defended > 0 && say("game.did.defended", { tiles: defended }),
     bought && say("game.did.bought", powerupFacts(bought)),
