@@ -12,7 +12,7 @@ import type { SeasonView } from "../../season/view.ts";
 import type { Season } from "../../store/seasons.ts";
 import { describeReply, type Reply, sumUpRemix } from "../../text/replies.ts";
 import { NEW_GAME_BUTTON, PLAY_BUTTON, shortcutButton } from "../../text/shortcuts.ts";
-import { describeWin, topLines } from "../../text/standings.ts";
+import { describeWin, topLines, topThreeOf } from "../../text/standings.ts";
 import { latestView } from "../access.ts";
 import { ownDraft } from "../play/own-draft.ts";
 import { playPanel } from "../play/panel.ts";
@@ -81,6 +81,9 @@ export function soloPanel(context: Context, season: Season, opening?: Text): Pro
   const notices = opening ? [opening, ...told] : told;
   // Someone who is out needs only the result.
   if (view.state.over) return endPanel(context, view, findLiving(view.state, request.user.id) ? notices : []);
+  // The terminal's map has the standings under it.
+  if (season.kind === "practice" && told.length > 0)
+    notices.push(topThreeOf(leaderboard(view.state), view.names));
   const lost = lostCells(view, replies, request.user.id);
   return playPanel(context, ownDraft(context, view), {
     notices: notices.length > 0 ? [...notices, ""] : [],

@@ -1,5 +1,6 @@
 // The play bar for everyone who has no land to play.
 import type { JSX } from "preact";
+import { hasRounds } from "../../../game/rounds.ts";
 import { leaderboard } from "../../../game/state.ts";
 import { say, sentences, type Text } from "../../../language/text.ts";
 import { describeResultOf } from "../../../text/standings.ts";
@@ -20,7 +21,9 @@ function WayOn(): JSX.Element | null {
 export function Result(): JSX.Element {
   const { state } = latest.value;
   const result = describeResultOf(info.value?.placings ?? leaderboard(state), state.remix, names.value);
-  return <Bar text={sentences(say("page.bar.over"), result)}>{me.value && <WayOn />}</Bar>;
+  return (
+    <Bar text={sentences(!hasRounds(state) && say("page.bar.over"), result)}>{me.value && <WayOn />}</Bar>
+  );
 }
 
 function Join({ text, disabled }: { text: Text; disabled?: boolean }): JSX.Element {
