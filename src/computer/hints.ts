@@ -1,7 +1,7 @@
 // The quick buttons: a few different ideas for the next move, each with its reason.
 import { type Tile, tileAt } from "../game/board.ts";
 import { type Cell, neighbours } from "../game/cell.ts";
-import { checkMove } from "../game/check.ts";
+import { checkIntent, checkMove } from "../game/check.ts";
 import { type Draft, drafter, turnsLeft } from "../game/draft.ts";
 import type { Move } from "../game/entry.ts";
 import { legalMoves } from "../game/legal.ts";
@@ -123,10 +123,11 @@ function wallIdea(draft: Draft, border: readonly Cell[], swaps: readonly Swap[])
 }
 
 function drillIdea(draft: Draft, border: readonly Cell[]): Weighed | undefined {
+  if (checkIntent(draft, { verb: "use", kind: "drill" })) return undefined;
   const ideas = border.flatMap((cell): Weighed[] => {
     const { owner: rival, defense } = tileAt(draft.state.board, cell) as Tile;
     const move: Move = { verb: "use", kind: "drill", cell };
-    if (rival === null || defense === 0 || checkMove(draft, move)) return [];
+    if (rival === null || defense === 0) return [];
     return [{ move, reason: { code: "drill", rival }, worth: senseOf(draft, move) }];
   });
   return bestFirst(ideas, ({ worth }) => worth)[0];
