@@ -44,7 +44,7 @@ import {
   TooLarge,
 } from "./channels.ts";
 import { drawPostPicture } from "./pictures.ts";
-import { sharedJoins } from "./shared-joins.ts";
+import { addToJoins } from "./shared-joins.ts";
 
 /** How often a channel that the bot can't post in is looked at again. That costs no request. */
 export const BLOCKED_POLL = 2000;
@@ -178,7 +178,7 @@ export class Outbox {
     const earlier = this.#sent.get(nonce) ?? (await this.#findEarlierAttempt(post));
     if (earlier) return earlier;
     if (attempted) this.#dropUndone(batch);
-    const shared = await this.#addToJoins(batch, season);
+    const shared = await addToJoins(this.#app, batch, (joins) => this.#draw(joins, season));
     if (shared) return shared;
 
     const picture = this.#drawn.get(nonce) ?? (await this.#draw(batch, season));
@@ -202,24 +202,6 @@ export class Outbox {
       }
     }
     return undefined;
-  }
-
-  /** Joins that follow each other share a message. Gives its id, unless these need one of their own. */
-  async #addToJoins(batch: Batch, season: Season | undefined): Promise<string | undefined> {
-    const { db, channels } = this.#app;
-    const shared = sharedJoins(db, batch);
-    if (!shared) return undefined;
-    const [{ nonce, search, channelId }] = batch.posts;
-    const [message] = formsOf(shared.batch, await this.#draw(shared.batch, season));
-    // The edit may arrive unanswered, so the next try must hold the same joins.
-    if (!markAttempted(db, batch.posts, nonce, search)) throw new Cancelled();
-    try {
-      const edited = await channels.edit(channelId, shared.messageId, message as Outgoing);
-      return edited === "gone" ? undefined : shared.messageId;
-    } catch (err) {
-      if (!(err instanceof RejectedPost)) throw err;
-      return undefined;
-    }
   }
 
   /** Stores how each form reads, since a name may change before the next try. */

@@ -1,9 +1,11 @@
 import { DAY } from "../game/vocabulary.ts";
+import type { Attachment, Outgoing } from "../language/message.ts";
 import type { Db } from "../runtime/database.ts";
 import { isComputer } from "../season/players.ts";
 import { entriesInPost, findEntry, type StoredEntry } from "../store/log.ts";
-import { lastMessageIn, type WaitingPost } from "../store/outbox.ts";
-import { type Batch, firstBatch, isRemix } from "./batch.ts";
+import { lastMessageIn, markAttempted, type WaitingPost } from "../store/outbox.ts";
+import { type Batch, firstBatch, formsOf, isRemix } from "./batch.ts";
+import { type Delivery, RejectedPost } from "./channels.ts";
 
 /** People's own talk buries an older post. */
 const SHARED_FOR = DAY;
@@ -22,7 +24,7 @@ function areJoins(entries: readonly (StoredEntry | undefined)[]): entries is Sto
 }
 
 /** If a batch is of joins, and so is the bot's last post there: that message, with all that it should now hold. */
-export function sharedJoins(db: Db, { posts }: Batch): { messageId: string; batch: Batch } | undefined {
+function sharedJoins(db: Db, { posts }: Batch): { messageId: string; batch: Batch } | undefined {
   const [post] = posts;
   const { seasonId, channelId } = post;
   if (seasonId === null || !isRemix(post)) return undefined;
@@ -44,4 +46,25 @@ export function sharedJoins(db: Db, { posts }: Batch): { messageId: string; batc
   );
   const batch = firstBatch(db, all as Batch["posts"]);
   return batch.posts.length === all.length ? { messageId, batch } : undefined;
+}
+
+/** Joins that follow each other share a message. Gives its id, unless these need one of their own. */
+export async function addToJoins(
+  { db, channels }: Delivery,
+  batch: Batch,
+  draw: (joins: Batch) => Promise<Attachment | undefined>,
+): Promise<string | undefined> {
+  const shared = sharedJoins(db, batch);
+  if (!shared) return undefined;
+  const [{ nonce, search, channelId }] = batch.posts;
+  const [message] = formsOf(shared.batch, await draw(shared.batch));
+  // The edit may arrive unanswered, so the next try must hold the same joins.
+  if (!markAttempted(db, batch.posts, nonce, search)) return undefined;
+  try {
+    const edited = await channels.edit(channelId, shared.messageId, message as Outgoing);
+    return edited === "gone" ? undefined : shared.messageId;
+  } catch (err) {
+    if (!(err instanceof RejectedPost)) throw err;
+    return undefined;
+  }
 }

@@ -38,6 +38,23 @@ test("computers' answers don't part the joins, and an undone join is marked besi
   expect(table.matching("Remix #2")[0].text).toMatch(/Remix #5.*#6 · P3~~ cancelled/s);
 });
 
+test("a join whose edit arrived unanswered isn't posted again with the next remix", async () => {
+  const table = new Table();
+  const [, ana] = await table.season();
+  const { channels } = table.app;
+  const { edit } = channels;
+  channels.edit = async (channelId, id, message) => {
+    const edited = await edit(channelId, id, message);
+    if (table.pinned.has(id)) return edited;
+    throw new Error("no answer");
+  };
+  await table.person("Cy").run("join", { block: 3 });
+  await ana.remix("pass");
+  await table.restart();
+  expect(remixPosts(table)).toEqual([[1, 2, 3], [4]]);
+  expect(table.logged.splice(0).length).toBeGreaterThan(0);
+});
+
 test("one reminder stands, and repeats with no ping those that still hold", async () => {
   const table = new Table();
   const [mod, ana, bo] = await table.season(["Ana", "Bo"], { pace: "hourly" });
