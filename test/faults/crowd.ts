@@ -35,8 +35,8 @@ export class Crowd {
   unanswered;
   /** The players who were told that they are forgotten, or whom the record no longer has. */
   forgotten = new Set();
-  /** Whether one of them will press Forget me before the next remix. */
-  forgetsNext = false;
+  /** Until that many are forgotten, one presses Forget me after each start. */
+  toForget = 0;
   /** Set once that press is on its way, for a kill to aim at. */
   confirming = false;
 
@@ -70,7 +70,7 @@ export class Crowd {
 
   async play(ask) {
     await this.check(ask);
-    if (this.forgetsNext) await this.#forget(ask);
+    if (this.forgotten.size < this.toForget) await this.#forget(ask);
     for (;;) await this.#remix(ask);
   }
 
@@ -85,7 +85,6 @@ export class Crowd {
     const [player, ...others] = this.#freePlayers();
     if (others.length < 2) return;
     const question = await ask(player.press(await ask(player.run("privacy")), "Forget me"));
-    this.forgetsNext = false;
     const answer = player.press(question, "Confirm").then(({ text }) => {
       if (text.includes("I have forgotten you")) this.forgotten.add(player);
       else assert.match(text, THROTTLED);

@@ -51,7 +51,8 @@ async function liveAndDie(discord, start, crowds, aim, delay, stepClock) {
     if (aim.forgets) {
       const isConfirming = () => crowds.some(({ confirming }) => confirming);
       await waitFor(isConfirming, aim.name, 2 * WARM_UP_MS).catch(() => undefined);
-      await sleep(delay);
+      // It starts only after a round trip.
+      await sleep(2 * delay);
     } else if (!fault) {
       await waitFor(() => confirmed() > before, "a remix", WARM_UP_MS).catch(() => undefined);
       stepClock(bot);
@@ -153,7 +154,8 @@ export async function soak({
       const aim = ROUND[(kill - 1) % ROUND.length];
       const delay = random() * PLAY_MS;
       if (aim.forgets)
-        for (const crowd of crowds) Object.assign(crowd, { forgetsNext: true, confirming: false });
+        for (const crowd of crowds)
+          Object.assign(crowd, { toForget: crowd.forgotten.size + 1, confirming: false });
       const landed = await (aim === YEAR_AHEAD
         ? goAYearAhead(crowds, delay)
         : liveAndDie(discord, start, crowds, aim, delay, stepClock));
