@@ -66,7 +66,7 @@ test("with no season it ends by pointing to /game, and another takes its place",
   expect(rowsOf(table, "seasons")).toHaveLength(1);
 });
 
-test("it resumes after a restart with its draft, is its player's alone, and goes when it is left for long", async () => {
+test("it resumes after a restart with its draft, and is its player's alone", async () => {
   const table = new Table();
   const [cy, di] = [table.person("Cy"), table.person("Di")];
   const first = await practise(cy);
@@ -77,10 +77,15 @@ test("it resumes after a restart with its draft, is its player's alone, and goes
   expect(await tapFirst(cy, first)).toMatchObject({ refused: true });
   expect((await tapFirst(di, resumed)).text).toContain("someone else's");
   expect(rowsOf(table, "seasons")).toHaveLength(1);
+});
 
-  await table.pass(8 * DAY);
-  expect(rowsOf(table, "seasons")).toEqual([]);
-  expect(await tapFirst(cy, resumed)).toMatchObject({ refused: true });
+test("a server keeps only its latest 200, and a button of one that has gone says so", async () => {
+  const table = new Table();
+  const cy = table.person("Cy");
+  const panel = await practise(cy);
+  for (let number = 0; number < 200; number++) await table.person(`P${number}`).pressId("open:practice");
+  expect(rowsOf(table, "seasons")).toHaveLength(200);
+  expect((await tapFirst(cy, panel)).text).toContain("isn't here");
 });
 
 test("/play and /help offer it to whoever has no season to play, whatever keeps them out", async () => {

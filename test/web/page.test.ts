@@ -184,8 +184,7 @@ test("gridremix play --web is played by keyboard against the computer, and answe
   const activate = (name) =>
     board.page.getByRole("button", { name }).and(board.page.locator(":enabled")).press("Enter");
   await board.shows(4);
-  // The game runs on the real clock, and a Saturday has the boost.
-  await board.sees(/[23] turns left/);
+  await board.sees("The most land wins");
   await board.page.getByRole("application").focus();
   await keyboard.press("n");
   await board.sees(/[A-Z]\d+: .*A target/, "main [aria-live]");

@@ -21,16 +21,9 @@ import { writeRules } from "../../season/rules.ts";
 import { lasting, startSeason } from "../../season/start.ts";
 import type { Person, SeasonView, Tx } from "../../season/view.ts";
 import { findMember } from "../../store/members.ts";
-import { deleteSeason, type Season, seasonsOf } from "../../store/seasons.ts";
+import { type Season, seasonsOf } from "../../store/seasons.ts";
 import { accepted } from "../failures.ts";
 import { LOCAL_CHANNEL, LOCAL_GUILD, LOCAL_LOCALE, LOCAL_PLAYER, localView } from "./context.ts";
-
-/** Older quick games are deleted. Seasons are all kept. */
-const KEPT_GAMES = 20;
-
-function quickGames({ db }: Tx): Season[] {
-  return seasonsOf(db, LOCAL_GUILD).filter(({ kind }) => kind === "local");
-}
 
 function levelOf({ db }: App, { season, state }: SeasonView): ComputerLevel | undefined {
   const computer = state.players.find(({ id }) => isComputer(id));
@@ -77,7 +70,6 @@ export function newGame(
       if (view.season.kind === "local") closeGame(tx, view, "left");
       else accepted(append(tx, view, { type: "end" }, { moderator: person }));
     }
-    for (const { id } of quickGames(tx).slice(KEPT_GAMES)) deleteSeason(tx.db, id);
     if (table === "season") return startLongSeason(tx, level, person).season;
     const title = plain(say("local.title.quick"), LOCAL_LOCALE);
     const deal = { guildId: LOCAL_GUILD, title, computers: table - 1, level };
@@ -95,11 +87,12 @@ export function openLocalGame(app: App, asked?: ComputerLevel): Text | undefined
     newGame(app, setup, view?.season.id);
     return undefined;
   }
-  transact(app, (tx) => {
-    // Releases before the quick game seated the rivals only once the person had joined.
-    if (view.state.players.length === 0 && phaseOf(view.season) === "running" && quickGames(tx).length === 0)
-      addComputers(tx, view, { count: LONG_SEASON.rivals, level: setup.level }, LOCAL_PLAYER);
-  });
+  // Releases before the quick game seated the rivals only once the person had joined.
+  const isFromThen = seasonsOf(app.db, LOCAL_GUILD).every(({ kind }) => kind === "season");
+  if (isFromThen && view.state.players.length === 0 && phaseOf(view.season) === "running")
+    transact(app, (tx) =>
+      addComputers(tx, view, { count: LONG_SEASON.rivals, level: setup.level }, LOCAL_PLAYER),
+    );
   const kept = levelOf(app, localView(app) ?? view);
   return asked && asked !== kept ? say("local.keepsLevel", { level: asked }) : undefined;
 }

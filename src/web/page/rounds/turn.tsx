@@ -81,13 +81,15 @@ export function Order(): JSX.Element | null {
     .filter(({ size }) => size > 0)
     .sort((a, b) => place(a.id) - place(b.id));
   return (
-    <ol class="order" aria-label={label(say("table.order"))}>
-      {players.map(({ id, size }) => (
-        <li key={id} class={place(id) < 0 && !state.over ? "played" : ""} aria-current={place(id) === 0}>
-          <Who id={id} />
-          <b>{size}</b>
-        </li>
-      ))}
-    </ol>
+    <section class="round-order" aria-label={label(say("table.order"))}>
+      <ol class="order">
+        {players.map(({ id, size }) => (
+          <li key={id} class={place(id) < 0 && !state.over ? "played" : ""} aria-current={place(id) === 0}>
+            <Who id={id} />
+            <b>{size}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }
