@@ -1,5 +1,5 @@
 // Takes the README's screenshot of the local game, on a desktop and on a phone: npm run build && npm run pictures
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createCanvas, type Image, loadImage } from "@napi-rs/canvas";
@@ -19,7 +19,15 @@ const folder = mkdtempSync(join(tmpdir(), "gridremix-"));
 const game = await serveLocalGame(folder);
 const browser = await launchChromium();
 
+/** The page takes its emoji from the system, and one that draws pictures may have none. */
+const EMOJI = readFileSync(packagePath("assets/fonts/Twemoji.woff2"), "base64");
+const ADD_EMOJI = `Promise.all(["400", "700"].map(async (weight) => {
+  const bytes = Uint8Array.from(atob("${EMOJI}"), (byte) => byte.charCodeAt(0));
+  document.fonts.add(await new FontFace("Inter", bytes, { weight, unicodeRange: "U+2600-27BF, U+1F300-1FAFF" }).load());
+}))`;
+
 async function photograph(board: BoardPage): Promise<Image> {
+  await board.page.evaluate(ADD_EMOJI);
   await board.page.locator(".map").blur();
   await board.page.mouse.move(0, 0);
   await board.placeOf("A1");

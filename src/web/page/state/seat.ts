@@ -2,6 +2,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { suggestBlock } from "../../../computer/ranking.ts";
 import { sealedBlocks } from "../../../game/board.ts";
+import { hasRounds } from "../../../game/rounds.ts";
 import { MINUTE } from "../../../game/vocabulary.ts";
 import type { CatchUp, WayIn } from "../../protocol.ts";
 import { arrivals, ask } from "./connection.ts";
@@ -13,6 +14,8 @@ export const catchUp = signal<CatchUp | undefined>(undefined);
 
 effect(() => {
   if (arrivals.value === 0 || me.peek()?.player === undefined || info.peek()?.closure === "over") return;
+  // A local quick game waits for its player, and its play bar tells what the replies took.
+  if (me.peek()?.local && hasRounds(latest.peek().state)) return;
   ask<{ missed?: CatchUp }>("visit", {}).then(({ missed }) => {
     if (missed) catchUp.value = missed;
   }, complain);
