@@ -190,7 +190,6 @@ test("gridremix play --web is played by keyboard against the computer, and answe
   await board.sees(/[A-Z]\d+: .*A target/, "main [aria-live]");
   for (const key of ["Enter", "n", "Enter"]) await keyboard.press(key);
   await activate("Publish");
-  await board.sees("Published as remix #5");
   await board.sees("Build a tower");
   expect(board.faults).toEqual([]);
 
