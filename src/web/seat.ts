@@ -7,7 +7,7 @@ import { eventsOf } from "../game/event.ts";
 import { findPlayer } from "../game/state.ts";
 import { fromNow, say, sentences, spaced, type Text } from "../language/text.ts";
 import type { Locale } from "../language/wording.ts";
-import { blockKeptFor, blockKeptFor, checkRoom, dealsByLot } from "../season/gathering/blocks.ts";
+import { blockKeptFor, checkRoom, dealsByLot } from "../season/gathering/blocks.ts";
 import { checkFirstStart, checkMayJoin } from "../season/joining.ts";
 import { type SeasonView, viewSeason } from "../season/view.ts";
 import { visit } from "../season/visits.ts";
