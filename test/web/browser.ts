@@ -97,9 +97,8 @@ export class BoardPage {
 
   /** Two taps in one place. The second says that it came 150 ms later, however slow the machine is. */
   async doubleTap(name) {
-    const button = this.page.getByRole("button", { name, exact: true });
+    const button = this.page.getByRole("button", { name, exact: true, disabled: false });
     await this.#pauseSince(Math.max(this.#pressedAt, this.#tappedAt));
-    await button.click({ trial: true });
     const { x, y, width, height } = await button.boundingBox();
     const session = await this.page.context().newCDPSession(this.page);
     const place = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };

@@ -54,7 +54,7 @@ export function explainDropped(dropped: DroppedQueue, names: Names): Text {
       return sentences(
         remixes.length > 0 &&
           say("notices.queue.undone", { remixes: remixNumbers(remixes), count: remixes.length }),
-        unqueued && say("notices.queue.unqueued"),
+        unqueued && say("notices.queue.unqueued", { alsoCancelled: remixes.length > 0 }),
       );
     }
     case "out":
