@@ -1,35 +1,31 @@
 // Writes src/language/keys.ts from the English catalog, so that the compiler checks every key and argument.
 import { renameSync, writeFileSync } from "node:fs";
-import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { messagesOf } from "../src/language/catalog.ts";
 import { STYLES } from "../src/language/text.ts";
 import { packagePath } from "../src/runtime/paths.ts";
+import { POWERUP_FORMS, shapeOf } from "./catalog/shape.ts";
 
-const ANY_TEXT = "Text | number";
+const TAGS: readonly string[] = [...STYLES, "link"];
 
-/** An argument that is used in two ways gets the narrower type. */
-function collect(elements: readonly MessageFormatElement[], types: Map<string, string>): Map<string, string> {
-  for (const element of elements) {
-    if (element.type === TYPE.literal || element.type === TYPE.pound) continue;
-    const name = element.value;
-    const isTag = name === "link" || STYLES.some((style) => style === name);
-    if (isTag !== (element.type === TYPE.tag))
-      throw new Error(isTag ? `${name} is a tag, so it can't name an argument` : `there is no tag <${name}>`);
-    if (element.type === TYPE.tag) {
-      if (name === "link") types.set("url", "string");
-      collect(element.children, types);
-    } else if (element.type === TYPE.argument) types.set(name, types.get(name) ?? ANY_TEXT);
-    else if (element.type === TYPE.select)
-      types.set(name, "true" in element.options || "false" in element.options ? "boolean" : "string");
-    else types.set(name, "number");
-    if ("options" in element) for (const { value } of Object.values(element.options)) collect(value, types);
+function argumentTypes(message: string): Map<string, string> {
+  const { named, numbers, selects, branches, tags } = shapeOf(message);
+  for (const tag of tags) if (!TAGS.includes(tag)) throw new Error(`there is no tag <${tag}>`);
+  const types = new Map<string, string>(tags.has("link") ? [["url", "string"]] : []);
+  for (const name of named) {
+    if (TAGS.includes(name)) throw new Error(`${name} is a tag, so it can't name an argument`);
+    const isFlag = ["true", "false"].some((branch) => branches.get(name)?.has(branch));
+    const selector = isFlag ? "boolean" : "string";
+    types.set(name, numbers.has(name) ? "number" : selects.has(name) ? selector : "Text | number");
   }
+  // A translation may need another form of the powerup's name than English does.
+  if (POWERUP_FORMS.some((name) => named.has(name)))
+    for (const name of [...POWERUP_FORMS, "kind"]) types.set(name, "Text");
   return types;
 }
 
 const lines = Object.entries(messagesOf("en")).map(([key, message]) => {
   try {
-    const types = [...collect(parse(message), new Map())].map(([name, type]) => `${name}: ${type}`);
+    const types = [...argumentTypes(message)].map(([name, type]) => `${name}: ${type}`);
     return `  "${key}": ${types.length > 0 ? `{ ${types.join("; ")} }` : "undefined"};`;
   } catch (error) {
     console.error(`The message ${key} is wrong: ${(error as Error).message}`);

@@ -29,7 +29,7 @@ export function countedPowerup(kind: Powerup, count: number): Text {
   return say(`powerups.${kind}.count`, { count });
 }
 
-interface PowerupFacts {
+export interface PowerupFacts {
   kind: Powerup;
   powerup: Text;
   Powerup: Text;

@@ -1,7 +1,7 @@
 import type { Powerup } from "../game/powerups/index.ts";
 import { allOf, bold, say, sentences, spaced, type Text } from "../language/text.ts";
 import type { Names } from "./names.ts";
-import { aPowerup, powerupName } from "./powerups.ts";
+import { type PowerupFacts, powerupFacts } from "./powerups.ts";
 import { roughSpan } from "./when.ts";
 
 /** Who was on the other side of a player's gains or losses, and what did it, where one stands out. */
@@ -30,12 +30,16 @@ export type Story = { subject: string } & (
     }
   | { kind: "race"; rivals: readonly string[]; sizes: readonly number[]; daysLeft?: number }
   | { kind: "runaway"; margin: number; before: number; chaser: string }
+  | { kind: "alliance"; partner: string; leader: string; both: boolean }
+  | { kind: "peace-over"; partner: string; tiles: number }
   | { kind: "arrivals"; ids: readonly string[]; room: number }
 );
 
 /** What a sentence chooses from to say how tiles were lost, or won. */
 type CauseFacts = Record<"lostTo" | "wonBy" | "kind" | "rival", string> &
-  Record<"powerup" | "aPowerup", Text> & { sides: number };
+  Omit<PowerupFacts, "kind"> & { sides: number };
+
+const NO_POWERUP = { kind: "", powerup: "", Powerup: "", aPowerup: "", APowerup: "" };
 
 function causeFacts({ rival, powerup }: Cause, names: Names): CauseFacts {
   const single = typeof rival === "string";
@@ -45,9 +49,7 @@ function causeFacts({ rival, powerup }: Cause, names: Names): CauseFacts {
     wonBy: powerup ? "powerup" : single ? "rival" : "none",
     rival: single ? names(rival) : "",
     sides: single ? 1 : rival,
-    kind: powerup ?? "",
-    powerup: powerup ? powerupName(powerup) : "",
-    aPowerup: powerup ? aPowerup(powerup) : "",
+    ...(powerup ? powerupFacts(powerup) : NO_POWERUP),
   };
 }
 
@@ -130,6 +132,12 @@ export function tellStory(story: Story, names: Names): Text[] {
       const facts = { who, margin: story.margin, before: story.before, chaser: names(story.chaser) };
       return TWO_WAYS.map((way) => say(`stories.runaway.${way}`, facts));
     }
+    case "alliance": {
+      const { partner, leader, both } = story;
+      return [say("truce.story.alliance", { who, partner: names(partner), leader: names(leader), both })];
+    }
+    case "peace-over":
+      return [say("truce.story.peaceOver", { who, partner: names(story.partner), tiles: story.tiles })];
     case "arrivals": {
       const { ids, room } = story;
       const joined =

@@ -2,6 +2,7 @@ import { holdings } from "../../game/board.ts";
 import { checkIntent } from "../../game/check.ts";
 import { findDanger } from "../../game/danger.ts";
 import { POWERUPS } from "../../game/powerups/index.ts";
+import { hasRounds } from "../../game/rounds.ts";
 import type { State } from "../../game/state.ts";
 import { isFrozen } from "../../game/targets.ts";
 import { commas, dotted, oneOf, say, spaced, type Text } from "../../language/text.ts";
@@ -17,7 +18,7 @@ export function describeHeld({ board }: State, id: string, nameFirst = powerupNa
     .filter(({ copies }) => copies > 0)
     .map(({ kind, copies }, index) => {
       const powerup = index === 0 ? nameFirst(kind) : powerupName(kind);
-      return copies > 1 ? say("play.held.copies", { powerup, copies }) : powerup;
+      return copies > 1 ? say("play.held.copies", { name: powerup, copies }) : powerup;
     });
   return held.length > 0 ? commas(...held) : undefined;
 }
@@ -34,7 +35,9 @@ export function situationLines({ view, draft, player: real }: OpenDraft): Text {
   // A draft thaws its player, whose land is safe until it is published.
   const danger = isFrozen(real, now) ? undefined : findDanger(state, player, now);
   return [
-    spaced("🎒", dotted(held, affordable.length > 0 && shop)),
+    state.settings.calm
+      ? !hasRounds(state) && say("calm.on")
+      : spaced("🎒", dotted(held, affordable.length > 0 && shop)),
     danger && spaced("⚠️", describeDanger(danger, view.names)),
   ];
 }

@@ -118,7 +118,7 @@ function actionGroups(scene: Scene, { player, events }: Actions, opensLine: bool
   for (const kind of kinds("buy")) {
     const bought = powerupWord(scene, kind, powerupName(kind));
     deeds.push((opens) =>
-      softGroup(scene, say("pictures.post.bought", { opens, powerup: bought.text }), bought),
+      softGroup(scene, say("pictures.post.bought", { opens, name: bought.text }), bought),
     );
   }
   if (now && showsFrozen(scene, now))

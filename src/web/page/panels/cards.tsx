@@ -12,12 +12,13 @@ import { shopContent } from "../../../render/cards/powerups.ts";
 import type { Section } from "../../../render/cards/sections.ts";
 import { RULE_TOPICS, topicContent } from "../../../render/cards/topics.ts";
 import { inkOn } from "../../../render/colors.ts";
+import { describeCalm } from "../../../text/calm.ts";
 import { showCells } from "../board/camera.ts";
 import { placeOf } from "../board/marks.ts";
 import { Picture, Sign } from "../controls.tsx";
 import { draft, scene } from "../state/draft.ts";
 import { jump } from "../state/pace.ts";
-import { complain, latest, log, now, source, wanted } from "../state/season.ts";
+import { complain, info, latest, log, now, source, wanted } from "../state/season.ts";
 import { LOCALE, label, Words } from "../words.tsx";
 import { startAiming } from "./aiming.tsx";
 import { useLoaded } from "./use-loaded.ts";
@@ -69,12 +70,18 @@ function Entry({ section, children }: { section: Section; children?: ComponentCh
 export function Shop(): JSX.Element {
   const open = draft.value;
   const { heading, sections } = shopContent(scene.value);
+  const calm = describeCalm({ ...scene.value, calmAt: info.value?.calmAt });
   return (
     <>
       <p class="row topics">
         <b class="grow">{label(heading)}</b>
         {open && <span class="tag">{label(say("page.shop.points", { points: drafter(open).points }))}</span>}
       </p>
+      {calm && (
+        <p class="muted">
+          <Words text={calm} />
+        </p>
+      )}
       {sections.map((section, index) => {
         const wish = { verb: "buy", kind: POWERUPS[index] as Powerup } as const;
         return (
@@ -83,7 +90,7 @@ export function Shop(): JSX.Element {
               <button
                 type="button"
                 class={checkIntent(open, wish) ? "faded" : "main"}
-                aria-label={label(say("page.shop.buyThis", { powerup: section.heading }))}
+                aria-label={label(say("page.shop.buyThis", { name: section.heading }))}
                 onClick={() => startAiming(open, wish)}
               >
                 {label(say("page.shop.buy"))}
