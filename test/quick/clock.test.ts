@@ -5,9 +5,6 @@ import { gameInThread } from "../../src/store/seasons.ts";
 import { waitFor } from "../support/discord/wait.ts";
 import { deadlineOf, goQuick, nextIn, nthMessage, skip, startGame, TURN } from "./support.ts";
 
-/** Turns so long that no busy machine runs one out. */
-const SLOW = { seconds: 3600 };
-
 const isOver = ({ bot }, thread) => gameInThread(bot.app.db, thread.id).endedAt !== null;
 
 test("a countdown rings on time, whatever the wall clock does", () => {
@@ -26,7 +23,7 @@ test("a countdown rings on time, whatever the wall clock does", () => {
 
 test("when time is up, the draft is published, and with none the player passes", async () => {
   const live = await goQuick();
-  const { thread, next, other, first } = await startGame(live.server, ["Ana", "Bo"], SLOW);
+  const { thread, next, other, first } = await startGame(live.server, ["Ana", "Bo"]);
   const panel = await next.press(first, "Play");
   await next.press(panel, /^(1 · )?Attack/);
   await skip(live, HOUR - 120_000);
@@ -39,7 +36,7 @@ test("when time is up, the draft is published, and with none the player passes",
 
 test("after two misses a computer has the seat, until its player is back", async () => {
   const live = await goQuick();
-  const { thread, people, next: away, other } = await startGame(live.server, ["Ana", "Bo"], SLOW);
+  const { thread, people, next: away, other } = await startGame(live.server, ["Ana", "Bo"]);
   const playUntil = async (pattern) => {
     for (let count = thread.messages.length; !pattern.test(thread.messages.at(-1).text); ) {
       if (nextIn(thread.messages.at(-1), people) === away) await skip(live, HOUR + 1000);
@@ -57,7 +54,7 @@ test("after two misses a computer has the seat, until its player is back", async
 
 test("a game that everyone has left closes with no result", async () => {
   const live = await goQuick();
-  const { thread, next } = await startGame(live.server, ["Ana"], SLOW);
+  const { thread, next } = await startGame(live.server, ["Ana"]);
   await skip(live, HOUR + 1000);
   await nthMessage(thread, 2);
   await skip(live, HOUR + 1000);
@@ -68,7 +65,7 @@ test("a game that everyone has left closes with no result", async () => {
 test("a restart gives the turn its time again, and its message says so", async () => {
   let ahead = 0;
   const live = await goQuick({ now: () => Date.now() + ahead });
-  const { thread, first } = await startGame(live.server, ["Ana", "Bo"], SLOW);
+  const { thread, first } = await startGame(live.server, ["Ana", "Bo"]);
   const named = deadlineOf(first);
   await live.stop();
   ahead = 2 * HOUR;
@@ -83,7 +80,7 @@ test("a restart gives the turn its time again, and its message says so", async (
 
 test("an archived thread is opened again by the next turn, also after a restart", async () => {
   const live = await goQuick();
-  const { thread } = await startGame(live.server, ["Ana", "Bo"], SLOW);
+  const { thread } = await startGame(live.server, ["Ana", "Bo"]);
   thread.archive();
   await live.restart();
   await skip(live, 0);
@@ -94,7 +91,7 @@ test("an archived thread is opened again by the next turn, also after a restart"
 
 test("while its thread is locked, nobody loses a turn", async () => {
   const live = await goQuick();
-  const { thread, other } = await startGame(live.server, ["Ana", "Bo"], SLOW);
+  const { thread, other } = await startGame(live.server, ["Ana", "Bo"]);
   thread.archive({ locked: true });
   await skip(live, HOUR + 1000);
   await skip(live, 3 * HOUR);
@@ -107,9 +104,9 @@ test("while its thread is locked, nobody loses a turn", async () => {
 test("a thread that takes no post for a day, or is deleted, ends its game", async () => {
   const live = await goQuick();
   const [shut, deleted, unseen] = [
-    await startGame(live.server, ["Ana"], SLOW),
-    await startGame(live.server, ["Bo"], SLOW),
-    await startGame(live.server, ["Cy"], SLOW),
+    await startGame(live.server, ["Ana"]),
+    await startGame(live.server, ["Bo"]),
+    await startGame(live.server, ["Cy"]),
   ].map(({ thread }) => thread);
   deleted.delete();
   await waitFor(() => isOver(live, deleted), "the deleted thread's game to end");

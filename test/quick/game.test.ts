@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { replay } from "../../src/game/record/replay.ts";
 import { leaderboard } from "../../src/game/state.ts";
+import { HOUR } from "../../src/game/vocabulary.ts";
 import { gameInThread } from "../../src/store/seasons.ts";
 import { archivedIn, startSeason } from "../faults/support.ts";
-import { fillDraft, goQuick, nextIn, nthMessage, pressStart, startGame, TURN } from "./support.ts";
+import { fillDraft, goQuick, nextIn, nthMessage, pressStart, skip, startGame, TURN } from "./support.ts";
 
 test("four people play a whole game in its thread, beside a season that hears nothing of it", async () => {
   const live = await goQuick();
@@ -137,6 +138,8 @@ test("Forget me takes a person off the table, and their running game goes on wit
     live.bot.app.db.$client.prepare("SELECT * FROM games").all().map(Object.values).join(),
   ).not.toContain(ana.id);
   expect((await bo.run("play")).text).toContain("Round 1 of 12");
-  expect(thread.messages.at(-1).text).not.toContain(ana.id);
+  const count = thread.messages.length;
+  await skip(live, HOUR + 1000);
+  expect((await nthMessage(thread, count + 1)).text).not.toMatch(new RegExp(`Ana|${ana.id}`));
   expect(live.logged).toEqual([]);
 });

@@ -34,9 +34,9 @@ export async function pressStart(person, lobby) {
   }
 }
 
-/** A started game, with everyone in its thread and the first turn called. */
+/** A started game, with everyone in its thread and the first turn called. No busy machine runs out a turn of an hour. */
 export async function startGame(server, names, options = {}) {
-  const { people, lobby } = await gather(server, names, options);
+  const { people, lobby } = await gather(server, names, { seconds: 3600, ...options });
   await pressStart(people[0], lobby);
   const thread = server.threads.at(-1);
   for (const person of people) person.channel = thread;

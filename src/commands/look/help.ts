@@ -13,6 +13,7 @@ const HELP = [
   say("help.moves"),
   say("help.typing"),
   "",
+  say("help.game"),
   say("help.look"),
   say("help.you"),
   dotted(say("help.moderators"), say("help.hexbox")),
