@@ -4,10 +4,10 @@ import { firstButton, hoarders, powerups, walls } from "./balance/season-reports
 
 /** With how many seasons or games each is played, unless a count is given. */
 const REPORTS: Record<string, [report: (count: number) => string, count: number]> = {
-  hoarders: [hoarders, 80],
-  walls: [walls, 50],
-  "first-button": [firstButton, 20],
-  powerups: [powerups, 25],
+  hoarders: [hoarders, 40],
+  walls: [walls, 30],
+  "first-button": [firstButton, 12],
+  powerups: [powerups, 15],
   seats: [quickSeats, 600],
   skill: [quickSkill, 200],
 };
