@@ -1,4 +1,5 @@
 // The quick buttons: a few different ideas for the next move, each with its reason.
+import type { Idea, Reason, Swap } from "../game/advice.ts";
 import { type Tile, tileAt } from "../game/board.ts";
 import { type Cell, neighbours } from "../game/cell.ts";
 import { checkIntent, checkMove } from "../game/check.ts";
@@ -16,23 +17,6 @@ import { gapToClose } from "./levels/wall.ts";
 import { powerupHints } from "./powerup-hints.ts";
 import { bestFirst, rankMoves } from "./ranking.ts";
 import { senseOf, TILE_WORTH } from "./sense.ts";
-
-/** A tile that the player took and lost again, and who took it back last. */
-export interface Swap {
-  cell: Cell;
-  rival: PlayerId;
-  times: number;
-}
-
-export type Reason =
-  /** With `effect`, what the move does or costs is reason enough. */
-  | { code: "effect" | "grow" | "freeze" | "swap" | "tower" | "guard" | "leader" | "island" }
-  | { code: "open" | "crack" | "drill" | "wall"; rival: PlayerId };
-
-export interface Idea {
-  move: Move;
-  reason: Reason;
-}
 
 interface Weighed extends Idea {
   worth: number;

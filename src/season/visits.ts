@@ -1,13 +1,10 @@
+import type { Absence, Blow } from "../game/advice.ts";
 import { tileAt } from "../game/board.ts";
-import type { Cell } from "../game/cell.ts";
 import { distinct } from "../game/cell.ts";
 import { checkUnlocked } from "../game/check.ts";
 import { type Event, eventsOf } from "../game/event.ts";
-import type { Powerup } from "../game/powerups/index.ts";
-import type { Feature } from "../game/refusal.ts";
 import { FEATURES } from "../game/refusal.ts";
 import { hasRounds } from "../game/rounds.ts";
-import type { Standing } from "../game/state.ts";
 import { leaderboard } from "../game/state.ts";
 import type { PlayerId } from "../game/vocabulary.ts";
 import { HOUR } from "../game/vocabulary.ts";
@@ -17,33 +14,7 @@ import { findMember, updateMember } from "../store/members.ts";
 import { entriesTouching, remixesBy } from "../store/player-entries.ts";
 import type { Seasons, SeasonView } from "./view.ts";
 import { stateAfter } from "./view.ts";
-import { type Week, weekOf } from "./week.ts";
-
-/** What changed for a player since their last visit. */
-export interface Absence {
-  /** The latest remix that they had seen. */
-  since: number;
-  before: Standing;
-  after: Standing;
-  /** Tiles that their queued remixes took. */
-  gained: number;
-  /** Tiles taken from them, by who took them: most first. */
-  takers: { player: PlayerId; tiles: number }[];
-  /** Of those, the ones that they haven't got back. */
-  lost: Cell[];
-  powerups: Powerup[];
-  /** The powerup that took most of their tiles. */
-  blow: Blow | undefined;
-  unlocked: Feature[];
-  /** Only after a long absence from a season, so that a tip doesn't nag. */
-  week: Week | undefined;
-}
-
-interface Blow {
-  player: PlayerId;
-  kind: Powerup;
-  tiles: number;
-}
+import { weekOf } from "./week.ts";
 
 /** A change of rank alone is news only after this long. */
 const LONG_ABSENCE = HOUR;

@@ -1,5 +1,5 @@
 // What a player's own week says about how they play.
-import type { Swap } from "../computer/hints.ts";
+import type { Swap, Tip, Week } from "../game/advice.ts";
 import { tileAt } from "../game/board.ts";
 import { type Cell, cellKey, distinct } from "../game/cell.ts";
 import { checkIntent, checkUnlocked } from "../game/check.ts";
@@ -11,20 +11,6 @@ import { DAY, MINUTE, type PlayerId } from "../game/vocabulary.ts";
 import type { StoredEntry } from "../store/log.ts";
 import { remixesBy, remixesInvolvingSince } from "../store/player-entries.ts";
 import type { Seasons, SeasonView } from "./view.ts";
-
-export type Tip =
-  | ({ type: "swap" } & Swap)
-  | { type: "missed"; played: number; earned: number; bank: number }
-  | { type: "bare"; lost: number }
-  | { type: "unfired"; kind: Powerup }
-  | { type: "unspent"; points: number };
-
-export interface Week {
-  /** Different tiles that they took, and how many of those are still theirs. */
-  took: number;
-  kept: number;
-  tip: Tip | undefined;
-}
 
 const WEEK = 7 * DAY;
 /** Every tap of the panel reads this many remixes at most. */

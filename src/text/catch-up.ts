@@ -1,8 +1,7 @@
 // What a returning player has missed, in the same words for every front end.
+import type { Absence, Tip } from "../game/advice.ts";
 import { cellName } from "../game/cell.ts";
 import { allOf, dotted, say, sentences, spaced, type Text } from "../language/text.ts";
-import type { Absence } from "../season/visits.ts";
-import type { Tip } from "../season/week.ts";
 import type { Names } from "./names.ts";
 import { powerupFacts, somePowerups } from "./powerups.ts";
 import { featureName } from "./refusals.ts";

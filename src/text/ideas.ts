@@ -1,4 +1,4 @@
-import type { Idea } from "../computer/hints.ts";
+import type { Idea } from "../game/advice.ts";
 import type { Draft } from "../game/draft.ts";
 import { eventsOf } from "../game/event.ts";
 import { writeTarget } from "../game/record/write.ts";
