@@ -94,6 +94,7 @@ test("from the pinned board, a newcomer publishes a first remix in five taps", a
     "Leaderboard",
     "News",
     "Music",
+    "Practice",
   ]);
 
   const ana = server.addMember("Ana");

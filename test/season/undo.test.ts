@@ -36,6 +36,9 @@ test("undoing five remixes, with a boom and an elimination, restores state, pict
   const question = await mod.run("season undo", { count: 5 });
   expect(question.text).toContain("• #9 · **Ana**: `claim A7`\n• #8 · **Bo**: `use freeze`");
   await mod.press(question, "Confirm");
+  const told = "↩️ A moderator's undo cancelled your remixes #5, #7 and #9, at no cost to you.";
+  const status = before.shown[3];
+  status.text = status.text.replace("\nPowerups:", `\n${told}\nPowerups:`);
   expect(await look()).toEqual(before);
   await table.restart();
   expect(await look()).toEqual(before);

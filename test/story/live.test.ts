@@ -16,6 +16,7 @@ test("through discord.js: the winner is pinged, gets the role, shows their card,
 
   const ana = server.addMember("Ana");
   await ana.run("join", { block: 1 });
+  await ana.run("remix", { moves: "claim G3" });
   await mod.press(await mod.run("season end"), "Confirm");
   const podium = await server.general.waitForMessage("🏆 **Season 2** is over");
   await waitFor(() => ana.roles.includes(winner), "the role");

@@ -110,7 +110,7 @@ test("joining can take a role, until @everyone is named", async () => {
   const [mod] = await table.season([], { role: "55" });
   const [member, stranger] = [table.person("Ana", { roleIds: ["55"] }), table.person("Bo")];
   for (const options of [{}, { block: 2 }])
-    expect((await stranger.run("join", options)).text).toContain("members with the <@&55> role");
+    expect((await stranger.run("join", options)).text).toContain("members with <@&55>.");
   expect((await member.run("join", { block: 1 })).refused).toBe(false);
   await mod.run("season roles", { role: "1" });
   expect((await stranger.run("join", { block: 2 })).refused).toBe(false);
