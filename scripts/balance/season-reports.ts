@@ -20,7 +20,7 @@ import {
 } from "./strategies.ts";
 
 const PLAYERS = 24;
-const FAIR = { ...ruleSet("fair", true), "truce.hours": 72, "calm.hours": 48 };
+const FAIR = ruleSet("fair", true);
 
 const daily = (strategy: Strategy): Strategy => withHabit({ visitEvery: DAY }, strategy);
 const quitting = (days: number, strategy: Strategy): Strategy =>

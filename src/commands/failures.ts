@@ -52,6 +52,19 @@ export function explainFailure(
     case "seated-already":
     case "not-seated":
       return say(`lobby.refusal.${refusal.code}`);
+    case "truce-closed":
+    case "truce-paused":
+      return say(`truce.refusal.${refusal.code}`);
+    case "truce-not-yours":
+    case "truce-waiting":
+      return say(`truce.refusal.${refusal.code}`, { player: names(refusal.player) });
+    case "truce-too-soon":
+      return say("truce.refusal.truce-too-soon", {
+        player: names(refusal.player),
+        when: fromNow(refusal.until),
+      });
+    case "truce-too-many":
+      return say("truce.refusal.truce-too-many", { most: refusal.most, when: fromNow(refusal.until) });
     case "role-needed":
       return say("failures.role-needed", { role: roleMention(refusal.roleId) });
     case "starting-rules":

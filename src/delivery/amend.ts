@@ -5,6 +5,7 @@ import type { Locale } from "../language/wording.ts";
 import type { Storage } from "../runtime/transaction.ts";
 import { castOf } from "../season/cast.ts";
 import { gameOf } from "../season/quick/games.ts";
+import { offerInMessage } from "../season/truces/store.ts";
 import { entriesInPost } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
 import type { WaitingPost } from "../store/outbox.ts";
@@ -12,6 +13,7 @@ import type { Amendment } from "../store/schema.ts";
 import { findSeason } from "../store/seasons.ts";
 import { namesFrom } from "../text/names.ts";
 import { wordGame } from "../text/notices/game.ts";
+import { wordTruce } from "../text/notices/truce.ts";
 import { remixLines } from "../text/posts.ts";
 import type { Delivery } from "./channels.ts";
 import { RejectedPost } from "./channels.ts";
@@ -30,6 +32,12 @@ export async function applyAmendment(
       const cast = castOf(app.db, { id: seasonId, guildId });
       const text = (game.turnNotices ?? []).map((notice) => wordGame(notice, cast));
       await app.channels.editText(channelId, messageId, { text, locale });
+    } else if (action === "close-offer") {
+      const offer = offerInMessage(app.db, seasonId ?? 0, messageId);
+      if (!offer?.outcome) return;
+      const notice = { ...offer, code: "truce.closed", outcome: offer.outcome } as const;
+      const text = wordTruce(notice, castOf(app.db, { id: seasonId, guildId }));
+      await app.channels.edit(channelId, messageId, { text, locale, rows: [] });
     } else if (action === "withdraw-result") {
       const text = say("posts.resultCancelled", { title: findSeason(app.db, seasonId ?? 0)?.name ?? "" });
       await app.channels.edit(channelId, messageId, { text, locale, rows: [], files: [] });

@@ -14,6 +14,7 @@ import { noteTurnPosted } from "../season/quick/clock.ts";
 import { abandonThread } from "../season/quick/turns.ts";
 import { replaceReminder } from "../season/reminders.ts";
 import { noteResultPost } from "../season/result-posts.ts";
+import { noteOfferPost } from "../season/truces/offers.ts";
 import { findEntry, notePost } from "../store/log.ts";
 import { bearsMark, markOfText } from "../store/marks.ts";
 import {
@@ -276,6 +277,7 @@ export class Outbox {
       noteLastMessage(tx.db, post, messageId);
       if (post.reminder) replaceReminder(tx, post, messageId);
       if (season) noteResultPost(tx, season, post, messageId);
+      if (season) noteOfferPost(tx, season, post, messageId);
       if (!season || !isRemix(post)) return;
       const posted = notePost(
         tx.db,

@@ -78,14 +78,6 @@ export function livingPlayers(state: State): Player[] {
   return state.players.filter((player) => player.size > 0);
 }
 
-/** When the next timed freeze ends, which changes the board with no remix. */
-export function nextThaw({ players }: State, now: number): number | undefined {
-  const times = players.flatMap(({ frozenUntil }) =>
-    frozenUntil !== null && frozenUntil > now ? frozenUntil : [],
-  );
-  return times.length > 0 ? Math.min(...times) : undefined;
-}
-
 export function leaderboard(state: State): Standing[] {
   const standings: Standing[] = [];
   for (const player of state.players.toSorted((a, b) => b.size - a.size || b.points - a.points)) {

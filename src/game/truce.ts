@@ -1,8 +1,12 @@
-import { frontier, tileAt } from "./board.ts";
+import { type Board, frontier, tileAt } from "./board.ts";
 import type { Verdict } from "./refusal.ts";
 import { findLiving, leaderboard, type State } from "./state.ts";
 import { partnerOf } from "./targets.ts";
 import type { PlayerId } from "./vocabulary.ts";
+
+export function landsTouch(board: Board, one: PlayerId, other: PlayerId): boolean {
+  return frontier(board, one).some((cell) => tileAt(board, cell)?.owner === other);
+}
 
 /** Whether two players may sign a truce now. */
 export function checkTruce(state: State, one: PlayerId, other: PlayerId, now: number): Verdict {
@@ -12,8 +16,7 @@ export function checkTruce(state: State, one: PlayerId, other: PlayerId, now: nu
   if (one === other) return { code: "not-enemy", signer: one };
   if (settings["truce.hours"] === 0) return { code: "locked", signer: one };
   if (settings.calm) return { code: "calm" };
-  if (!frontier(board, one).some((cell) => tileAt(board, cell)?.owner === other))
-    return { code: "not-adjacent", signer: other };
+  if (!landsTouch(board, one, other)) return { code: "not-adjacent", signer: other };
 
   const both = leaderboard(state).filter(({ id }) => id === one || id === other);
   const bound = both.find((player) => partnerOf(player, now) !== undefined);

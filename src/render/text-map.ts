@@ -8,6 +8,7 @@ import { commas, say, spaced } from "../language/text.ts";
 import { rgbOf } from "./colors.ts";
 import { FREE_PAINT, landPaints, lookOf, type Paint, SEALED_PAINT } from "./map/paint.ts";
 import { conditionsOf } from "./map/protection.ts";
+import { sidesTouching } from "./map/terrain.ts";
 import { areaAround, type Target } from "./map/view.ts";
 import { POWERUP_LOOKS } from "./powerups.ts";
 import type { Scene } from "./scene.ts";
@@ -59,7 +60,8 @@ export function textMap(scene: Scene, { color, focus = [], numbered = [] }: Text
     const { owner, defense, powerup, sealed } = tileAt(board, cell) as Tile;
     if (owner !== null) owners.add(owner);
     const paint = sealed ? SEALED_PAINT : (owner !== null && paints.get(owner)) || FREE_PAINT;
-    const fill = sealed ? "#" : paint.frozen ? "~" : paint.spared ? "=" : " ";
+    const stitched = paint.partner !== undefined && sidesTouching(board, cell, paint.partner) > 0;
+    const fill = sealed ? "#" : stitched ? "+" : paint.frozen ? "~" : paint.spared ? "=" : " ";
     const first = sealed ? "#" : (owner !== null && letters.get(owner)) || ".";
     return (
       labels.get(cellName(cell)) ??
@@ -99,6 +101,7 @@ function keyLine({ state, locale }: Scene, numbered: boolean): string {
     spaced("#", say("pictures.textMap.sealed")),
     spaced("~", say("pictures.textMap.frozen")),
     ...(state.settings.mercy > 0 ? [spaced("=", say("map.spared"))] : []),
+    ...(state.settings["truce.hours"] > 0 ? [spaced("+", say("truce.key"))] : []),
     spaced(`1-${MAX_DEFENSE}`, say("pictures.textMap.defense")),
     ...(numbered ? [spaced("(1)", say("pictures.textMap.target"))] : []),
   ]

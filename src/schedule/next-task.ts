@@ -8,7 +8,9 @@ import { type Seasons, type SeasonView, type Tx, viewSeason } from "../season/vi
 import { findSeason, setDue } from "../store/seasons.ts";
 import { awayTasks } from "./away.ts";
 import { boostTasks, deadlineTasks } from "./calendar.ts";
+import { calmTasks } from "./calm.ts";
 import { dealtTasks, kickOffTasks } from "./gathering.ts";
+import { offerTasks } from "./offers.ts";
 import { summaryTasks } from "./summaries.ts";
 import type { DueTask } from "./task.ts";
 import { thawTasks, waitingTasks } from "./waiting.ts";
@@ -18,13 +20,23 @@ type Source = (tx: Tx, view: SeasonView) => DueTask[];
 /** Of tasks that are due together, an earlier source's go first. */
 const TASK_SOURCES: Record<Phase, Source[]> = {
   gathering: [kickOffTasks],
-  running: [deadlineTasks, boostTasks, thawTasks, waitingTasks, summaryTasks, dealtTasks, awayTasks],
-  paused: [],
-  over: [],
+  running: [
+    deadlineTasks,
+    calmTasks,
+    offerTasks,
+    boostTasks,
+    thawTasks,
+    waitingTasks,
+    summaryTasks,
+    dealtTasks,
+    awayTasks,
+  ],
+  paused: [offerTasks, thawTasks],
+  over: [offerTasks],
 };
 
 /** These change the game, so they happen at the time that they were due. The rest only tell of the present. */
-const CAUGHT_UP: Source[] = [deadlineTasks, waitingTasks];
+const CAUGHT_UP: Source[] = [deadlineTasks, calmTasks, waitingTasks];
 
 /** A running season at the time when its work came due, if that has passed. */
 function viewWhenDue(tx: Tx, { season, now }: SeasonView): SeasonView | undefined {

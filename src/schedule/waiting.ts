@@ -4,9 +4,10 @@ import { beginDraft } from "../game/draft.ts";
 import { waitEnds, waitOf } from "../game/pace.ts";
 import { spreadMoves } from "../game/spread.ts";
 import type { Player } from "../game/state.ts";
-import { findLiving, livingPlayers, nextThaw } from "../game/state.ts";
+import { findLiving, livingPlayers } from "../game/state.ts";
 import { DAY } from "../game/vocabulary.ts";
 import { append } from "../season/append.ts";
+import { withTrueCalm } from "../season/calm.ts";
 import { noteChange } from "../season/changes.ts";
 import { playComputer } from "../season/computers.ts";
 import { storeDraft } from "../season/players.ts";
@@ -43,7 +44,7 @@ export function waitingTasks(tx: Tx, view: SeasonView): DueTask[] {
         return whenFree(
           id,
           () => playComputer(tx, view, id, level, clock),
-          plannedTime(level, state, id, clock),
+          plannedTime(level, withTrueCalm(season, state), id, clock),
         );
       }),
     ...reminded.flatMap((player) => whenFree(player, () => remindReady(tx, view, reminded))),
@@ -111,13 +112,12 @@ function tell(tx: Tx, { season }: SeasonView, notice: QueueNotice): void {
   post(tx, season, "board", { notices: [notice], pings, buttons: WAY_IN, staleAt });
 }
 
-/** A timed freeze ends with no entry, and the pinned board must show that. */
+/** A timed freeze or a truce ends with no entry, and the pinned board must show that. */
 export function thawTasks(tx: Tx, view: SeasonView): DueTask[] {
-  const thaws = view.state.players.flatMap(({ frozenUntil }) => frozenUntil ?? []);
-  const past = thaws.filter((at) => at <= view.now);
-  const next = nextThaw(view.state, view.now);
-  const latest = past.length > 0 ? Math.max(...past) : undefined;
-  return [latest, next].flatMap((at) =>
+  const ends = view.state.players
+    .flatMap(({ frozenUntil, truce }) => [frozenUntil ?? [], truce?.until ?? []].flat())
+    .sort((a, b) => a - b);
+  return [ends.findLast((at) => at <= view.now), ends.find((at) => at > view.now)].flatMap((at) =>
     at ? once(tx, view, `thaw ${at}`, at, () => noteChange(tx, view.season.id)) : [],
   );
 }

@@ -6,6 +6,7 @@ import { phaseOf } from "../game/phase.ts";
 import { updateMember } from "../store/members.ts";
 import { signUpsOf } from "../store/sign-ups.ts";
 import { append } from "./append.ts";
+import { withTrueCalm } from "./calm.ts";
 import { reschedule } from "./changes.ts";
 import { dealBlock } from "./gathering/blocks.ts";
 import { signUp } from "./gathering/sign-ups.ts";
@@ -94,7 +95,13 @@ export function playComputer(
   clock: Clock,
 ): void {
   const { season, state, seq } = view;
-  const choice = chooseAtLevel(level, state, player, clock, seededRandom(season.id * 1_000_003 + seq));
+  const choice = chooseAtLevel(
+    level,
+    withTrueCalm(season, state),
+    player,
+    clock,
+    seededRandom(season.id * 1_000_003 + seq),
+  );
   if (!("moves" in choice)) throw new Error("a computer player was asked before its time");
   const after = append(tx, view, { type: "remix", player, moves: choice.moves }, {});
   if ("refusal" in after) throw new Error(`a computer player's remix was refused: ${after.refusal.code}`);

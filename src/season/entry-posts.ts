@@ -84,12 +84,12 @@ function openingOf(
       return { notices: by ? ruling : [{ code: "entry.forfeited", player: entry.player }], picture };
     case "truce":
       return {
-        notices: eventsOf(events, "truce").map(({ player, partner, until }) => ({
-          code: "entry.truce",
-          player,
-          partner,
-          until,
-        })),
+        notices: [
+          ...ruling,
+          ...eventsOf(events, "truce").map(
+            ({ player, partner, until }): Notice => ({ code: "entry.truce", player, partner, until }),
+          ),
+        ],
         picture,
       };
     case "end":

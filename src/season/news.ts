@@ -1,11 +1,12 @@
 import { sealedBlocks } from "../game/board.ts";
 import { checkUnlocked } from "../game/check.ts";
-import type { Event } from "../game/event.ts";
+import { type Event, eventsOf } from "../game/event.ts";
 import { FEATURES } from "../game/refusal.ts";
-import { leaderboard, type State } from "../game/state.ts";
-import { DAY, HOUR } from "../game/vocabulary.ts";
-import { countHeadlines, insertHeadline, recentHeadlines } from "../store/headlines.ts";
+import { findPlayer, leaderboard, type State } from "../game/state.ts";
+import { DAY, HOUR, MINUTE } from "../game/vocabulary.ts";
+import { countHeadlines, headlinesSince, insertHeadline, recentHeadlines } from "../store/headlines.ts";
 import { noteModerator } from "../store/moderation.ts";
+import { describeLosses } from "../text/events.ts";
 import { eventHeadlines, type Filing, type NewsItem } from "../text/headlines.ts";
 import { isDiscordUser } from "../text/notices/cast.ts";
 import type { Headline, Notice } from "../text/notices/index.ts";
@@ -20,6 +21,9 @@ const LEAD = { share: 0.1, quiet: DAY, closing: 12 * HOUR, closingQuiet: 3 * HOU
 
 /** Thefts are many, so one stands for those of the next days. */
 const THEFT_QUIET = 3 * DAY;
+
+/** A blow this soon after a truce was lying in wait. */
+const AMBUSH = HOUR;
 
 /** Keeps news for `/news`. Undoing entry `seq` takes it back. */
 export function keepHeadline(
@@ -61,9 +65,13 @@ export function reportNews(tx: Tx, view: SeasonView, before: State, events: read
 
   for (const item of eventHeadlines(events, state)) {
     const { cells } = item;
-    if (isNews(tx, view, item)) report(item, { picture: cells && { kind: "place", seq, cells } });
+    // The board's channel has told of a truce.
+    if (item.kind === "truce") keepHeadline(tx, view, item.headline, { ...item, seq });
+    else if (isNews(tx, view, item)) report(item, { picture: cells && { kind: "place", seq, cells } });
   }
   if (state.over) return;
+  const blow = firstBlow(tx, view, before, events);
+  if (blow) report(blow);
   const leader = newLeader(tx, view, before);
   if (leader) report(leader);
   const features = FEATURES.filter((each) => checkUnlocked(before, each) && !checkUnlocked(state, each));
@@ -83,6 +91,26 @@ function isNews(tx: Tx, { season, now }: SeasonView, { kind, weight = 0 }: Filin
   if (kind !== "strike" && kind !== "theft") return true;
   const [last] = recentHeadlines(tx.db, season.id, { limit: 1, kind });
   return !last || (kind === "strike" ? weight > last.weight : now - last.at >= THEFT_QUIET);
+}
+
+/** The first blow between two whose truce has only just ended. */
+function firstBlow(
+  tx: Tx,
+  { season, now }: SeasonView,
+  before: State,
+  events: readonly Event[],
+): NewsItem | undefined {
+  const [published] = eventsOf(events, "published");
+  const striker = published && findPlayer(before, published.player);
+  if (!striker?.truce) return undefined;
+  const { partner, until } = striker.truce;
+  if (now < until || now - until >= AMBUSH || !describeLosses(events).has(partner)) return undefined;
+  const isTold = headlinesSince(tx.db, season.id, until - 1).some(
+    ({ kind, subject }) => kind === "peace-over" && (subject === striker.id || subject === partner),
+  );
+  const minutes = Math.floor((now - until) / MINUTE);
+  const headline = { code: "truce.struck", player: striker.id, partner, minutes } as const;
+  return isTold ? undefined : { kind: "peace-over", subject: striker.id, headline };
 }
 
 function newLeader(tx: Tx, view: SeasonView, before: State): NewsItem | undefined {

@@ -31,7 +31,15 @@ export const FEATURE_PLANS = {
 export const RULE_SETS = ["fair", "original"] as const;
 type RuleSet = (typeof RULE_SETS)[number];
 
-const FAIR = { "bolt.reach": 12, reload: 48, mercy: 18, "freeze.hours": 8, rejoin: true };
+const FAIR = {
+  "bolt.reach": 12,
+  reload: 48,
+  mercy: 18,
+  "freeze.hours": 8,
+  rejoin: true,
+  "truce.hours": 72,
+  "calm.hours": 48,
+};
 
 export function ruleSet(name: RuleSet, hasEndDate: boolean): Partial<Settings> {
   // Mercy blocks conquest, which is how a season without an end date ends.

@@ -23,6 +23,10 @@ export type SeasonRefusal =
   | { code: "table-set" }
   | { code: "seated-already" }
   | { code: "not-seated" }
+  | { code: "truce-closed" | "truce-paused" }
+  | { code: "truce-not-yours" | "truce-waiting"; player: string }
+  | { code: "truce-too-soon"; player: string; until: number }
+  | { code: "truce-too-many"; most: number; until: number }
   | { code: "start-used" }
   | { code: "role-needed"; roleId: string }
   | { code: "stale-draft" }

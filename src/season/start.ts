@@ -106,10 +106,10 @@ function nextName(tx: Tx, { guildId, name }: Season): string {
   }
 }
 
-/** The rules as its moderators left them. What the calendar unlocked early is locked again. */
+/** The rules as its moderators left them. What the calendar unlocked early is locked again, and no season opens in a calm. */
 function carriedRules(tx: Tx, season: Season): Pick<Opening, "rules" | "overrides"> {
   const chosen = rulesInForce(tx.db, season.id).filter(
-    ({ moderatorId }) => moderatorId !== null || season.plannedDays === null,
+    ({ name, moderatorId }) => name !== "calm" && (moderatorId !== null || season.plannedDays === null),
   );
   const overrides = chosen.filter(({ seq, name }) => seq > season.startingSeq && name.startsWith("unlock."));
   const latest = (rules: readonly Rule[]): Rule[] =>

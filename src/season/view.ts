@@ -8,6 +8,7 @@ import { findRemixes, type Link, LOG_START, lastEntry, loadState } from "../stor
 import { looksOf } from "../store/members.ts";
 import type { Season } from "../store/seasons.ts";
 import { type Names, namesFrom } from "../text/names.ts";
+import { calmStart } from "./calm.ts";
 import { type Deal, dealsIn } from "./gathering/dealt.ts";
 
 /** What reading and changing seasons takes. */
@@ -38,6 +39,8 @@ export interface SeasonView extends Omit<Scene, "locale"> {
   readonly dealt: readonly Deal[];
   /** The season's clock: whole seconds, and never earlier than its last entry. */
   readonly now: number;
+  /** When its calm is due, while it is running and has one. */
+  readonly calmAt: number | undefined;
   /** Roughly when a later remix will come, once the season has a pace. */
   whenOf(remix: number): number | undefined;
 }
@@ -64,6 +67,7 @@ export function viewSeason(app: Seasons, season: Season): SeasonView {
     names: namesFrom(looks),
     dealt: dealsIn(app.db, season, state),
     now,
+    calmAt: calmStart(season, state.settings),
     remixGap,
     whenOf: (remix) => remixGap && now + (remix - state.remix) * remixGap,
   };

@@ -237,7 +237,7 @@ export type PostPicture = { seq: number } & (
 );
 
 export interface Amendment {
-  action: "remove" | "retime" | "mark-undone" | "withdraw-result";
+  action: "remove" | "retime" | "mark-undone" | "withdraw-result" | "close-offer";
   messageId: string;
 }
 

@@ -3,6 +3,7 @@ import { phaseOf, type SeasonDates } from "../game/phase.ts";
 import type { State } from "../game/state.ts";
 import { DAY } from "../game/vocabulary.ts";
 import { dated, fromNow, say, sentences, type Text } from "../language/text.ts";
+import { describeCalm } from "./calm.ts";
 
 type Dates = SeasonDates & { startedAt: number; endsAt: number | null };
 
@@ -13,8 +14,9 @@ export function describeStart({ season: { startedAt }, now }: { season: Dates; n
     : say("gathering.overdue");
 }
 
-/** The boost and the end date, a line each. */
-export function clockLines({ season, state, now }: { season: Dates; state: State; now: number }): Text[] {
+/** The boost, the calm and the end date, a line each. */
+export function clockLines(view: { season: Dates; state: State; now: number; calmAt?: number }): Text[] {
+  const { season, state, now } = view;
   if (season.endedAt !== null) return [say("clock.ended", { date: dated(season.endedAt) })];
   if (phaseOf(season) === "paused") return [say("clock.paused")];
   if (phaseOf(season) === "gathering") {
@@ -29,6 +31,8 @@ export function clockLines({ season, state, now }: { season: Dates; state: State
     if (now < end) lines.push(say("clock.boost", { turns, when: fromNow(Math.min(end, last)) }));
     else if (nextStart < last) lines.push(say("clock.nextBoost", { turns, when: fromNow(nextStart) }));
   }
+  const calm = describeCalm(view);
+  if (calm) lines.push(calm);
   if (season.endsAt !== null) lines.push(say("clock.ends", { when: fromNow(season.endsAt) }));
   return lines;
 }

@@ -3,10 +3,12 @@ import type { Cell } from "../game/cell.ts";
 import { type Event, eventsOf } from "../game/event.ts";
 import type { State } from "../game/state.ts";
 import type { NewsNotice } from "./notices/news.ts";
+import type { TruceNotice } from "./notices/truce.ts";
 import { powerupHeadlines } from "./powerups.ts";
 import type { Story } from "./stories.ts";
 
-export type HeadlineKind = "out" | "theft" | "strike" | "unlock" | "growth" | "notice" | Story["kind"];
+export type HeadlineKind =
+  "out" | "theft" | "strike" | "unlock" | "growth" | "truce" | "notice" | Story["kind"];
 
 /** How a headline is filed, to compare later news with it. */
 export interface Filing {
@@ -17,7 +19,7 @@ export interface Filing {
 }
 
 export interface NewsItem extends Filing {
-  headline: NewsNotice;
+  headline: NewsNotice | TruceNotice;
   /** Where it happened, if that is worth a picture. */
   cells?: Cell[];
 }
@@ -52,6 +54,11 @@ export function eventHeadlines(events: readonly Event[], after: State): NewsItem
       const { player: thief, from: victim, kind: powerup } = event;
       return { kind: "theft", headline: { code: "news.theft", thief, victim, powerup } };
     }
+    if (event.type === "truce")
+      return {
+        kind: "truce",
+        headline: { code: "truce.signed", player: event.player, partner: event.partner },
+      };
     if (event.type === "grew") {
       const blocks = sealedBlocks(after.board).length;
       return { kind: "growth", headline: { code: "news.grew", growth: event.growth, blocks } };

@@ -114,5 +114,6 @@ export function describePreset(name: PresetName, settings: Settings): Text {
   if (name === "pace") return describePace(settings);
   if (!settings.rejoin) return say("posts.preset.original");
   const { "bolt.reach": reach, reload, mercy, "freeze.hours": freeze } = settings;
-  return say("posts.preset.fair", { reach, reload, mercy, freeze });
+  const rules = say("posts.preset.fair", { reach, reload, mercy, freeze });
+  return settings["truce.hours"] > 0 ? say("truce.preset", { rules }) : rules;
 }

@@ -44,6 +44,8 @@ export function describeModeration([event]: readonly Event[], names: Names, mode
         ...credit,
         player: names(event.player),
       });
+    case "truce":
+      return say("truce.ruling", { ...credit, player: names(event.player), partner: names(event.partner) });
     default:
       return say("rulings.ended", credit);
   }

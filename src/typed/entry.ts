@@ -9,11 +9,11 @@ import { typedMoves, typedNumber, typedValue, unquote } from "./words.ts";
 import { typedSettingValue } from "./zone.ts";
 
 const TILE = String.raw`[a-z]{1,2} ?-? ?\d+|\d+ ?-?[a-z]{1,2}\b|[^\s.,;]+`;
-const WITHOUT_COLON = /^(<?@.+?) ((?:claim|attack|defend|buy|use|pass|join|forfeit)\b.*)$/i;
+const WITHOUT_COLON = /^(<?@.+?) ((?:claim|attack|defend|buy|use|pass|join|forfeit|truce)\b.*)$/i;
 const ASSIGNMENT = new RegExp(`^(${TILE})(?: ?(?:\\.{2,}|-|:|~| to ) ?(${TILE}))?[ ,;]+(.+)$`, "i");
 
 /** A Discord id is left for the rules to judge. */
-function idOf(looks: Named, typed: string): string {
+export function idOf(looks: Named, typed: string): string {
   const id = playerNamed(looks, typed) ?? /^\d+$/.exec(typed)?.[0];
   if (id) return id;
   const names = namesFrom(looks);
@@ -75,7 +75,9 @@ export function typedEntry(looks: Named, typed: string): string {
     who !== "" && (playerNamed(looks, who) || !(verb || /^(!|#|@ ?\d|title |player )/i.test(line)));
   if (isPlayers) {
     const isNewcomer = /^ ?join\b/i.test(moves) && /^[\w-]+$/.test(who) && !playerNamed(looks, who);
-    return `${isNewcomer ? who : idOf(looks, who)}: ${typedMoves(moves)}`;
+    const partner = /^ ?truce (?:with )?(.+)$/i.exec(moves)?.[1];
+    const deed = partner ? `truce ${idOf(looks, partner)}` : typedMoves(moves);
+    return `${isNewcomer ? who : idOf(looks, who)}: ${deed}`;
   }
   return verb ? `! ${verb} ${moderatorWords(looks, verb, rest)}` : line;
 }

@@ -11,10 +11,14 @@ import { transact } from "../runtime/transaction.ts";
 import { changeDraft, type DraftChange, openDraft } from "../season/drafts.ts";
 import { seasonById } from "../season/find.ts";
 import { joinSeason } from "../season/joining.ts";
-import { type Person, viewSeason } from "../season/view.ts";
+import type { Failure } from "../season/refusal.ts";
+import { answerOffer, offerTruce } from "../season/truces/offers.ts";
+import { type Person, type SeasonView, type Tx, viewSeason } from "../season/view.ts";
 import type { Season } from "../store/seasons.ts";
 import { describeNote, describePublished } from "../text/drafts.ts";
+import { describeTruceReply, TRUCE_ANSWERS, type TruceReply } from "../text/truces.ts";
 import type { Gate } from "./access.ts";
+import { Aliases } from "./aliases.ts";
 import { HttpError } from "./http-error.ts";
 import type { PageRequest } from "./protocol.ts";
 
@@ -24,6 +28,8 @@ export const PAGE_REQUEST: z.ZodType<PageRequest> = z.discriminatedUnion("type",
   z.object({ type: z.enum(DRAFT_ACTIONS), revision }),
   z.object({ type: z.literal("move"), move: z.string().max(200), revision }),
   z.object({ type: z.literal("join"), block: z.int().optional() }),
+  z.object({ type: z.literal("offer"), partner: z.string().max(100) }),
+  z.object({ type: z.literal("answer"), offer: z.int(), answer: z.enum(TRUCE_ANSWERS) }),
   z.object({ type: z.literal("restart"), table: z.literal(TABLES), level: z.enum(COMPUTER_LEVELS) }),
 ]);
 
@@ -45,6 +51,18 @@ function noticeOf(app: App, change: DraftChange): Text | undefined {
     describePublished(published.state.remix, count, queued),
     describeUnposted(app, published.season),
   );
+}
+
+function negotiate(
+  tx: Tx,
+  view: SeasonView,
+  id: string,
+  request: Extract<PageRequest, { type: "offer" | "answer" }>,
+): TruceReply | Failure {
+  if (request.type === "answer") return answerOffer(tx, view, id, request.offer, request.answer);
+  const aliases = new Aliases(view);
+  const partner = view.state.players.find((each) => aliases.of(each.id) === request.partner);
+  return offerTruce(tx, view, id, partner?.id ?? id);
 }
 
 /** Goes through `season/`, as a command does, and gives what came of it. A refusal is thrown, and has changed nothing. */
@@ -71,9 +89,16 @@ export async function perform(
       accepted(joinSeason(tx, view, person, request.block, roleIds), view, person.id);
       return undefined;
     }
+    if (request.type === "offer" || request.type === "answer")
+      return {
+        told: describeTruceReply(
+          accepted(negotiate(tx, view, person.id, request), view, person.id),
+          view.names,
+        ),
+      };
     const open = accepted(openDraft(tx, view, person.id, request.revision), view, person.id);
     return accepted(changeDraft(tx, open, readAction(request, person.id), person.name), view, person.id);
   });
   gate.local?.afterChange();
-  return change && noticeOf(app, change);
+  return change && ("told" in change ? change.told : noticeOf(app, change));
 }

@@ -1,4 +1,5 @@
 // What the page is sent, and sends. Players go by aliases in all of it, never by their Discord ids.
+
 import type { Setup } from "../computer/tables.ts";
 import type { Cell } from "../game/cell.ts";
 import type { DraftAction } from "../game/draft-action.ts";
@@ -8,6 +9,7 @@ import type { FlatState } from "../game/flat-state.ts";
 import type { Look, PlayerId } from "../game/vocabulary.ts";
 import type { Worded } from "../language/text.ts";
 import type { Placing } from "../text/standings.ts";
+import type { TruceAnswer, TrucePrompt } from "../text/truces.ts";
 
 /** The entries in force are sent in parts this long, so that any remix needs one download and a short fold. */
 export const PART_ENTRIES = 256;
@@ -41,6 +43,8 @@ export interface SeasonInfo {
   looks: [PlayerId, Look][];
   closure?: "over" | "paused" | "gathering";
   endsAt?: number;
+  /** When its calm is due. */
+  calmAt?: number;
   /** Sealed blocks that are kept for someone. */
   dealt?: { block: number; name: string }[];
   /** Once it is over: those who count for the podium, in order. Without it, everyone counts. */
@@ -73,6 +77,7 @@ export interface Me {
   dropped?: Worded;
   /** Without it, their last turn publishes, and Pass doesn't ask first. */
   confirm: boolean;
+  truce?: TrucePrompt;
   /** Only in the local game: what New game offers first. */
   local?: Setup;
 }
@@ -121,6 +126,8 @@ export interface ErrorBody {
 export type PageRequest =
   | (DraftAction<string> & { revision: number })
   | { type: "join"; block?: number }
+  | { type: "offer"; partner: PlayerId }
+  | { type: "answer"; offer: number; answer: TruceAnswer }
   | ({ type: "restart" } & Setup);
 
 export interface Receipt {

@@ -9,6 +9,7 @@ import { seasonAt, seasonById } from "../season/find.ts";
 import { droppedQueueOf } from "../season/players.ts";
 import { gameOf } from "../season/quick/games.ts";
 import { placingsOf } from "../season/results.ts";
+import { trucePrompt } from "../season/truces/prompt.ts";
 import { closure, type Person, type SeasonView, viewSeason } from "../season/view.ts";
 import { draftOf } from "../store/drafts.ts";
 import { type Link, newestInForce } from "../store/log.ts";
@@ -212,6 +213,7 @@ export class Streams {
       looks: aliases.looks(),
       closure: closure(view),
       endsAt: endsAt ?? undefined,
+      calmAt: view.calmAt,
       dealt: view.dealt.map(({ block, name }) => ({ block, name })),
       placings: view.state.over ? aliases.placings(placingsOf(view)) : undefined,
       turnEndsAt: gameOf(this.#app.db, id)?.turnEndsAt ?? undefined,
@@ -232,6 +234,7 @@ export class Streams {
     const { season, names } = view;
     const dropped = droppedQueueOf(this.#app, view, person.id);
     const { moves, remixes, revision, queued } = draftOf(db, season.id, person.id);
+    const truce = trucePrompt(this.#app, view, person.id);
     const me: Me = {
       name: person.name,
       lastRemix: remixesBy(db, season.id, person.id, 0, 1)[0]?.remix,
@@ -242,6 +245,7 @@ export class Streams {
       queued: queued !== null,
       dropped: dropped && aliases.word(explainDropped(dropped, names), locale),
       confirm: preferencesOf(db, season.guildId, person.id).confirm,
+      truce: truce && { ...truce, partner: aliases.of(truce.partner) ?? "" },
       local: this.#gate.local?.setup(),
     };
     return [`"me":${JSON.stringify(me)}`];

@@ -3,7 +3,7 @@ import { waitEnds } from "../../src/game/pace.ts";
 import { CLOCK_START } from "../../src/game/record/limits.ts";
 import { replay } from "../../src/game/record/replay.ts";
 import { report } from "../../src/game/record/report.ts";
-import { findPlayer, nextThaw } from "../../src/game/state.ts";
+import { findPlayer } from "../../src/game/state.ts";
 import { HOUR } from "../../src/game/vocabulary.ts";
 import { play, tile } from "../support/play.ts";
 
@@ -130,7 +130,6 @@ describe("freeze.hours", () => {
       frozenThrough: null,
       frozenUntil: "2000-01-03T08:00:00.000Z",
     });
-    expect([nextThaw(season, THAW - 1), nextThaw(season, THAW)]).toEqual([THAW, undefined]);
     expect(findPlayer(play(`${FROZEN}${hour(8)}bo: pass`), "ana").frozenUntil).toBeNull();
   });
 });

@@ -1,17 +1,19 @@
 import * as z from "zod";
 import { findLiving, NEW_SEASON } from "../../game/state.ts";
-import type { Message } from "../../language/message.ts";
-import { say } from "../../language/text.ts";
+import type { Attachment, Message } from "../../language/message.ts";
+import { say, type Text } from "../../language/text.ts";
 import type { RuleTopic } from "../../render/cards/topics.ts";
 import { RULE_TOPICS } from "../../render/cards/topics.ts";
 import type { Scene } from "../../render/scene.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { draftOf } from "../../store/drafts.ts";
+import { describeCalm } from "../../text/calm.ts";
 import { latestView } from "../access.ts";
 import { aimControl } from "../play/controls.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { spend } from "../plumbing/context.ts";
 import { defineControl, handle } from "../plumbing/control.ts";
+import { wantsWords } from "./survey.ts";
 
 const topicControl = defineControl("rules", z.tuple([]));
 
@@ -22,17 +24,21 @@ function cardScene(context: Context, view: SeasonView | undefined): Scene {
   return view ? { ...view, locale } : { title: "gridremix", state: NEW_SEASON, looks: new Map(), locale };
 }
 
+/** A card's alt text may be cut short, so whoever has asked for words gets it in the message. */
+function withCard(context: Context, text: Text, card: Attachment): Message {
+  return { text: [text, wantsWords(context) && card.description], files: [card] };
+}
+
 export async function shopPanel(context: Context): Promise<Message> {
   const view = latestView(context);
   const scene = cardScene(context, view);
   const player = scene.state.over ? undefined : findLiving(scene.state, context.request.user.id);
-  const heading = say("rulebook.shop.heading");
-  if (!player || !view)
-    return { text: heading, files: [await context.app.painter.draw("reply", "shop", scene)] };
+  const heading = [say("rulebook.shop.heading"), view && !view.state.over && describeCalm(view)];
+  const card = await context.app.painter.draw("reply", "shop", scene);
+  if (!player || !view || view.state.settings.calm) return withCard(context, heading, card);
   const { revision } = draftOf(context.app.db, view.season.id, player.id);
   return {
-    text: [heading, say("rulebook.shop.points", { points: player.points })],
-    files: [await context.app.painter.draw("reply", "shop", scene)],
+    ...withCard(context, [heading, say("rulebook.shop.points", { points: player.points })], card),
     rows: [
       [
         {
@@ -47,9 +53,14 @@ export async function shopPanel(context: Context): Promise<Message> {
 
 export async function rulesPanel(context: Context, topic: RuleTopic = "basics"): Promise<Message> {
   const choices = RULE_TOPICS.map((value) => ({ label: say(`rulebook.label.${value}`), value }));
+  const card = await context.app.painter.draw(
+    "reply",
+    "rules",
+    cardScene(context, latestView(context)),
+    topic,
+  );
   return {
-    text: say(`rulebook.heading.${topic}`),
-    files: [await context.app.painter.draw("reply", "rules", cardScene(context, latestView(context)), topic)],
+    ...withCard(context, say(`rulebook.heading.${topic}`), card),
     rows: [{ id: topicControl.id(), placeholder: say("rulebook.another"), choices }],
   };
 }

@@ -10,6 +10,7 @@ import type { OpenDraft } from "../../season/drafts.ts";
 import { droppedQueueOf } from "../../season/players.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { closure } from "../../season/view.ts";
+import { calmWarning, describeCalm } from "../../text/calm.ts";
 import { explainCut } from "../../text/drafts.ts";
 import { explainDropped } from "../../text/notices/queue.ts";
 import { PLAY_AND_BOARD } from "../../text/shortcuts.ts";
@@ -19,9 +20,11 @@ import { ownDraft, paceLine } from "../play/own-draft.ts";
 import { outMessage } from "../play/play.ts";
 import { signUpStatus } from "../play/sign-up.ts";
 import { describeHeld } from "../play/situation.ts";
+import { trucePart } from "../play/truce.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { spend } from "../plumbing/context.ts";
 import { SETTINGS_BUTTON } from "./settings.ts";
+import { surveyButton, wantsWords } from "./survey.ts";
 
 function conditionLines(view: SeasonView, player: Player): Text {
   const { state, now, whenOf } = view;
@@ -79,17 +82,24 @@ export async function statusPanel(context: Context): Promise<Message> {
   }
 
   spend(context, "picture");
+  const truce = over ? undefined : trucePart(context, view);
   const scene = { ...view, locale: context.request.locale };
   return {
     text: [
       lines,
       conditionLines(view, standing),
+      truce?.text,
+      !over && (calmWarning(view, id) ?? describeCalm(view)),
       over ? say("status.over") : draftStatus(ownDraft(context, view)),
     ],
     files: [
       await context.app.painter.draw("reply", "zoom", scene, { focus: landOf(state.board, id), viewer: id }),
     ],
-    rows: [[...(over ? [] : PLAY_AND_BOARD), SETTINGS_BUTTON]],
+    rows: [
+      [...(over ? [] : PLAY_AND_BOARD), SETTINGS_BUTTON],
+      truce?.buttons ?? [],
+      wantsWords(context) ? [surveyButton(view)] : [],
+    ],
   };
 }
 

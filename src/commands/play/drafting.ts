@@ -14,6 +14,7 @@ import { isSolo } from "../../season/quick/solo.ts";
 import { isFailure } from "../../season/refusal.ts";
 import { preferencesOf } from "../../store/members.ts";
 import type { Season } from "../../store/seasons.ts";
+import { calmWarning } from "../../text/calm.ts";
 import { describeNote, describePublished } from "../../text/drafts.ts";
 import { listRemix } from "../../text/events.ts";
 import { explainObstacle } from "../../text/obstacles.ts";
@@ -60,6 +61,7 @@ function publishedMessage(
         say("play.youHave", { tiles: player.size, points: player.points }),
         state.over ? say("play.endsSeason") : paceLine(view, player),
       ),
+      calmWarning(view, player.id),
       describeUnposted(app, season),
     ],
     rows: state.over ? [] : [PLAY_AND_BOARD],

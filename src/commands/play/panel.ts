@@ -12,16 +12,19 @@ import { swapsOf } from "../../season/week.ts";
 import { ideaLabel } from "../../text/ideas.ts";
 import { explainRefusal } from "../../text/refusals.ts";
 import { refreshButtons, roundLines } from "../game/turn-line.ts";
+import { wantsWords } from "../look/survey.ts";
 import type { Context } from "../plumbing/command.ts";
 import { pageOf } from "../plumbing/pages.ts";
 import { lessonButton, lessonOf } from "../practice/lesson.ts";
 import { aimControl } from "./controls.ts";
+import { withSurroundings } from "./in-words.ts";
 import { fitsPhone, mapPagesOf } from "./map-pages.ts";
 import { ticketOf } from "./own-draft.ts";
 import type { Opening } from "./preview.ts";
 import { draftButtons, draftLines, drawDraft, pictureIfDrawn, previewPanel } from "./preview.ts";
 import { situationLines } from "./situation.ts";
 import { stepsFrom } from "./steps.ts";
+import { trucePart } from "./truce.ts";
 
 /** The best steps are buttons as well, which take one tap where a menu takes two. */
 const QUICK_STEPS = 5;
@@ -88,7 +91,12 @@ export async function playPanel(
 
   const lesson = atStart && page.index === 0 ? lessonOf(open) : undefined;
   const hints = atStart && page.index === 0 && !lesson?.move ? hintsFor(context, open, shown) : [];
-  const quick = (hints.length > 0 ? hints : shown)
+  // Without the map, a tile's name alone doesn't say why to pick it.
+  const explains = wantsWords(context);
+  const best = shown
+    .slice(0, QUICK_STEPS)
+    .map(({ words, label, cell, effect }) => ({ words, label: dotted(label, explains && cell && effect()) }));
+  const quick = (hints.length > 0 ? hints : best)
     .slice(0, QUICK_STEPS)
     .map(({ words, label }): Button => ({ id: idOf([...path, ...words]), label, style: "primary" }));
   const menu: Row = {
@@ -100,11 +108,16 @@ export async function playPanel(
       description: effect(),
     })),
   };
-  const elsewhere: Button[] = atStart
+  const truce = atStart ? trucePart(context, view) : undefined;
+  const powerups: Button[] = [
+    { id: idOf(["use"]), label: say("play.button.use") },
+    { id: idOf(["buy"]), label: say("play.button.shop") },
+  ];
+  const elsewhere: Button[] = truce
     ? [
         { id: idOf(["defend"]), label: say("play.button.defend") },
-        { id: idOf(["use"]), label: say("play.button.use") },
-        { id: idOf(["buy"]), label: say("play.button.shop") },
+        ...(view.state.settings.calm ? [] : powerups),
+        ...truce.buttons,
       ]
     : [{ id: idOf(path.slice(0, -1)), label: say("common.back") }];
 
@@ -120,12 +133,13 @@ export async function playPanel(
           highlight: lit,
           lost,
         });
-  return {
+  const panel: Message = {
     text: [
       notices,
       roundLines(context, open),
       draftLines(open, locale),
       atStart && !lesson?.move && situationLines(open),
+      truce?.text,
       spaced(
         "👉",
         lesson?.text ?? (steps.length > 0 ? dotted(prompt, page.label) : explainNoSteps(open, path)),
@@ -140,12 +154,14 @@ export async function playPanel(
       atStart ? [...draftButtons(open), ...refreshButtons(open)] : [],
     ],
   };
+  return atStart ? withSurroundings(context, open, panel, lost) : panel;
 }
 
 function explainNoSteps({ draft, view }: OpenDraft, [verb, kind]: readonly string[]): Text {
   const refusal = verb === "defend" ? checkIntent(draft, { verb }) : undefined;
   if (refusal) return explainRefusal({ refusal }, draft.state, view.names, draft.player, view.whenOf);
   if (verb === "defend") return say("play.stuck.defend");
+  if (verb && draft.state.settings.calm) return say("refusals.calm");
   if (kind) return say("play.stuck.aim");
   if (verb !== "buy" && verb !== "use") return say("play.stuck.take");
   return draft.moves.some((move) => move.verb === verb)

@@ -14,6 +14,7 @@ import { UserError } from "../../language/user-error.ts";
 import type { Locale } from "../../language/wording.ts";
 import type { ZoomOptions } from "../../render/zoom-picture.ts";
 import type { OpenDraft } from "../../season/drafts.ts";
+import { calmWarning } from "../../text/calm.ts";
 import { explainCut } from "../../text/drafts.ts";
 import { listMoves } from "../../text/events.ts";
 import { freezeWarning } from "../../text/ideas.ts";
@@ -22,6 +23,7 @@ import type { Context } from "../plumbing/command.ts";
 import { lessonOf } from "../practice/lesson.ts";
 import type { DraftButton } from "./controls.ts";
 import { aimControl, draftControl } from "./controls.ts";
+import { withSurroundings } from "./in-words.ts";
 import { fitsPhone } from "./map-pages.ts";
 import { describeWait, ticketOf } from "./own-draft.ts";
 
@@ -57,6 +59,7 @@ export function draftLines(open: OpenDraft, locale: Locale): Text {
     heading(open),
     brief ? remixes.map(({ moves }) => code(shorten(writeMoves(moves), 150))).map(numbered) : described,
     remixes.map(freezeWarning),
+    calmWarning({ ...view, state: open.draft.state }, open.player.id),
     blocked && spaced("⚠️", explainCut(blocked, view)),
     wait && spaced("⏳", sentences(describeWait(wait, view), then)),
   ];
@@ -134,7 +137,7 @@ export async function previewPanel(
       ? [{ id: aimControl.id(...ticketOf(open), "", 0), label: say("play.button.addMove"), style: "primary" }]
       : [];
   const lesson = lessonOf(open);
-  return {
+  const panel: Message = {
     text: [
       notices,
       roundLines(context, open),
@@ -144,4 +147,5 @@ export async function previewPanel(
     files: await drawDraft(context, open, { lost }),
     rows: [[...draftButtons(open), ...more, ...refreshButtons(open)]],
   };
+  return withSurroundings(context, open, panel, lost);
 }

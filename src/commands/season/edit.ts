@@ -20,7 +20,7 @@ import { askToUndo } from "./undo.ts";
 
 /** The entry as a record has it, but with a name in place of a Discord id. */
 function describeEntry({ looks }: SeasonView, entry: Action): string {
-  const line = writeEntry(entry).replace(/\b\d{15,20}\b/, (id) => shownName(looks, id));
+  const line = writeEntry(entry).replace(/\b\d{15,20}\b/g, (id) => shownName(looks, id));
   return isolateRuns(line);
 }
 

@@ -47,6 +47,7 @@ function basics({ state: { settings } }: Scene): Section[] {
       text: say("rules.islands.text"),
     },
     ...mercy(settings.mercy),
+    ...truces(settings["truce.hours"]),
     {
       figure: { caption: "+1" },
       heading: say("rules.winning.heading"),
@@ -63,6 +64,19 @@ function mercy(tiles: number): Section[] {
       figure: { rows, you: { size: tiles + 1 }, rival: { size: tiles }, settings: { mercy: tiles } },
       heading: say("rules.mercy.heading"),
       text: say("rules.mercy.text", { tiles }),
+    },
+  ];
+}
+
+function truces(hours: number): Section[] {
+  if (hours === 0) return [];
+  const rows = ["y y y r r r", "y y y r r r", "y y r r r r"];
+  const [you, rival] = ["r", "y"].map((partner) => ({ truce: { partner, until: 1 } }));
+  return [
+    {
+      figure: { rows, you, rival, now: 0 },
+      heading: say("truce.rules.heading"),
+      text: say("truce.rules.text", { hours }),
     },
   ];
 }
@@ -161,6 +175,10 @@ function pace(scene: Scene): Section[] {
       zone: settings.timezone,
     });
     add(day, say("rules.boost.heading"), text);
+  }
+  if (settings["calm.hours"] > 0) {
+    const hours = settings["calm.hours"];
+    add(say("rules.caption.hours", { hours }), say("calm.rules.heading"), say("calm.rules.text", { hours }));
   }
   if (endAt > 0) {
     const span = spanUntil(scene, endAt);

@@ -4,7 +4,7 @@ import { shownName } from "../../text/names.ts";
 import { FREE_LAND, inkOn, mix } from "../colors.ts";
 import type { Scene } from "../scene.ts";
 import { THEME } from "../theme.ts";
-import { showsFrozen, showsSpared } from "./protection.ts";
+import { shownPartner, showsFrozen, showsSpared } from "./protection.ts";
 
 /** What a land's tiles show besides whose they are. */
 interface Condition {
@@ -13,6 +13,8 @@ interface Condition {
   spared?: boolean;
   /** The viewer's. */
   own?: boolean;
+  /** The other player of a truce. */
+  partner?: PlayerId;
 }
 
 /** How one kind of land is coloured. */
@@ -48,8 +50,8 @@ let lastId = SEALED_PAINT.id;
 
 /** `place` is the player's index in the joining order. */
 export function landPaint(color: string, place: number, condition: Condition = {}): Paint {
-  const { frozen = false, spared = false, own = false } = condition;
-  const key = `${color} ${place} ${frozen} ${spared} ${own}`;
+  const { frozen = false, spared = false, own = false, partner } = condition;
+  const key = `${color} ${place} ${frozen} ${spared} ${own} ${partner}`;
   const known = paints.get(key);
   if (known) return known;
   const face = frozen ? mix(color, COVER.color, COVER.opacity) : color;
@@ -64,6 +66,7 @@ export function landPaint(color: string, place: number, condition: Condition = {
     frozen,
     spared,
     own,
+    partner,
   };
   paints.set(key, paint);
   return paint;
@@ -82,6 +85,7 @@ export function fadedPaint(paint: Paint): Paint {
     seam: mix(face, "#000000", 0.14),
     border: mix(paint.face, THEME.background, FADING / 3),
     ink: mix(face, "#000000", 0.55),
+    partner: paint.partner,
   };
   faded.set(paint, dim);
   return dim;
@@ -106,6 +110,7 @@ export function landPaints(scene: Scene): Map<PlayerId, Paint> {
         frozen: showsFrozen(scene, player),
         spared: showsSpared(scene, player),
         own: player.id === scene.viewer,
+        partner: shownPartner(scene, player),
       }),
     ]),
   );

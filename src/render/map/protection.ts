@@ -1,8 +1,9 @@
 import { findLiving, type Player } from "../../game/state.ts";
-import { isFrozen, isSpared } from "../../game/targets.ts";
-import { DAY, MINUTE } from "../../game/vocabulary.ts";
+import { isFrozen, isSpared, partnerOf } from "../../game/targets.ts";
+import { DAY, MINUTE, type PlayerId } from "../../game/vocabulary.ts";
 import { say, type Text } from "../../language/text.ts";
 import { intlLocale, type Locale } from "../../language/wording.ts";
+import { shownName } from "../../text/names.ts";
 import { roughSpan } from "../../text/when.ts";
 import type { Scene } from "../scene.ts";
 
@@ -33,6 +34,10 @@ function momentOf({ now, state }: Scene): number {
 
 export function showsFrozen(scene: Scene, player: Player): boolean {
   return isFrozen(player, momentOf(scene));
+}
+
+export function shownPartner(scene: Scene, player: Player): PlayerId | undefined {
+  return partnerOf(player, momentOf(scene));
 }
 
 /** When a player's freeze ends, in ever fewer words; none if they aren't frozen. The first may open a line. */
@@ -69,7 +74,9 @@ export function thawTexts(scene: Scene, player: Player, opens = false): Text[] {
 
 /** Notes for alt text and the text map: "thaws after #12", "spared". */
 export function conditionsOf(scene: Scene, player: Player): Text[] {
+  const partner = shownPartner(scene, player);
   return [
+    ...(partner ? [say("truce.condition", { partner: shownName(scene.looks, partner) })] : []),
     ...thawTexts(scene, player).slice(0, 1),
     ...(showsSpared(scene, player) ? [say("map.spared")] : []),
   ];

@@ -9,6 +9,8 @@ export interface Face {
   paint: Paint;
   /** `SIDES` and `NOTCHES` bits: where the land ends. */
   edges: number;
+  /** `SIDES` bits: where it meets the land of its owner's partner in a truce. */
+  stitched?: number;
   defense: number;
   powerup: Powerup | null;
   /** Without its owner's mark, because a label lies on it. */
@@ -25,14 +27,17 @@ export function faceAt(board: Board, paints: ReadonlyMap<PlayerId, Paint>, cell:
   const { owner, sealed, defense, powerup } = tileAt(board, cell) as Tile;
   if (sealed) return { paint: SEALED_PAINT, edges: blockEdges(board, cell), defense, powerup };
   const paint = owner === null ? undefined : paints.get(owner);
-  return { paint: paint ?? FREE_PAINT, edges: paint ? landEdges(board, cell, owner) : 0, defense, powerup };
+  if (!paint) return { paint: FREE_PAINT, edges: 0, defense, powerup };
+  const stitched = paint.partner === undefined ? 0 : sidesTouching(board, cell, paint.partner);
+  return { paint, edges: landEdges(board, cell, owner), stitched, defense, powerup };
 }
 
 /** Equal for faces that look the same. */
-export function faceCode({ paint, edges, defense, powerup, bare, badged }: Face): number {
+export function faceCode({ paint, edges, stitched = 0, defense, powerup, bare, badged }: Face): number {
   const icon = powerup ? POWERUPS.indexOf(powerup) + 1 : 0;
   return (
-    paint.id * 2 ** 17 +
+    paint.id * 2 ** 21 +
+    (stitched << 17) +
     (edges | (defense << 8) | (icon << 11) | (bare ? 1 << 15 : 0) | (badged ? 1 << 16 : 0))
   );
 }
@@ -49,6 +54,16 @@ function blockEdges({ lane }: Board, { x, y }: Cell): number {
 /** Reading outside an array is slow, hence the checks. */
 function owns(owner: PlayerId | null, row: readonly Tile[] | undefined, x: number): boolean {
   return row !== undefined && x >= 0 && x < row.length && (row[x] as Tile).owner === owner;
+}
+
+/** `SIDES` bits. */
+export function sidesTouching({ tiles }: Board, { x, y }: Cell, owner: PlayerId): number {
+  return (
+    (owns(owner, tiles[y - 1], x) ? SIDES.top : 0) |
+    (owns(owner, tiles[y], x + 1) ? SIDES.right : 0) |
+    (owns(owner, tiles[y + 1], x) ? SIDES.bottom : 0) |
+    (owns(owner, tiles[y], x - 1) ? SIDES.left : 0)
+  );
 }
 
 function landEdges({ tiles }: Board, { x, y }: Cell, owner: PlayerId | null): number {

@@ -5,6 +5,7 @@ import { type Surface, stampSquare } from "../surface.ts";
 import { drawText } from "../text.ts";
 import { THEME } from "../theme.ts";
 import type { Paint } from "./paint.ts";
+import { drawStitches } from "./stitches.ts";
 import { drawShape, ICONS, playerMark, SHIELD } from "./symbols.ts";
 import { type Face, faceCode, NOTCHES, SIDES } from "./terrain.ts";
 
@@ -158,6 +159,7 @@ function drawFrost(context: Canvas2D, { edges, paint }: Face, x: number, y: numb
 }
 
 export function drawContents(context: Canvas2D, face: Face, x: number, y: number, size: number): void {
+  if (face.stitched) drawStitches(context, face.stitched, x, y, size);
   if (size < MIN_DETAIL) return;
   const { paint, defense, powerup, badged } = face;
   const room = badged ? size * (0.94 - BADGE_SHARE) : size;

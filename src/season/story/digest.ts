@@ -12,6 +12,7 @@ import type { SeasonView, Tx } from "../view.ts";
 import { gainOf, hitsSince, type Progress, periodSince } from "./period.ts";
 import { type Candidate, findStories } from "./stories.ts";
 import { fightsIn, tallyOf } from "./tally.ts";
+import { truceStories } from "./truces.ts";
 
 /** What a story must weigh to be a digest's first, second and third. */
 const LEAST_WEIGHTS = [26, 30, 40];
@@ -74,15 +75,9 @@ export function postDigest(tx: Tx, view: SeasonView): void {
   const { played, length } = playingTime(view);
   const progress = length === undefined ? 0.5 : played / length;
   const daysLeft = length === undefined ? undefined : Math.floor((length - played) / DAY);
-  const found = findStories({
-    kept: view.dealt.length,
-    ...period,
-    state,
-    tally,
-    taken: hitsSince(tx, view, season.digestSeq),
-    progress,
-    daysLeft,
-  });
+  const taken = hitsSince(tx, view, season.digestSeq);
+  const day = { ...period, kept: view.dealt.length, state, now, tally, taken, progress, daysLeft };
+  const found = [...findStories(day), ...truceStories(day)];
   const stories = chooseStories(found, headlinesSince(tx.db, season.id, now - MEMORY), now);
 
   const date = { day: Math.floor(played / DAY) + 1, days: Math.ceil((length ?? 0) / DAY) };

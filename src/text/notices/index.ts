@@ -12,6 +12,7 @@ import { type ModerationNotice, wordModeration } from "./moderation.ts";
 import { type NewsNotice, wordNews } from "./news.ts";
 import { type QueueNotice, wordQueue } from "./queue.ts";
 import { type SeasonNotice, wordSeason } from "./season.ts";
+import { type TruceNotice, wordTruce } from "./truce.ts";
 
 /**
  * A part of a post, as a code with its facts. People are ids, and times are numbers. Notices are stored as JSON, so a
@@ -29,7 +30,8 @@ export type Notice =
   | ModerationNotice
   | NewsNotice
   | QueueNotice
-  | SeasonNotice;
+  | SeasonNotice
+  | TruceNotice;
 
 /** A notice that can be worded without the log, and so be kept for `/news`. */
 export type Headline = Exclude<Notice, EntryNotice>;
@@ -53,6 +55,7 @@ export function wordHeadline(notice: Headline, cast: Cast): Text[] {
   if (isIn(notice, "news")) return [wordNews(notice, cast)];
   if (isIn(notice, "queue")) return [wordQueue(notice, cast)];
   if (isIn(notice, "season")) return wordSeason(notice, cast);
+  if (isIn(notice, "truce")) return [wordTruce(notice, cast)];
   return wordLiteral(notice, cast);
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { turnsLeft } from "../../../game/draft.ts";
 import { say, semicolons, sentences, type Text } from "../../../language/text.ts";
+import { calmWarning } from "../../../text/calm.ts";
 import { explainCut } from "../../../text/drafts.ts";
 import { describeMoves } from "../../../text/events.ts";
 import { explainWait } from "../../../text/refusals.ts";
@@ -16,6 +17,7 @@ import { Aiming, Tools } from "./aiming.tsx";
 import { Bar, BarButton } from "./bar.tsx";
 import { CatchingUp } from "./catch-up.tsx";
 import { Landless, Result } from "./landless.tsx";
+import { AskingTruce, askedTruce, SuggestedTruce } from "./truce.tsx";
 
 type Own = NonNullable<typeof own.value>;
 
@@ -70,17 +72,19 @@ function Drafting({ mine }: { mine: Own }): JSX.Element {
       </Bar>
     );
   }
+  const warning = calmWarning({ ...draft, calmAt: info.value?.calmAt }, draft.player);
   const waits = mine.wait !== undefined;
   const unused = moves.length > 0 && !queued ? remixes.reduce((sum, each) => sum + turnsLeft(each), 0) : 0;
   const pass = mine.confirm ? askToPass(revision) : () => sendDraftAction({ type: "pass" });
   const type = queued ? "unqueue" : waits ? "queue" : "publish";
   return (
     <Bar
-      text={sentences(mine.dropped, coached(describeDraft(mine)))}
+      text={sentences(mine.dropped, coached(describeDraft(mine)), warning)}
       bad={blocked !== undefined}
       tools={
         <>
           <ShowMe />
+          <SuggestedTruce />
           <Tools draft={draft} />
         </>
       }
@@ -127,6 +131,7 @@ export function Play(): JSX.Element | null {
     );
   }
   if (mine && wish) return <Aiming draft={mine.draft} wish={wish} />;
+  if (askedTruce.value) return <AskingTruce prompt={askedTruce.value} />;
   if (missed) return <CatchingUp missed={missed} />;
   return mine ? <Drafting mine={mine} /> : <Landless />;
 }

@@ -4,8 +4,8 @@ import { type Cell, cellKey, cellName } from "../../../game/cell.ts";
 import { checkMove } from "../../../game/check.ts";
 import type { Move } from "../../../game/entry.ts";
 import { findPlayer } from "../../../game/state.ts";
-import { isFrozen, isSpared } from "../../../game/targets.ts";
-import { commas, say, type Text } from "../../../language/text.ts";
+import { isFrozen, isSpared, partnerOf } from "../../../game/targets.ts";
+import { commas, dated, say, type Text } from "../../../language/text.ts";
 import { powerupFacts } from "../../../text/powerups.ts";
 import { freezeFacts } from "../../../text/when.ts";
 import { camera, room } from "../board/camera.ts";
@@ -16,12 +16,14 @@ import { jump } from "../state/pace.ts";
 import { isPast, latest, log, moment, names, whenOf } from "../state/season.ts";
 import { inspected } from "../state/selection.ts";
 import { label, Words } from "../words.tsx";
+import { TruceWith } from "./truce.tsx";
 import { useLoaded } from "./use-loaded.ts";
 
 export function describeTile(cell: Cell): Text {
   const { state, now } = scene.value;
   const { owner = null, sealed, defense = 0, powerup } = tileAt(state.board, cell) ?? {};
   const player = findPlayer(state, owner);
+  const partner = player && partnerOf(player, now);
   return commas(
     player
       ? say("page.tile.owned", { player: names.value(player.id) })
@@ -32,6 +34,7 @@ export function describeTile(cell: Cell): Text {
       isFrozen(player, now) &&
       say("page.tile.frozen", freezeFacts(player, isPast.value ? undefined : whenOf)),
     player && isSpared(state.settings, player) && say("page.tile.spared"),
+    partner && say("truce.tile", { partner: names.value(partner), end: dated(player?.truce?.until ?? 0) }),
   );
 }
 
@@ -64,6 +67,7 @@ export function TileCard(): JSX.Element | null {
     inspected.value = undefined;
   };
   const defend: Move = { verb: "defend", cell };
+  const owner = tileAt(scene.value.state.board, cell)?.owner;
   const isLow = camera.peek().applyY(cell.y) > room.peek().height / 2;
   return (
     <section
@@ -82,6 +86,7 @@ export function TileCard(): JSX.Element | null {
         )}
         <IconButton icon="close" text={say("page.close")} onClick={close} />
       </div>
+      {owner && <TruceWith partner={owner} />}
       <Holders key={cellKey(cell)} cell={cell} />
     </section>
   );

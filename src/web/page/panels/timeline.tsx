@@ -5,6 +5,7 @@ import { dated, fromNow, say, semicolons, sentences, type Text } from "../../../
 import { describeDeparture } from "../../../text/departures.ts";
 import { describeRemix } from "../../../text/events.ts";
 import { describeModeration } from "../../../text/rulings.ts";
+import { stateRule } from "../../../text/stated.ts";
 import { moving, showCells } from "../board/camera.ts";
 import { prepareTiles } from "../board/drawing.ts";
 import { placeOf } from "../board/marks.ts";
@@ -69,10 +70,13 @@ function togglePlaying(): void {
 }
 
 function describeAside(events: readonly Event[]): Text {
-  const [left] = eventsOf(events, "left");
-  return left
-    ? describeDeparture(left, names.value)
-    : describeModeration(events, names.value, say("page.timeline.moderator"));
+  const [first] = events;
+  if (first?.type === "left") return describeDeparture(first, names.value);
+  if (first?.type === "truce")
+    return say("truce.signed", { player: names.value(first.player), partner: names.value(first.partner) });
+  // The calm mostly comes by itself, so nobody is credited.
+  if (first?.type === "ruled") return stateRule(first);
+  return describeModeration(events, names.value, say("page.timeline.moderator"));
 }
 
 function Caption(): JSX.Element {

@@ -16,7 +16,7 @@ export interface Moment {
   asides: Aside[];
 }
 
-/** A forfeit, a kick or a moderator's edit. */
+/** A forfeit, a kick, a truce, the calm or a moderator's edit. */
 interface Aside {
   events: readonly Event[];
   /** The land that it left free. */
@@ -37,7 +37,7 @@ export interface SizeSample {
   sizes: number[];
 }
 
-const ASIDES: readonly Event["type"][] = ["left", "assigned", "placed", "opened", "grew"];
+const ASIDES: readonly Event["type"][] = ["left", "assigned", "placed", "opened", "grew", "truce"];
 const KEEP_EVERY = 16;
 const MAX_SAMPLES = 128;
 
@@ -140,7 +140,8 @@ export class History {
       const events = part.entries[index] ?? [];
       const [first] = events;
       if (isRemix(events)) return asides;
-      if (!first || !ASIDES.includes(first.type)) continue;
+      if (!first || !(ASIDES.includes(first.type) || (first.type === "ruled" && first.name === "calm")))
+        continue;
       // A quick game's opening clears the freezes, and its calm comes by itself: no moderator did either.
       if (["placed", "ruled"].includes(first.type) && hasRounds(part.stateAfter(index))) continue;
       asides.push({
