@@ -4,7 +4,7 @@ import type { Handlers } from "../commands/plumbing/dispatch.ts";
 import type { DiscordOptions, DiscordSession } from "../discord/bot.ts";
 import { discordFrontEnd } from "../discord/bot.ts";
 import { UserError } from "../language/user-error.ts";
-import { registerFonts } from "../render/canvas.ts";
+import { registerFonts } from "../render/fonts.ts";
 import { startMinutes } from "../schedule/minutes.ts";
 import { startUpkeep } from "../schedule/upkeep.ts";
 import { replayFile } from "../web/replay-file.ts";

@@ -1,41 +1,15 @@
-import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
-import { type Canvas, createCanvas, GlobalFonts, Path2D } from "@napi-rs/canvas";
+import { type Canvas, createCanvas, Path2D } from "@napi-rs/canvas";
 import type { Attachment } from "../language/message.ts";
 import type { Text } from "../language/text.ts";
-import { packagePath } from "../runtime/paths.ts";
 import { type Canvas2D, fillBox } from "./context.ts";
+import { loadFontsFor, registerFonts } from "./fonts.ts";
+import { setFontSource } from "./text.ts";
 import { THEME } from "./theme.ts";
 
 Object.assign(globalThis, { Path2D });
+setFontSource(loadFontsFor);
 
-const FONTS = [
-  { file: "Inter-Regular.ttf", family: "Inter", weight: "400" },
-  { file: "Inter-Bold.ttf", family: "Inter", weight: "700" },
-  { file: "DejaVuSans.ttf", family: "DejaVu Sans", weight: "400" },
-  { file: "Twemoji.woff2", family: "Twemoji Mozilla", weight: "400" },
-  ...["Bengali", "Devanagari", "Tamil", "Thai"].map((script) => ({
-    file: `NotoSans${script}.woff2`,
-    family: `Noto Sans ${script}`,
-    weight: "600",
-  })),
-  // Not WOFF2: unpacking 13 MB makes glibc hold on to that much free memory for each thread, for good.
-  { file: "UnifontEX.ttf", family: "UnifontEX", weight: "400" },
-];
 const NO_ROW_FILTER = 0x08;
-
-/** Fonts belong to the whole process, and a worker inherits this note from the thread that starts it. */
-const FONTS_REGISTERED = "gridremix fonts";
-
-export function registerFonts(): void {
-  if (getEnvironmentData(FONTS_REGISTERED)) return;
-  for (const { file, family, weight } of FONTS) {
-    const path = packagePath(`assets/fonts/${file}`);
-    if (!GlobalFonts.registerFromPath(path, family, { weight })) {
-      throw new Error(`The font ${path} is missing or damaged. Install gridremix again.`);
-    }
-  }
-  setEnvironmentData(FONTS_REGISTERED, true);
-}
 
 /** A canvas filled with the background, with the bundled fonts ready. It is the context's `canvas`. */
 export function newPicture(width: number, height: number): Canvas2D {

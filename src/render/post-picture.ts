@@ -104,7 +104,7 @@ export function postDrawing(
           line,
           MARGIN,
           captionTop + CAPTION.padding + (index + 0.5) * CAPTION.line,
-          CAPTION.size,
+          CAPTION,
         );
       }
     },

@@ -9,7 +9,7 @@ import { drawShape, SHIELD, type Shape, SNOWFLAKE } from "./map/symbols.ts";
 import { stampSwatch } from "./map/tile.ts";
 import type { Scene } from "./scene.ts";
 import { type Surface, stampSquare, stampText } from "./surface.ts";
-import { drawText } from "./text.ts";
+import { drawText, shrinking } from "./text.ts";
 import { THEME } from "./theme.ts";
 
 /** Gold, silver and bronze. */
@@ -25,25 +25,16 @@ export function drawStandingsHeading(
   { x, y, width, height }: Box,
   size: number,
 ): void {
-  const style = { size, bold: true, color: THEME.muted };
-  stampText(
-    surface,
-    plain(say("pictures.standings.player"), locale),
-    x + width * 0.015,
-    y + height / 2,
-    style,
-  );
-  stampText(surface, plain(say("pictures.standings.size"), locale), x + width * SIZE_COLUMN, y + height / 2, {
-    ...style,
-    align: "right",
-  });
-  stampText(
-    surface,
-    plain(say("pictures.standings.points"), locale),
-    x + width * POINTS_COLUMN,
-    y + height / 2,
-    { ...style, align: "right" },
-  );
+  const heading = (text: Text, at: number, share: number, align: "left" | "right"): void =>
+    stampText(surface, plain(text, locale), x + width * at, y + height / 2, {
+      ...shrinking(size, width * share),
+      bold: true,
+      color: THEME.muted,
+      align,
+    });
+  heading(say("pictures.standings.player"), 0.015, 0.45, "left");
+  heading(say("pictures.standings.size"), SIZE_COLUMN, 0.33, "right");
+  heading(say("pictures.standings.points"), POINTS_COLUMN, 0.135, "right");
 }
 
 type Placing = Pick<Standing, "rank" | "size">;

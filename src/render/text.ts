@@ -1,6 +1,6 @@
 import { isolateRuns, oneLine } from "../language/strings.ts";
 import type { Canvas2D } from "./context.ts";
-import { font, THEME } from "./theme.ts";
+import { FONT_FAMILIES, font, THEME } from "./theme.ts";
 
 export interface TextStyle {
   size: number;
@@ -16,6 +16,22 @@ export interface TextStyle {
 const HALF_CAPITAL = 0.364;
 const MAX_CHARACTERS = 400;
 
+/** The style for a label in a fixed place, which has room for a translation half as long again. */
+export function shrinking(size: number, maxWidth: number): TextStyle & { maxWidth: number } {
+  return { size, maxWidth, minSize: Math.floor(size * 0.6) };
+}
+
+/** A browser finds its own fonts. */
+let moreFamiliesFor = (_text: string): string[] => [];
+
+export function setFontSource(source: typeof moreFamiliesFor): void {
+  moreFamiliesFor = source;
+}
+
+function familiesFor(text: string): string {
+  return [...FONT_FAMILIES, ...moreFamiliesFor(text), "sans-serif"].join(", ");
+}
+
 export function isAscii(text: string): boolean {
   return /^[ -~]*$/.test(text);
 }
@@ -28,7 +44,7 @@ function tidy(context: Canvas2D, text: string): string {
 
 /** Laying text out takes half the time without the fallback fonts, which ASCII never needs. */
 function fontFor(text: string, size: number, bold?: boolean): string {
-  return font(size, bold ? "bold" : "regular", isAscii(text) ? "Inter" : undefined);
+  return font(size, bold ? "bold" : "regular", isAscii(text) ? "Inter" : familiesFor(text));
 }
 
 export function textWidth(context: Canvas2D, text: string, { size, bold }: TextStyle): number {
@@ -69,20 +85,48 @@ export function drawText(context: Canvas2D, text: string, x: number, y: number, 
   context.fillText(isolateRuns(line), x, Math.round(y + size * HALF_CAPITAL));
 }
 
-/** Breaks text at spaces into lines no wider than `maxWidth`; a single longer word keeps its own line. */
+const WORDS = new Intl.Segmenter(undefined, { granularity: "word" });
+const UNSPACED = /[\p{sc=Han}\p{sc=Thai}\u3000-\u30ff\uff00-\uff60]/u;
+const CLOSING = /^[\p{Pe}\p{Pf}.,:;!?%…、。，．：；！？％・ー〜々ぁぃぅぇぉっゃゅょァィゥェォッャュョ]/u;
+const OPENING = /[\p{Ps}«¿¡] ?$/u;
+/** Particles and endings stay with their word, up to this length. */
+const LONGEST_PHRASE = 8;
+
+function mayBreak(before: string, next: string): boolean {
+  if (next === " " || CLOSING.test(next) || OPENING.test(before)) return false;
+  if (before.endsWith(" ")) return true;
+  if (/^\p{sc=Hiragana}/u.test(next) && before.length < LONGEST_PHRASE) return /[、。]$/.test(before);
+  // A number stays with its counter.
+  return UNSPACED.test(before.slice(-1) + next) && !/[\d#]$/.test(before);
+}
+
+/** The pieces that a line may end after, each with its trailing space. */
+function phrasesOf(text: string): string[] {
+  const phrases: string[] = [];
+  for (const { segment } of WORDS.segment(text)) {
+    const last = phrases.at(-1);
+    if (last === undefined || mayBreak(last, segment)) phrases.push(segment);
+    else phrases[phrases.length - 1] = last + segment;
+  }
+  return phrases;
+}
+
+/** Breaks text between words into lines no wider than `maxWidth`; a single longer word keeps its own line. */
 export function wrapText(context: Canvas2D, text: string, style: TextStyle & { maxWidth: number }): string[] {
-  const lines: string[] = [];
-  for (const word of tidy(context, text).split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && textWidth(context, longer, style) <= style.maxWidth)
-      lines[lines.length - 1] = longer;
-    else lines.push(word);
+  const written = (line: readonly string[]): string => line.join("").trimEnd();
+  const fits = (line: readonly string[]): boolean =>
+    textWidth(context, written(line), style) <= style.maxWidth;
+  const lines: string[][] = [];
+  for (const phrase of phrasesOf(tidy(context, text))) {
+    const line = lines.at(-1);
+    if (line && fits([...line, phrase])) line.push(phrase);
+    else lines.push([phrase]);
   }
   // A short word alone on the last line looks lost, so it gets company.
-  const [, before, moved, last] = /^(.+) (\S+)\n(\S{1,9})$/.exec(lines.slice(-2).join("\n")) ?? [];
-  if (before && textWidth(context, `${moved} ${last}`, style) <= style.maxWidth)
-    lines.splice(-2, 2, before, `${moved} ${last}`);
-  return lines;
+  const [before = [], last = []] = lines.slice(-2);
+  const isLost = last.length === 1 && written(last).length < 10 && before.length > 1;
+  if (isLost && fits([...before.slice(-1), ...last])) last.unshift(...before.splice(-1));
+  return lines.map(written);
 }
 
 const GRAPHEMES = new Intl.Segmenter();
@@ -109,7 +153,7 @@ function drawable(context: Canvas2D, text: string): string {
 }
 
 function probe(context: Canvas2D, character: string): string {
-  context.font = font(PROBE_SIZE);
+  context.font = font(PROBE_SIZE, "regular", familiesFor(character));
   const shapeOf = (text: string): string => {
     const ink = context.measureText(text);
     return `${ink.width} ${ink.actualBoundingBoxAscent} ${ink.actualBoundingBoxDescent}`;

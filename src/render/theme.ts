@@ -14,10 +14,13 @@ export const THEME = {
 } as const;
 
 /** The emoji font must come after the text fonts, or digits vanish. */
-const FONT_FAMILIES =
-  'Inter, "DejaVu Sans", "Twemoji Mozilla", ' +
-  '"Noto Sans Bengali", "Noto Sans Devanagari", "Noto Sans Tamil", "Noto Sans Thai", UnifontEX, sans-serif';
+export const FONT_FAMILIES = [
+  "Inter",
+  '"DejaVu Sans"',
+  '"Twemoji Mozilla"',
+  ...["Bengali", "Devanagari", "Tamil", "Thai"].map((script) => `"Noto Sans ${script}"`),
+];
 
-export function font(size: number, weight: "regular" | "bold" = "regular", families = FONT_FAMILIES): string {
+export function font(size: number, weight: "regular" | "bold", families: string): string {
   return `${weight === "bold" ? 700 : 400} ${size}px ${families}`;
 }

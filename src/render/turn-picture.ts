@@ -15,6 +15,7 @@ import { drawingPng } from "./raster/png.ts";
 import type { Scene } from "./scene.ts";
 import { describeStandings } from "./standings.ts";
 import { drawOn, type Surface, stampText } from "./surface.ts";
+import { shrinking } from "./text.ts";
 import { THEME } from "./theme.ts";
 
 /** Twice the most that Discord shows in a channel. */
@@ -44,7 +45,7 @@ export async function turnPicture(scene: Scene, events: readonly Event[]): Promi
   const changed = changedCells(board, events);
 
   const drawHeading = (surface: Surface): void => {
-    const style = { size: HEADING.size, minSize: 22, bold: true, maxWidth: width / 2 - 2 * MARGIN };
+    const style = { ...shrinking(HEADING.size, width / 2 - 2 * MARGIN), bold: true };
     const next = say("game.picture.turn", { player: shownName(scene.looks, waiting[0] ?? "") });
     const y = HEADING.height / 2;
     surface.fill({ x: 0, y: 0, width, height: HEADING.height }, THEME.panel);

@@ -155,7 +155,7 @@ function drawKey(surface: Surface, key: readonly Meaning[], box: Box, locale: Lo
     drawSample(surface, x + KEY.swatch / 2, middle);
     stampText(surface, plain(text, locale), x + 42, middle, {
       size: 25,
-      minSize: 21,
+      minSize: 18,
       bold,
       maxWidth: Math.min(300, pitch - 52),
     });

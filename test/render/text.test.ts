@@ -1,3 +1,4 @@
+import { GlobalFonts } from "@napi-rs/canvas";
 import { expect, test } from "vitest";
 import { newPicture } from "../../src/render/canvas.ts";
 import { drawText, textWidth, wrapText } from "../../src/render/text.ts";
@@ -21,9 +22,16 @@ test.each([
   ["Thai", "ส", "ม"],
   ["Chinese", "春", "海"],
   ["Korean", "김", "민"],
+  ["simplified Chinese", "张", "龙"],
+  ["traditional Chinese", "們", "臺"],
+  ["Japanese", "さ", "ク"],
+  ["Telugu", "క", "మ"],
+  ["fancy letters", "𝓙", "𝕭"],
+  ["ornaments", "꧁", "༺"],
   ["emoji", "🦊", "👾"],
 ])("%s draws as its own glyphs, not blanks or boxes", (_, one, other) => {
   expect(difference(written(one), written(other))).toBeDefined();
+  for (const each of [one, other]) expect(difference(written(each), written("?"))).toBeDefined();
 });
 
 test.each([
@@ -70,6 +78,28 @@ test("wrapping keeps every word, within the width", () => {
     expect(lines.join(" ")).toBe(text);
     for (const line of lines) expect(textWidth(context, line, { size: 24 })).toBeLessThanOrEqual(maxWidth);
   }
+});
+
+test.each([
+  "タイルを守ると、塔が1段高くなります。「ブーム」は隣の領地（2×2）に使えます！",
+  "Attention : la tour « haute » tient ! Pourquoi ? Elle a 5 étages.",
+])("wrapping leaves no punctuation stranded: %s", (text) => {
+  const context = newPicture(1, 1);
+  for (let maxWidth = 220; maxWidth < 600; maxWidth += 7) {
+    const lines = wrapText(context, text, { size: 24, maxWidth });
+    expect(lines.join("").replaceAll(" ", "")).toBe(text.replaceAll(" ", ""));
+    for (const line of lines) {
+      expect(line).not.toMatch(/^[、。」）！ー:»!?]|[「（«]$/);
+      expect(textWidth(context, line, { size: 24 })).toBeLessThanOrEqual(maxWidth);
+    }
+  }
+});
+
+test("a script's font is read only when it is first drawn", () => {
+  written("Zoé Жанна 🦊");
+  expect(GlobalFonts.has("NotoSansKhmer")).toBe(false);
+  written("ក");
+  expect(GlobalFonts.has("NotoSansKhmer")).toBe(true);
 });
 
 test("alt text is cut to Discord's limit between characters", () => {

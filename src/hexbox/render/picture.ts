@@ -75,13 +75,13 @@ function drawHeader(
   locale: Locale,
   winner: Text | undefined,
 ): void {
-  const style = { size: 40, bold: true, minSize: 28 };
+  const style = { size: 40, bold: true, minSize: 24 };
   const state = winner
     ? spaced("🏆", winner)
     : result
       ? say(`hexbox-picture.title.${result}`)
       : say("hexbox-picture.round", { round });
-  const stateWidth = winner ? 460 : 260;
+  const stateWidth = Math.min(460, Math.ceil(textWidth(context, plain(state, locale), style)));
   fillBox(context, { x: 0, y: 0, width: WIDTH, height: HEADER }, THEME.panel);
   drawText(context, plain(levelName(level), locale), MARGIN, HEADER / 2, {
     ...style,
@@ -112,7 +112,7 @@ function drawPlace(context: Canvas2D, battle: Battle, unit: Unit, top: number): 
   const isActive = unit.serial === battle.activation?.serial;
   if (isActive)
     fillBox(context, { x: left + 4, y: top, width: ORDER_WIDTH - 8, height: ORDER_PLACE }, THEME.accent, 12);
-  const style = { size: 26, bold: true, color: isActive ? THEME.background : THEME.text, minSize: 18 };
+  const style = { size: 26, bold: true, color: isActive ? THEME.background : THEME.text, minSize: 14 };
   drawToken(context, level, unit, { x: left + 42, y: top + 34 }, 23);
   const place = `${isInert(battle, unit) ? "✦" : ""}${tileName(unit.at)}`;
   write(context, place, { x: left + 101, y: top + 34 }, { ...style, maxWidth: 52 });
@@ -136,21 +136,19 @@ function drawKey(
   drawToken(context, level, piece, { x: left + 22, y }, 20);
   const { words } = splitName(pieceName(level, piece));
   const name = { size: 26, bold: true, maxWidth, minSize: 20 };
-  const style = { size: 25, color: THEME.soft, maxWidth, minSize: 18 };
+  const style = { size: 25, color: THEME.soft, maxWidth, minSize: 14 };
   // What doesn't fit one line begins beside the name.
   const summary = plain(tagSummary(level, lookUp(level.tags, id)), locale);
   const indent = textWidth(context, words, name) + 12;
   const fits = textWidth(context, summary, style) <= maxWidth || indent > maxWidth / 2;
-  const [start = ""] = fits
-    ? []
-    : wrapText(context, summary, { ...style, size: 22, maxWidth: maxWidth - indent });
+  const split = (size: number): { size: number; start: string; rest: string } => {
+    const [start = ""] = wrapText(context, summary, { size, maxWidth: maxWidth - indent });
+    return { size, start, rest: summary.slice(start.length).trim() };
+  };
+  const { size, start, rest } = fits
+    ? { size: style.size, start: "", rest: summary }
+    : ([22, 20, 18].map(split).find((each) => textWidth(context, each.rest, each) <= maxWidth) ?? split(16));
   drawText(context, words, left + 56, y - 15, name);
-  drawText(context, start, left + 56 + indent, y - 14, { ...style, size: 22 });
-  drawText(
-    context,
-    summary.slice(start.length).trim(),
-    left + 56,
-    y + 15,
-    fits ? style : { ...style, size: 22 },
-  );
+  drawText(context, start, left + 56 + indent, y - 14, { ...style, size, maxWidth: maxWidth - indent });
+  drawText(context, rest, left + 56, y + 15, { ...style, size });
 }

@@ -5,7 +5,7 @@ import { newPicture } from "../canvas.ts";
 import { type Box, type Canvas2D, fillBox } from "../context.ts";
 import { drawShape, PADLOCK } from "../map/symbols.ts";
 import type { Scene } from "../scene.ts";
-import { drawText, textWidth } from "../text.ts";
+import { drawText, shrinking, textWidth } from "../text.ts";
 import { THEME } from "../theme.ts";
 
 /** A phone shows a card at under half of this width, so no text that matters is smaller than `BODY`. */
@@ -24,9 +24,7 @@ export function newCard(scene: Scene, heading: Text, bodyHeight: number, width =
   const maxWidth = right - 2 * MARGIN - textWidth(context, "GRIDREMIX", brand);
   drawText(context, scene.title, right, 38, { size: BODY, maxWidth, color: THEME.muted, align: "right" });
   drawText(context, plain(heading, scene.locale), MARGIN, 92, {
-    size: 58,
-    minSize: 36,
-    maxWidth: right - MARGIN,
+    ...shrinking(58, right - MARGIN),
     bold: true,
   });
   return context;
@@ -38,6 +36,8 @@ export function drawPanel(context: Canvas2D, y: number, height: number): Box {
   fillBox(context, box, THEME.panel, 18);
   return box;
 }
+
+const TAG_WIDTH = 150;
 
 export interface CardTag {
   text: Text;
@@ -55,12 +55,12 @@ export function drawTag(
   const { locked } = tag;
   const text = plain(tag.text, locale);
   const style = {
-    size: BODY,
+    ...shrinking(BODY, TAG_WIDTH),
     bold: true,
     color: locked ? THEME.text : THEME.background,
     align: "right",
   } as const;
-  const width = textWidth(context, text, style) + (locked ? 60 : 32);
+  const width = Math.min(TAG_WIDTH, textWidth(context, text, style)) + (locked ? 60 : 32);
   const x = right - width;
   fillBox(context, { x, y: middle - 21, width, height: 42 }, locked ? THEME.line : THEME.accent, 21);
   if (locked) drawShape(context, PADLOCK, x + 26, middle, 21, THEME.text);

@@ -10,7 +10,7 @@ import { CROWN, drawShape, playerMark } from "../map/symbols.ts";
 import { drawSwatch } from "../map/tile.ts";
 import type { Scene } from "../scene.ts";
 import { describeStandings, MEDALS } from "../standings.ts";
-import { drawText } from "../text.ts";
+import { drawText, shrinking } from "../text.ts";
 import { THEME } from "../theme.ts";
 import { BODY, CARD_WIDTH, drawPanel, GAP, HEADER_HEIGHT, newCard } from "./card.ts";
 
@@ -54,9 +54,7 @@ export function podiumCard(
   );
   const footer = {
     ...caption,
-    size: 40,
-    minSize: BODY,
-    maxWidth: stage.width,
+    ...shrinking(40, stage.width),
     bold: true,
     color: THEME.text,
   };
@@ -87,7 +85,7 @@ function drawStep(context: Canvas2D, scene: Scene, tied: readonly Standing[], x:
   let y = floor - height;
   fillBox(context, { x, y, width: STEP_WIDTH, height }, medal, 16);
   fillBox(context, { x, y: floor - 16, width: STEP_WIDTH, height: 16 }, medal);
-  const engraved = { ...CENTRED, color: THEME.background };
+  const engraved = { ...CENTRED, minSize: 18, color: THEME.background };
   drawText(context, String(rank), centre, y + (height - 80) / 2 + 4, {
     ...engraved,
     size: height * 0.42,

@@ -10,7 +10,7 @@ import { lookOf, playerPaint } from "../map/paint.ts";
 import { drawSwatch } from "../map/tile.ts";
 import type { Scene } from "../scene.ts";
 import { MEDALS } from "../standings.ts";
-import { drawText, textWidth } from "../text.ts";
+import { drawText, shrinking, textWidth } from "../text.ts";
 import { THEME } from "../theme.ts";
 import { BODY, drawPanel, GAP, HEADER_HEIGHT, newCard } from "./card.ts";
 import type { Sample } from "./chart.ts";
@@ -73,8 +73,9 @@ export function seasonCard(scene: Scene, own: OwnSeason, history: readonly Sampl
   const left = stage.x + PADDING + 104;
   drawSwatch(context, playerPaint(scene, standing.id), stage.x + PADDING, stage.y + PADDING, 84);
   drawText(context, place, left, stage.y + 66, large);
-  drawText(context, among, left + textWidth(context, place, large) + 16, stage.y + 86, {
-    size: 40,
+  const after = left + textWidth(context, place, large) + 16;
+  drawText(context, among, after, stage.y + 86, {
+    ...shrinking(40, stage.x + stage.width - PADDING - after),
     color: THEME.soft,
   });
 
@@ -96,7 +97,7 @@ export function seasonCard(scene: Scene, own: OwnSeason, history: readonly Sampl
     } as const;
     drawText(context, figures[name].toLocaleString(intlLocale(locale)), x, row.y + 52, figure);
     drawText(context, plain(say(`cards.season.figure.${name}`), locale), x, row.y + 108, {
-      size: BODY + 3,
+      ...shrinking(BODY + 3, figure.maxWidth),
       color: THEME.muted,
       align: "center",
     });
@@ -106,9 +107,7 @@ export function seasonCard(scene: Scene, own: OwnSeason, history: readonly Sampl
     for (const [index, { text, color }] of lines.entries()) {
       const y = panel.y + PADDING / 2 + (index + 0.5) * LINE_HEIGHT;
       const style = {
-        size: 34,
-        minSize: BODY,
-        maxWidth: panel.width - 2 * PADDING,
+        ...shrinking(34, panel.width - 2 * PADDING),
         align: "center",
       } as const;
       drawText(context, plain(text, locale), panel.x + panel.width / 2, y, {

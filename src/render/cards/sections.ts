@@ -11,7 +11,7 @@ import { landPaint } from "../map/paint.ts";
 import { drawShape, ICONS, type Shape } from "../map/symbols.ts";
 import { drawSwatch } from "../map/tile.ts";
 import type { Scene } from "../scene.ts";
-import { drawText, textWidth, wrapText } from "../text.ts";
+import { drawText, shrinking, textWidth, wrapText } from "../text.ts";
 import { THEME } from "../theme.ts";
 import {
   BODY,
@@ -88,7 +88,7 @@ function sectionsCard(scene: Scene, name: string, { heading, sections }: Content
     const top = y + (height - words) / 2;
     drawHeading(context, section, left, right, top + HEADING_HEIGHT / 2 - 2, locale);
     for (const [index, line] of lines.entries()) {
-      const style = { size: BODY, color: THEME.soft, maxWidth: right - left };
+      const style = { ...shrinking(BODY, right - left), color: THEME.soft };
       drawText(context, line, left, top + HEADING_HEIGHT + (index + 0.5) * LINE_HEIGHT, style);
     }
     y += height + GAP;
@@ -156,27 +156,28 @@ function drawHeading(
   middle: number,
   locale: Locale,
 ): void {
-  const { powerup, aside, tags = [] } = section;
+  const { powerup, tags = [] } = section;
   const heading = plain(section.heading, locale);
   const end = tags.reduce((edge, tag) => drawTag(context, tag, edge, middle, locale) - 10, right);
   if (powerup) drawShape(context, ICONS[powerup], left + 15, middle, 28, THEME.text);
   const start = powerup ? left + 42 : left;
-  const style = { size: 34, minSize: 20, maxWidth: end - start, bold: true };
-  drawText(context, heading, start, middle, style);
-  const after = start + textWidth(context, heading, style) + 16;
-  if (aside)
-    drawText(context, plain(aside, locale), after, middle + 3, {
-      size: 25,
-      color: THEME.muted,
-      maxWidth: end - after,
-    });
+  const style = { size: 34, bold: true };
+  const small = { size: 25, color: THEME.muted };
+  const note = section.aside ? plain(section.aside, locale) : "";
+  const wanted = textWidth(context, heading, style);
+  // The two shrink alike.
+  const share = Math.min(1, (end - start - PADDING) / (wanted + textWidth(context, note, small)));
+  const after = start + wanted * share + PADDING;
+  drawText(context, heading, start, middle, { ...style, minSize: 16, maxWidth: Math.ceil(wanted * share) });
+  drawText(context, note, after, middle + 3, { ...small, minSize: 12, maxWidth: end - after + 1 });
 }
 
 function drawKey(context: Canvas2D, middle: number, locale: Locale): void {
-  for (const [place, [id, { color }]] of [...DIAGRAM_LOOKS].entries()) {
-    const x = MARGIN + PADDING + (id === "y" ? 0 : 130);
+  let x = MARGIN + PADDING;
+  for (const [place, [id, { color }]] of [...[...DIAGRAM_LOOKS].entries()].reverse()) {
     drawSwatch(context, landPaint(color, place), x, middle - 16, 32);
     const label = plain(say(id === "y" ? "cards.key.you" : "cards.key.rival"), locale);
     drawText(context, label, x + 42, middle, { size: BODY, color: THEME.muted });
+    x += 42 + Math.round(textWidth(context, label, { size: BODY })) + 2.5 * PADDING;
   }
 }

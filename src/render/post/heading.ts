@@ -78,7 +78,7 @@ export function drawHeading(
     y += height;
     return y - height / 2;
   };
-  stampText(surface, number, x, nextLine(LINES.number), { ...NUMBER, minSize: 20, maxWidth: width });
+  stampText(surface, number, x, nextLine(LINES.number), { ...NUMBER, minSize: 16, maxWidth: width });
   if (player !== undefined) {
     const middle = nextLine(LINES.name);
     stampSwatch(surface, playerPaint(scene, player), x + SWATCH / 2, middle, SWATCH);
@@ -89,14 +89,13 @@ export function drawHeading(
   const size = player === undefined && facts[0]?.length !== 1 ? FACT_SIZE - 3 : FACT_SIZE;
   for (const fact of facts) {
     for (const line of wrapGroups(fact, { size, width, most }, () => [])) {
-      drawGroups(surface, line, x, nextLine(LINES.fact), size);
+      drawGroups(surface, line, x, nextLine(LINES.fact), { size, width });
     }
   }
 }
 
 /** The same on one line, where the whole board needs the room. */
 export function drawHeadingLine(surface: Surface, { number, facts }: Heading, box: Box): void {
-  const groups = [[{ ...NUMBER, text: number }], ...facts.flat()];
-  const [line = []] = wrapGroups(groups, { size: FACT_SIZE, width: box.width, most: 1 }, () => []);
-  drawGroups(surface, line, box.x, box.y + box.height / 2, FACT_SIZE);
+  const line = [[{ ...NUMBER, text: number }], ...facts.flat()];
+  drawGroups(surface, line, box.x, box.y + box.height / 2, { size: FACT_SIZE, width: box.width });
 }

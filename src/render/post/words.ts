@@ -61,15 +61,21 @@ function widthOf(group: WordGroup, size: number): number {
   );
 }
 
+function lineWidth(line: readonly WordGroup[], size: number): number {
+  return line.reduce((sum, group) => sum + widthOf(group, size), (line.length - 1) * size * BETWEEN_GROUPS);
+}
+
+function fittingSize(line: readonly WordGroup[], { size, width }: { size: number; width: number }): number {
+  return Math.min(size, Math.floor((size * width) / Math.max(1, lineWidth(line, size))));
+}
+
 /** As many of the groups as fit on `most` lines. `rest` stands for those that are left out. */
 export function wrapGroups(
   groups: readonly WordGroup[],
   { size, width, most }: { size: number; width: number; most: number },
   rest: (left: number) => WordGroup,
 ): WordGroup[][] {
-  const fits = (line: readonly WordGroup[]): boolean =>
-    line.reduce((sum, group) => sum + widthOf(group, size), (line.length - 1) * size * BETWEEN_GROUPS) <=
-    width;
+  const fits = (line: readonly WordGroup[]): boolean => lineWidth(line, size) <= width;
   const lines: WordGroup[][] = [];
   for (const [index, group] of groups.entries()) {
     const line = lines.at(-1);
@@ -78,21 +84,22 @@ export function wrapGroups(
     else {
       let left = groups.length - index;
       for (; line.length > 1 && !fits([...line, rest(left)]); left++) line.pop();
-      if (fits([...line, rest(left)])) line.push(rest(left));
+      if (rest(left).length > 0 && fits([...line, rest(left)])) line.push(rest(left));
       break;
     }
   }
   return lines;
 }
 
-/** One line, from `x`, with its capitals centred on `y`. */
+/** One line, from `x`, with its capitals centred on `y`. One that is too long for its `width` shrinks. */
 export function drawGroups(
   surface: Surface,
   line: readonly WordGroup[],
   x: number,
   y: number,
-  size: number,
+  room: { size: number; width: number },
 ): void {
+  const size = fittingSize(line, room);
   let at = x;
   for (const [index, group] of line.entries()) {
     if (index > 0)

@@ -6,6 +6,7 @@ import type { Box } from "../context.ts";
 import { landPaints, lookOf, playerPaint } from "../map/paint.ts";
 import { faceAt, faceCode } from "../map/terrain.ts";
 import { stampSwatch, stampTile } from "../map/tile.ts";
+import { widthOfText } from "../post/words.ts";
 import type { Palette } from "../raster/palette.ts";
 import type { Scene } from "../scene.ts";
 import { drawRank } from "../standings.ts";
@@ -21,7 +22,7 @@ const TILE_SIZES = { least: 6, most: 48 };
 const LINE = 32;
 /** In lines. */
 const SIDEBAR = { width: 9, margin: 0.4, firstLeader: 3.75 };
-const COUNTER = { label: 3.8, digit: 0.66, digits: 7 };
+const COUNTER = { mostLabel: 5.4, digit: 0.66, digits: 7 };
 
 /** Lays out a timelapse, and brings its screen up to date with each scene. */
 export class Stage {
@@ -100,13 +101,12 @@ export class Stage {
     this.text(this.place(0, 0.3, width, 1.2), title, { size: line * 0.75, color: THEME.accent, bold: true });
     // A digit at a time, so that ten sprites serve every frame and the number doesn't jitter.
     const counter = { size: line * 0.95, bold: true };
-    this.text(
-      this.place(0, 1.5, COUNTER.label, 1.4),
-      plain(say("pictures.timelapse.counter"), locale),
-      counter,
-    );
+    const label = plain(say("pictures.timelapse.counter"), locale);
+    const wanted = widthOfText({ text: label, bold: true }, counter.size) / line;
+    const start = Math.min(COUNTER.mostLabel, wanted + 0.05);
+    this.text(this.place(0, 1.5, start, 1.4), label, counter);
     for (const [index, digit] of [...String(state.remix).slice(0, COUNTER.digits)].entries()) {
-      const box = this.place(COUNTER.label + index * COUNTER.digit, 1.5, COUNTER.digit, 1.4);
+      const box = this.place(start + index * COUNTER.digit, 1.5, COUNTER.digit, 1.4);
       this.text(box, digit, { ...counter, align: "center" });
     }
     const track = this.place(0, 3.1, width, 0.2);
