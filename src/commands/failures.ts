@@ -57,6 +57,7 @@ export function explainFailure(
       return say(`truce.refusal.${refusal.code}`);
     case "truce-not-yours":
     case "truce-waiting":
+    case "truce-absent":
       return say(`truce.refusal.${refusal.code}`, { player: names(refusal.player) });
     case "truce-too-soon":
       return say("truce.refusal.truce-too-soon", {

@@ -24,7 +24,7 @@ export type SeasonRefusal =
   | { code: "seated-already" }
   | { code: "not-seated" }
   | { code: "truce-closed" | "truce-paused" }
-  | { code: "truce-not-yours" | "truce-waiting"; player: string }
+  | { code: "truce-not-yours" | "truce-waiting" | "truce-absent"; player: string }
   | { code: "truce-too-soon"; player: string; until: number }
   | { code: "truce-too-many"; most: number; until: number }
   | { code: "start-used" }

@@ -5,6 +5,7 @@ import { DAY, HOUR } from "../../game/vocabulary.ts";
 import type { Storage, Transaction } from "../../runtime/transaction.ts";
 import type { WaitingPost } from "../../store/outbox.ts";
 import type { Season } from "../../store/seasons.ts";
+import { isDiscordUser } from "../../text/notices/cast.ts";
 import type { OfferOutcome } from "../../text/notices/truce.ts";
 import { TRUCE_ANSWERS, type TruceAnswer, type TruceReply } from "../../text/truces.ts";
 import { append } from "../append.ts";
@@ -21,9 +22,10 @@ const OFFER_LIFE = DAY;
 const ASK_AGAIN = 3 * DAY;
 const OFFERS_A_DAY = 3;
 
-/** When an open offer lapses: now, if it can't be signed any more. */
+/** When an open offer lapses: now, if it can't be signed any more, or one of the two was forgotten. */
 export function lapsesAt({ state, now }: SeasonView, { player, partner, at }: Offer): number {
-  return state.over || checkTruce(state, player, partner, now) ? now : at + OFFER_LIFE;
+  const isMoot = state.over || ![player, partner].every(isDiscordUser);
+  return isMoot || checkTruce(state, player, partner, now) ? now : at + OFFER_LIFE;
 }
 
 /** The open offers that could be signed, whether or not the schedule has got to the others. */
@@ -64,7 +66,9 @@ export function checkOffer(
   partner: string,
 ): Failure | undefined {
   const unsignable = checkSignable(view, player, partner);
-  return unsignable ?? (isComputer(partner) ? undefined : checkManners(app, view, player, partner));
+  if (unsignable || isComputer(partner)) return unsignable;
+  if (!isDiscordUser(partner)) return { refusal: { code: "truce-absent", player: partner } };
+  return checkManners(app, view, player, partner);
 }
 
 /** A computer answers at once. An offer to someone who has made one to the player accepts theirs. */

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { DAY } from "../../src/game/vocabulary.ts";
+import { linkOf, serveTable, useBrowser } from "../web/support.ts";
+import { lastOffer, neighbours } from "./support.ts";
+
+const open = useBrowser();
+
+test("a truce is offered and accepted on the page, and a watcher is sent no Discord id", async () => {
+  const { table, mod, ana, bo } = await neighbours({ days: 14 });
+  await serveTable(table);
+  for (let swap = 0; swap < 3; swap++) {
+    await bo.remix("attack F3");
+    await ana.remix("attack F3");
+  }
+  const [anas, bos] = [await open(await linkOf(ana)), await open(await linkOf(bo))];
+  await bos.press("Carry on");
+  await bos.press(/Offer a truce/);
+  await bos.sees("You and Ana keep swapping tiles", ".play");
+  await bos.press("Offer a truce");
+  await bos.sees("You offered Ana a truce");
+  expect(lastOffer(table).pings).toEqual([ana.id]);
+  await anas.snap("truce-waiting");
+  await anas.press(/A truce is offered/);
+  expect(await anas.violations()).toEqual([]);
+  await anas.snap("truce-asked");
+  await anas.press("Accept");
+  await anas.sees("You and Bo have a truce");
+  await anas.tap("F1");
+  await anas.sees("in a truce with Bo until", ".tile-card");
+  await anas.snap("truce-signed");
+
+  const watcher = await open(await linkOf(mod, "season share"), "desktop");
+  await watcher.sees("Bo and Ana signed a truce.", ".caption");
+  const [replay] = (await ana.run("replay")).files;
+  for (const text of [await watcher.page.content(), replay.data.toString()])
+    expect(text).not.toContain(ana.id);
+
+  await table.pass(11 * DAY);
+  await anas.page.reload();
+  await anas.sees("A powerup that you haven't used by then is wasted.", ".play");
+  await table.pass(DAY);
+  await watcher.sees("The calm is on", ".caption");
+  expect([...anas.faults, ...bos.faults, ...watcher.faults]).toEqual([]);
+});
