@@ -80,9 +80,9 @@ test("the cards tell of the fair-play settings only where they are on", () => {
   const fair = told(sceneOf("! rule mercy 18\n! rule reload 48\n! rule freeze.hours 8"));
   for (const words of ["18 tiles or fewer", "reload for 48 hours", "You thaw 8 hours later"])
     expect(fair).toContain(words);
-  expect(fair).not.toContain("Anyone's remixes");
+  expect(fair).not.toMatch(/Anyone's remixes|remixes by anyone/);
   expect(told(sceneOf(""))).not.toMatch(/spared|reload/i);
-  expect(wordsOf(shopContent(sceneOf("")))).toContain("Anyone's remixes count");
+  expect(wordsOf(shopContent(sceneOf("")))).toContain("for 3 remixes by anyone");
 });
 
 test("a lock says roughly when it opens, once the season has a pace", () => {

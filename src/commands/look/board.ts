@@ -18,6 +18,7 @@ import { accepted, wellFormed } from "../failures.ts";
 import type { Context } from "../plumbing/command.ts";
 import { defineCommand } from "../plumbing/command.ts";
 import { spend } from "../plumbing/context.ts";
+import { surveyPage, wantsWords } from "./survey.ts";
 
 function focusOn(
   view: SeasonView,
@@ -47,15 +48,26 @@ interface BoardChoice {
   around?: string;
   remix?: number;
   season?: string;
+  text?: boolean;
 }
 
-export async function boardPanel(
+export async function boardPanel(context: Context, choice: BoardChoice): Promise<Message> {
+  const { player, around, remix, season, text = wantsWords(context) } = choice;
+  const view = namedView(context, season);
+  const panel = await picturePanel(context, view, choice);
+  if (!text) return panel;
+  const cell = around === undefined ? undefined : wellFormed(typedTile(around));
+  const survey = surveyPage(context, view, { remix, player: player?.id, around: cell });
+  return { ...panel, text: [panel.text, survey.text], rows: [...(survey.rows ?? []), ...(panel.rows ?? [])] };
+}
+
+async function picturePanel(
   context: Context,
-  { player, around, remix, season: name }: BoardChoice,
+  view: SeasonView,
+  { player, around, remix }: BoardChoice,
 ): Promise<Message> {
   const { app } = context;
   const { locale } = context.request;
-  const view = namedView(context, name);
   const { season, names } = view;
   const entry = remix === undefined ? undefined : accepted(remixEntry(app, view, remix));
   const seq = entry?.seq ?? view.head.seq;
@@ -86,7 +98,7 @@ export async function boardPanel(
       files: [await app.painter.draw("reply", "zoom", scene, { focus, events, highlight, viewer })],
     };
   }
-  const lost = entry && !isArchived(app, season, entry);
+  const lost = entry && locale === season.locale && !isArchived(app, season, entry);
   const picture = await (lost
     ? drawAndArchive(app, "reply", season, entry, locale)
     : drawBoard(app, "reply", season, seq, { locale, at: scene.now, viewer: entry ? undefined : viewer }));
@@ -113,6 +125,7 @@ export const board = defineCommand({
     around: { type: "string", description: say("board.option.around"), maxLength: 100 },
     remix: { type: "integer", description: say("board.option.remix") },
     season: seasonOption,
+    text: { type: "boolean", description: say("survey.option") },
   },
   run: boardPanel,
 });
