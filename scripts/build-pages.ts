@@ -2,22 +2,21 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build, type Plugin } from "esbuild";
 import { builtInLevels } from "../src/hexbox/built-in-levels.ts";
 import { EDITOR_PATH } from "../src/hexbox/editor-file.ts";
-import { messagesOf } from "../src/language/catalog.ts";
+import { type Messages, messagesOf } from "../src/language/catalog.ts";
 import { plain } from "../src/language/markup.ts";
 import { say } from "../src/language/text.ts";
-import { ENGLISH, type Locale } from "../src/language/wording.ts";
+import { ENGLISH } from "../src/language/wording.ts";
 import { THEME } from "../src/render/theme.ts";
 import { packagePath } from "../src/runtime/paths.ts";
-import { PAGE_LOCALE, PAGE_PATH } from "../src/web/page-file.ts";
+import { dataElement, PAGE_PATH } from "../src/web/page-file.ts";
+import { MESSAGES_ELEMENT } from "../src/web/protocol.ts";
 
 interface Page {
   /** Holds `main.tsx` and `styles/index.css`. */
   folder: string;
-  locale: Locale;
   title: string;
   about: string;
   /** A path, 16 units each way. */
@@ -52,19 +51,19 @@ function hashSource(text: string): string {
 const embeddedCatalog: Plugin = {
   name: "embedded-catalog",
   setup(bundler) {
-    bundler.onLoad({ filter: /src[\\/]language[\\/]catalog\.ts$/ }, () => ({
-      contents: "export const messagesOf = () => MESSAGES;",
+    bundler.onResolve({ filter: /\/catalog\.ts$/ }, () => ({
+      path: packagePath("src/language/page-catalog.ts"),
     }));
   },
 };
 
 /** A page gets only the messages that its script names: in full, or by the start of a template. */
-function withMessages(script: string, locale: Locale): string {
+function messagesFor(script: string): Messages {
   const named = Array.from(script.matchAll(/["'`]([a-z][\w-]*\.[\w.-]*)/g), ([, start = ""]) => start);
-  const used = Object.entries(messagesOf(locale)).filter(([key]) =>
+  const used = Object.entries(messagesOf(ENGLISH)).filter(([key]) =>
     named.some((start) => key.startsWith(start)),
   );
-  return `const MESSAGES=${JSON.stringify(Object.fromEntries(used)).replaceAll("</script", "<\\/script")};${script}`;
+  return Object.fromEntries(used);
 }
 
 async function bundle(page: Page): Promise<string> {
@@ -79,19 +78,19 @@ async function bundle(page: Page): Promise<string> {
     legalComments: "none",
     target: ["chrome111", "firefox125", "safari16.4"],
     loader: { ".woff2": "dataurl" },
-    define: page.define,
+    define: { ...page.define, MESSAGES_ELEMENT: JSON.stringify(MESSAGES_ELEMENT) },
     plugins: [embeddedCatalog],
   });
   const output = (extension: string): string =>
     outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
   // In a script element, the opening of an HTML comment changes how its end is found.
-  const script = withMessages(output(".js"), page.locale).replaceAll("<!--", "\\x3c!--");
+  const script = output(".js").replaceAll("<!--", "\\x3c!--");
   const styles = output(".css");
   const policy = `default-src 'none'; script-src ${hashSource(script)}; font-src data:; img-src data:; ${page.policy(hashSource(styles))}`;
   const icon = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'><path fill='${THEME.accent}' d='${page.icon}'/></svg>`;
 
   return `<!doctype html>
-<html lang="${page.locale}">
+<html lang="${ENGLISH}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -105,6 +104,7 @@ ${page.about} It includes these works, under their own licences.
 ${notices(Object.keys(metafile.inputs))}
 -->
 <style>${styles}</style>
+${dataElement(MESSAGES_ELEMENT, { [ENGLISH]: messagesFor(script) })}
 <script type="module">${script}</script>
 </head>
 <body><noscript>${page.noScript}</noscript></body>
@@ -113,7 +113,7 @@ ${notices(Object.keys(metafile.inputs))}
 }
 
 /** Renamed into place, so that nobody reads half a file. */
-function write(path: string, data: string | Buffer): void {
+function write(path: string, data: string): void {
   const draft = `${path}.${process.pid}`;
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(draft, data);
@@ -123,7 +123,6 @@ function write(path: string, data: string | Buffer): void {
 const [editor, board] = await Promise.all([
   bundle({
     folder: "src/hexbox/editor",
-    locale: ENGLISH,
     title: "HEX-BOX editor",
     about: "The HEX-BOX level editor, from gridremix.",
     icon: "M8 0l7 4v8l-7 4-7-4V4z",
@@ -133,14 +132,12 @@ const [editor, board] = await Promise.all([
   }),
   bundle({
     folder: "src/web/page",
-    locale: PAGE_LOCALE,
     title: "gridremix",
     about: "A season of gridremix.",
     icon: "M0 0h7v7H0zM9 0h7v7H9zM0 9h7v7H0z",
-    noScript: plain(say("web.noScript"), PAGE_LOCALE),
+    noScript: plain(say("web.noScript"), ENGLISH),
     policy: (styles) => `style-src ${styles}; connect-src 'self'; base-uri 'none'; form-action 'none'`,
   }),
 ]);
 write(EDITOR_PATH, editor);
 write(PAGE_PATH, board);
-write(`${PAGE_PATH}.gz`, gzipSync(board, { level: 9 }));

@@ -3,6 +3,7 @@ import { phaseOf } from "../game/phase.ts";
 import { shorten } from "../language/strings.ts";
 import { bold, dotted, oneOf, quote, roleMention, say } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
+import type { Locale } from "../language/wording.ts";
 import { checkNoneRunning, checkNotOver, seasonAt, seasonById, serverSeasons } from "../season/find.ts";
 import type { SeasonResult } from "../season/results.ts";
 import { resultsOf } from "../season/results.ts";
@@ -160,4 +161,9 @@ export function confirmedView(context: Context, stamp: Stamp): SeasonView {
 
 export function checkMayStart({ app, request }: Context): void {
   accepted(checkNoneRunning(app, request.guildId));
+}
+
+/** The language of the season or the game that is played where the request was made. */
+export function seasonLocale({ app, request }: Context): Locale | undefined {
+  return seasonAt(app, request)?.locale;
 }

@@ -1,5 +1,4 @@
 import { plain } from "../language/markup.ts";
-import { ENGLISH } from "../language/wording.ts";
 import type { Next } from "../runtime/keyed-queue.ts";
 import { isServed } from "../runtime/servers.ts";
 import { transact } from "../runtime/transaction.ts";
@@ -32,9 +31,9 @@ function archiveAfter(seconds: number): number {
  * thread. If Discord refuses, the lobby is open again.
  */
 export async function startGame(app: Delivery, lobby: Lobby): Promise<ThreadRefusal | undefined> {
-  const { id, guildId, channelId, computers, level, rounds, seconds } = lobby;
+  const { id, guildId, channelId, computers, level, rounds, seconds, locale } = lobby;
   const threadId = lobby.messageId as string;
-  const title = plain(gameTitle(lobby), ENGLISH);
+  const title = plain(gameTitle(lobby), locale);
   const refusal = await app.channels.openThread(channelId, threadId, title, archiveAfter(seconds));
   transact(app, (tx) => {
     const current = findLobby(tx.db, id);
@@ -44,7 +43,14 @@ export async function startGame(app: Delivery, lobby: Lobby): Promise<ThreadRefu
       changeLobby(tx, id, { phase: "open" });
       return;
     }
-    const table = { people: [starter, ...others], computers, level, rounds, seconds } as const;
+    const table = {
+      people: [starter, ...others],
+      computers,
+      level,
+      rounds,
+      seconds,
+      locale: current.locale,
+    } as const;
     dealGame(tx, { kind: "quick", guildId, title, ...table, thread: { id: threadId, parentId: channelId } });
     changeLobby(tx, id, { phase: "started" });
   });
@@ -65,7 +71,7 @@ async function postLobby({ db, channels }: Delivery, lobby: Lobby): Promise<void
         )
       : undefined;
   noteLobby(db, id, { shown: -1 });
-  const message = { ...lobbyMessage(lobby, invited), locale: ENGLISH };
+  const message = lobbyMessage(lobby, invited);
   const messageId =
     earlier ?? (await channels.send(channelId, message, `lobby-${id}-${channelId.slice(-8)}`));
   noteLobby(db, id, { messageId, shown: earlier ? 0 : revision });
@@ -76,10 +82,7 @@ async function showLobby(app: Delivery, lobby: Lobby): Promise<boolean> {
   const { id, channelId, messageId, revision } = lobby;
   try {
     if (messageId === null) await postLobby(app, lobby);
-    else if (
-      (await app.channels.edit(channelId, messageId, { ...lobbyMessage(lobby), locale: ENGLISH })) === "gone"
-    )
-      return false;
+    else if ((await app.channels.edit(channelId, messageId, lobbyMessage(lobby))) === "gone") return false;
     else noteLobby(app.db, id, { shown: revision });
     return true;
   } catch (err) {

@@ -1,5 +1,5 @@
 import { MINUTE } from "../game/vocabulary.ts";
-import type { Button, Message } from "../language/message.ts";
+import type { Button, Message, Outgoing } from "../language/message.ts";
 import { allOf, channelMention, dotted, say, styled, type Text, userMention } from "../language/text.ts";
 import { type Lobby, MOST_SEATS } from "../season/quick/lobbies.ts";
 import { roughSpan } from "../text/when.ts";
@@ -28,7 +28,11 @@ function describeTurnTime(seconds: number): Text {
 }
 
 /** `invited` are the people of the game before, who are called to a rematch. */
-export function lobbyMessage(lobby: Lobby, invited: readonly string[] = []): Message {
+export function lobbyMessage(lobby: Lobby, invited: readonly string[] = []): Outgoing {
+  return { ...contentOf(lobby, invited), locale: lobby.locale };
+}
+
+function contentOf(lobby: Lobby, invited: readonly string[]): Message {
   const { phase, people, computers, level, rounds, seconds, messageId } = lobby;
   const heading = dotted(
     say("lobby.heading", { title: gameTitle(lobby) }),

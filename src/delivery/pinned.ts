@@ -3,7 +3,6 @@ import { phaseOf } from "../game/phase.ts";
 import { livingPlayers } from "../game/state.ts";
 import type { Message, Outgoing } from "../language/message.ts";
 import { dotted, say, spaced, styled } from "../language/text.ts";
-import { ENGLISH } from "../language/wording.ts";
 import type { Next } from "../runtime/keyed-queue.ts";
 import { isServed } from "../runtime/servers.ts";
 import { transact } from "../runtime/transaction.ts";
@@ -42,7 +41,8 @@ interface Shown {
 
 async function pinnedMessage(app: Delivery, view: SeasonView): Promise<Outgoing> {
   const { season, state, names } = view;
-  if (phaseOf(season) === "gathering") return { ...signUpPost(app, view), locale: ENGLISH };
+  const { locale } = season;
+  if (phaseOf(season) === "gathering") return { ...signUpPost(app, view), locale };
   const buttons = [...PIN_BUTTONS, ...(app.webUrl ? [MAP_BUTTON] : [])];
   const lines = [
     styled("h2", season.name),
@@ -56,7 +56,6 @@ async function pinnedMessage(app: Delivery, view: SeasonView): Promise<Outgoing>
     ...clockLines(view),
     ...topLines(rankedState(view), names, 3, view.now),
   ];
-  const locale = ENGLISH;
   const picture = await drawBoard(app, "pin", season, view.head.seq, { at: view.now, locale });
   return {
     text: lines,

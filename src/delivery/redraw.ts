@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { and, eq, min } from "drizzle-orm";
-import { ENGLISH } from "../language/wording.ts";
 import type { Next } from "../runtime/keyed-queue.ts";
 import { type Topic, transact } from "../runtime/transaction.ts";
 import { redraws } from "../season/forget/schema.ts";
@@ -48,7 +47,7 @@ export async function redrawNext(app: Delivery): Promise<Next> {
   if (!next) return "done";
   const { seasonId, seq } = next;
   const [season, entry] = [findSeason(db, seasonId), findEntry(db, seasonId, seq)];
-  if (season && entry) await drawAndArchive(app, "post", season, entry, ENGLISH);
+  if (season && entry) await drawAndArchive(app, "post", season, entry, season.locale);
   db.delete(redraws)
     .where(and(eq(redraws.seasonId, seasonId), eq(redraws.seq, seq)))
     .run();

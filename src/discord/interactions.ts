@@ -100,7 +100,8 @@ async function control(
   const inPlace = handler !== undefined && !handler.opensPanel;
   await acknowledge(() => (inPlace ? interaction.deferUpdate() : interaction.deferReply(PRIVATE)));
   const picked = interaction.isStringSelectMenu() ? interaction.values[0] : undefined;
-  const { message, refused } = await runControl(context, handler, interaction.customId, picked);
+  const isPublic = inPlace && !interaction.message.flags.has(MessageFlags.Ephemeral);
+  const { message, refused } = await runControl(context, handler, interaction.customId, picked, isPublic);
   if (refused && inPlace) await followUp(context, interaction, message, "private");
   else await fillIn(context, interaction, message);
 }
@@ -165,8 +166,7 @@ async function sendSomeForm(
   message: Message,
   send: (payload: Payload) => Promise<unknown>,
 ): Promise<void> {
-  const { text, files = [], pings } = message;
-  const { locale } = request;
+  const { text, files = [], pings, locale = request.locale } = message;
   // A long text is cut here, so that the note under it is not.
   const noted = (note: Text): Text => [verbatim(shorten(markdown(text, locale), MAX_TEXT - 100)), note];
   const withoutFiles = { ...message, files: [], text: noted(say("discord.lostFiles")) };

@@ -8,10 +8,11 @@ import {
 } from "discord.js";
 import type { Options, OptionValue, Request, Upload } from "../commands/plumbing/command.ts";
 import { DEFAULT_UPLOAD_LIMIT } from "../delivery/channels.ts";
+import { matchLocale } from "../language/locales.ts";
 import { oneLine } from "../language/strings.ts";
 import { megabytes, quote, say } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
-import { ENGLISH, type Locale } from "../language/wording.ts";
+import type { Locale } from "../language/wording.ts";
 import { readLimited } from "../runtime/read-limited.ts";
 import type { Person } from "../season/view.ts";
 
@@ -28,19 +29,20 @@ export function toPerson(
   };
 }
 
-/** The language to answer an interaction in. The catalog has only one. */
-export function interactionLocale(_interaction: BaseInteraction): Locale {
-  return ENGLISH;
+export function interactionLocale({ locale }: BaseInteraction): Locale {
+  return matchLocale([locale]);
 }
 
 export function toRequest(interaction: BaseInteraction<"cached" | "raw">): Request {
   const { id, guildId, member } = interaction;
+  const locale = interactionLocale(interaction);
   return {
     id,
     guildId,
     channelId: interaction.channelId ?? "",
     user: toPerson(interaction.user, member),
-    locale: interactionLocale(interaction),
+    clientLocale: locale,
+    locale,
     managesServer: interaction.memberPermissions.has(PermissionFlagsBits.ManageGuild),
     roleIds: Array.isArray(member.roles) ? member.roles : [...member.roles.cache.keys()],
     uploadLimit: interaction.attachmentSizeLimit || DEFAULT_UPLOAD_LIMIT,

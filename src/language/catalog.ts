@@ -1,4 +1,4 @@
-// In a browser this module is replaced: scripts/build-pages.ts puts the page's own messages in its place.
+// In a browser this module is replaced: scripts/build-pages.ts puts page-catalog.ts in its place.
 import { readdirSync, readFileSync } from "node:fs";
 
 /** ICU MessageFormat, by key. */
@@ -31,6 +31,11 @@ export function areaOf(locale: string, area: string): Messages {
   const messages = loaded.get(id) ?? readArea(locale, area);
   loaded.set(id, messages);
   return messages;
+}
+
+export function findMessage(locale: string, key: string): string | undefined {
+  const dot = key.indexOf(".");
+  return areaOf(locale, key.slice(0, dot))[key.slice(dot + 1)];
 }
 
 /** Every message of a language, by its whole key. */

@@ -6,6 +6,8 @@ import type { Locale } from "./wording.ts";
 /** What the bot says, as plain data: Discord and the terminal each show it their own way. */
 export interface Message<Words = Text> {
   text: Words;
+  /** Only if it must differ from the language of the request that it answers. */
+  locale?: Locale;
   files?: Attachment<Words>[];
   /** At most five. */
   rows?: Row<Words>[];
@@ -82,7 +84,7 @@ export function wordMessage({ locale, ...message }: Outgoing, markup = markdown)
       description: oneLine(label(file.description, MAX_ALT_TEXT)),
     })),
     rows: message.rows?.filter((row) => (Array.isArray(row) ? row : row.choices).length > 0).map(wordRow),
-    followUp: message.followUp && wordMessage({ ...message.followUp, locale }, markup),
+    followUp: message.followUp && wordMessage({ locale, ...message.followUp }, markup),
   };
 }
 

@@ -1,6 +1,15 @@
 import { IntlMessageFormat } from "intl-messageformat";
-import { messagesOf } from "./catalog.ts";
-import { type Fact, type Items, type Joined, type Phrase, type Span, STYLES, type Text } from "./text.ts";
+import { findMessage } from "./catalog.ts";
+import {
+  type Fact,
+  type Items,
+  type Joined,
+  type Key,
+  type Phrase,
+  type Span,
+  STYLES,
+  type Text,
+} from "./text.ts";
 
 /** A language that the catalog has. */
 export type Locale = string;
@@ -44,11 +53,30 @@ function isItems(text: Text): text is Items {
   return Array.isArray(text);
 }
 
-function wordPhrase({ key, facts = {} }: Phrase, locale: Locale): Span[] {
-  const id = `${locale} ${key}`;
-  const format = compiled.get(id) ?? new IntlMessageFormat(messageOf(key, locale), intlLocale(locale));
-  compiled.set(id, format);
+/** English stands in for a translation that is missing, or can't be read or filled in. */
+function wordPhrase(phrase: Phrase, locale: Locale): Span[] {
+  if (locale === ENGLISH) return fillIn(phrase, ENGLISH, locale);
+  try {
+    return fillIn(phrase, locale, locale);
+  } catch {
+    return fillIn(phrase, ENGLISH, locale);
+  }
+}
 
+function formatOf(key: string, locale: Locale): IntlMessageFormat {
+  const id = `${locale} ${key}`;
+  const known = compiled.get(id);
+  if (known) return known;
+  const message = findMessage(locale, key);
+  if (message === undefined) throw new Error(`the ${locale} catalog has no message ${key}`);
+  const format = new IntlMessageFormat(message, intlLocale(locale));
+  compiled.set(id, format);
+  return format;
+}
+
+/** The message comes from `catalog`, and its arguments are worded in `locale`. */
+function fillIn({ key, facts = {} }: Phrase, catalog: Locale, locale: Locale): Span[] {
+  const format = formatOf(key, catalog);
   const flatten = (parts: readonly Part[]): Span[] =>
     parts.flatMap((part) => (typeof part === "string" ? { words: part } : spansOf(part.text, locale)));
   const values: Record<string, number | boolean | Argument | ((parts: Part[]) => Argument)> = {};
@@ -63,10 +91,9 @@ function isText(fact: Fact): fact is Text {
   return typeof fact !== "number" && typeof fact !== "boolean";
 }
 
-function messageOf(key: string, locale: Locale): string {
-  const message = messagesOf(locale)[key];
-  if (message === undefined) throw new Error(`the ${locale} catalog has no message ${key}`);
-  return message;
+/** A message that is only words, with no argument or tag. */
+export function literalOf(key: Key, locale: Locale): string {
+  return findMessage(locale, key) ?? findMessage(ENGLISH, key) ?? "";
 }
 
 /** Items that say nothing take no place in a line. */
@@ -75,7 +102,7 @@ function wordJoined({ join, items }: Joined, locale: Locale): Span[] {
   if (join === "spaces") return between(filled, " ", locale);
   if (join === "dots") return between(filled, " · ", locale);
   if (join !== "and" && join !== "or")
-    return between(filled, messageOf(`common.between.${join}`, locale), locale);
+    return between(filled, literalOf(`common.between.${join}`, locale), locale);
 
   const id = `${locale} ${join}`;
   const type = join === "and" ? "conjunction" : "disjunction";

@@ -1,4 +1,5 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Locale } from "../language/wording.ts";
 
 export const guilds = sqliteTable("guilds", {
   id: text().primaryKey(),
@@ -8,6 +9,8 @@ export const guilds = sqliteTable("guilds", {
   botId: text(),
   /** For how long the bot has run since this server removed it. Null while its data is to be kept. */
   goneFor: integer(),
+  /** The language that a moderator set. Until then, each season and game has its starter's. */
+  locale: text().$type<Locale>(),
 });
 
 /** A column that ties a row to its server, and deletes the row with it. */

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { eq, isNotNull, lt, sql } from "drizzle-orm";
+import type { Locale } from "../language/wording.ts";
 import { type Db, prepared } from "./database.ts";
 import { guilds, interactions } from "./schema.ts";
 import type { Storage, Topic } from "./transaction.ts";
@@ -17,6 +18,10 @@ export function ensureGuild({ db, commits }: Storage, id: string): void {
   if (selectGuild(db).get({ id })) return;
   db.insert(guilds).values({ id }).run();
   commits.emit(NEW_SERVER, id);
+}
+
+export function serverLocale(db: Db, id: string): Locale | undefined {
+  return selectGuild(db).get({ id })?.locale ?? undefined;
 }
 
 export function isServed(db: Db, id: string): boolean {
@@ -44,7 +49,7 @@ export function noteMembership(db: Db, { botId, isIn, isAllowed }: Membership, n
       const { id } = guild;
       const removed = isInAny && !isIn(id) && isAllowed(id) && guild.botId === botId;
       const noted = {
-        id,
+        ...guild,
         removedAt: serves(id) ? null : (guild.removedAt ?? now),
         botId: isIn(id) ? botId : guild.botId,
         goneFor: removed ? (guild.goneFor ?? 0) : null,

@@ -1,10 +1,9 @@
-import { ENGLISH } from "../language/wording.ts";
 import type { Transaction } from "../runtime/transaction.ts";
 import type { StoredEntry } from "../store/log.ts";
 import { noteModerator } from "../store/moderation.ts";
 import { type Feed, insertPost } from "../store/outbox.ts";
 import type { Amendment, PostPicture } from "../store/schema.ts";
-import type { Season } from "../store/seasons.ts";
+import { findSeason, type Season } from "../store/seasons.ts";
 import type { PostButton } from "../text/notices/buttons.ts";
 import type { Notice } from "../text/notices/index.ts";
 import type { Deed } from "../text/notices/moderation.ts";
@@ -51,7 +50,7 @@ export function enqueuePost(
   const channelId = channelOf(season, feed);
   const { picture } = content;
   const aside = picture !== undefined && SLOW_PICTURES.includes(picture.kind);
-  const place = { guildId: season.guildId, seasonId: season.id, feed, channelId, locale: ENGLISH };
+  const place = { guildId: season.guildId, seasonId: season.id, feed, channelId, locale: season.locale };
   insertPost(tx.db, {
     ...place,
     ...content,
@@ -76,6 +75,7 @@ export function amend(
     channelId,
     notices: [],
     pings: [],
+    locale: seasonId === null ? undefined : findSeason(tx.db, seasonId)?.locale,
     aside: true,
     amend: change,
   });

@@ -30,8 +30,8 @@ export function changePreferences(
   if (clash) return clash;
   const chosen = { ...preferencesOf(tx.db, guildId, userId), ...changes };
   savePreferences(tx.db, guildId, userId, chosen);
-  // An open page asks before it publishes, or doesn't.
-  if (view && changes.confirm !== undefined)
+  // An open page asks before it publishes, or doesn't, and follows the language.
+  if (view && (changes.confirm !== undefined || changes.locale !== undefined))
     tx.commits.emit(DRAFT_CHANGED, { seasonId: view.season.id, playerId: userId });
   const look = view?.looks.get(userId);
   if (!view || !look) return chosen;

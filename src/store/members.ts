@@ -1,9 +1,12 @@
 import { and, eq, gt, inArray, isNull, lte, min, or, sql } from "drizzle-orm";
 import type { ComputerLevel } from "../computer/levels/index.ts";
 import type { Look } from "../game/vocabulary.ts";
+import { ENGLISH } from "../language/wording.ts";
 import type { Db } from "../runtime/database.ts";
 import { prepared } from "../runtime/database.ts";
+import { isNameless } from "../text/names.ts";
 import { members, preferences } from "./schema.ts";
+import { findSeason } from "./seasons.ts";
 
 export type Preferences = Omit<typeof preferences.$inferSelect, "guildId" | "userId">;
 
@@ -14,6 +17,7 @@ const DEFAULT_PREFERENCES: Preferences = {
   pingBoost: false,
   confirm: true,
   text: false,
+  locale: null,
 };
 
 const selectLooks = prepared((db) =>
@@ -24,10 +28,13 @@ const selectLooks = prepared((db) =>
     .orderBy(sql`rowid`),
 );
 
-/** In the order they were first saved. */
+/** In the order they were first saved. Someone without a name is called by words in the season's language. */
 export function looksOf(db: Db, seasonId: number): ReadonlyMap<string, Look> {
   const rows = selectLooks(db).all({ seasonId });
-  return new Map(rows.map(({ playerId, name, color }) => [playerId, { name, color }]));
+  const hasNameless = rows.some(({ playerId, name }) => isNameless(name, playerId));
+  const locale = hasNameless ? findSeason(db, seasonId)?.locale : undefined;
+  const standIn = locale && locale !== ENGLISH ? { locale } : {};
+  return new Map(rows.map(({ playerId, name, color }) => [playerId, { name, color, ...standIn }]));
 }
 
 export function saveLook(db: Db, seasonId: number, playerId: string, look: Look): void {

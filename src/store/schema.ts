@@ -22,6 +22,8 @@ export const seasons = sqliteTable(
     guildId: guildColumn(),
     /** All but a season are games of a few rounds: in a thread, in one person's panel, or on the host's own machine. */
     kind: text().$type<"season" | "quick" | "practice" | "local">().notNull().default("season"),
+    /** The language of its posts and its archive. */
+    locale: text().$type<Locale>().notNull().default("en"),
     name: text().notNull(),
     boardChannelId: text().notNull(),
     newsChannelId: text().notNull(),
@@ -224,6 +226,8 @@ export const preferences = sqliteTable(
     confirm: integer({ mode: "boolean" }).notNull(),
     /** Boards are also given in words. */
     text: integer({ mode: "boolean" }).notNull().default(false),
+    /** Null follows their Discord, or their browser. */
+    locale: text().$type<Locale>(),
   },
   (table) => [primaryKey({ columns: [table.guildId, table.userId] })],
 );

@@ -1,13 +1,15 @@
 import type { PlayerId } from "../game/vocabulary.ts";
-import { english } from "../language/markup.ts";
+import { plain } from "../language/markup.ts";
 import { oneLine, shorten } from "../language/strings.ts";
 import { say } from "../language/text.ts";
+import { ENGLISH, type Locale } from "../language/wording.ts";
 import { foldTyped } from "./fold.ts";
 
 /** A player's name as plain text. */
 export type Names = (id: PlayerId) => string;
 
-export type Named = ReadonlyMap<PlayerId, { name: string }>;
+/** `locale` is that of what stands in for a missing name. */
+export type Named = ReadonlyMap<PlayerId, { name: string; locale?: Locale }>;
 
 export const MAX_NAME = 64;
 export const MAX_TITLE = 100;
@@ -16,12 +18,16 @@ export const MAX_TITLE = 100;
 export const FORGOTTEN_ID = "unnamed-";
 
 /** Someone's name as plain text that shows. One who has none goes by their id, or by the end of a Discord id. */
-export function visibleName(name: string, id: string): string {
-  if (id.startsWith(FORGOTTEN_ID)) return english(say("names.forgotten"));
+export function visibleName(name: string, id: string, locale = ENGLISH): string {
+  if (id.startsWith(FORGOTTEN_ID)) return plain(say("names.forgotten"), locale);
   const line = oneLine(name) || id;
   if (line !== id || !/^\d{15,}$/.test(id)) return shorten(line, MAX_NAME);
   // A name is the same for every reader, who may type it back.
-  return english(say("names.unnamed", { digits: id.slice(-4) }));
+  return plain(say("names.unnamed", { digits: id.slice(-4) }), locale);
+}
+
+export function isNameless(name: string, id: string): boolean {
+  return id.startsWith(FORGOTTEN_ID) || name === id;
 }
 
 const distinct = new WeakMap<Named, Map<PlayerId, string>>();
@@ -29,7 +35,7 @@ const distinct = new WeakMap<Named, Map<PlayerId, string>>();
 /** Of those whose names look the same, the first keeps it and the others are numbered: Sam, Sam (2). */
 function distinctNames(looks: Named): Map<PlayerId, string> {
   const visible = [...looks].map(([id, look]) => {
-    const name = visibleName(look.name, id);
+    const name = visibleName(look.name, id, look.locale);
     return { id, name, key: foldTyped(name) };
   });
   const taken = new Set(visible.map(({ key }) => key));

@@ -1,9 +1,11 @@
 import { readTile } from "../game/aims.ts";
 import type { Cell } from "../game/cell.ts";
-import { splitWords } from "../game/record/read-moves.ts";
+import { POWERUPS } from "../game/powerups/index.ts";
+import { among, splitWords } from "../game/record/read-moves.ts";
 import type { SyntaxRefusal } from "../game/refusal.ts";
 import { foldTyped, withoutInvisible } from "../text/fold.ts";
 import { withKeywords } from "../text/powerups.ts";
+import { inEnglish, type Locales, MOVE_WORDS, POWERUP_WORDS, VERBS, valueInEnglish } from "./vocabulary.ts";
 
 // What people type into a command, brought to what a record would say. Records themselves are read strictly.
 
@@ -36,19 +38,37 @@ export function joinTiles(text: string): string {
   );
 }
 
+/** "G3 attack" and "C7 right bolt use", as German and Japanese put it, in the order of a record. */
+function verbsFirst(words: readonly string[]): readonly string[] {
+  if (among(VERBS, words[0]) || !among(VERBS, words.at(-1))) return words;
+  const moves: string[] = [];
+  let move: string[] = [];
+  for (const word of words) {
+    if (among(VERBS, word)) {
+      moves.push(word, ...move);
+      move = [];
+    } else if (among(POWERUPS, word)) move.unshift(word);
+    else move.push(word);
+  }
+  return moves;
+}
+
 /** Moves or a powerup's target, ready for `readPlayerEntry`, or to be split at spaces. */
-export function typedMoves(text: string): string {
+export function typedMoves(text: string, locales: Locales = []): string {
   const spelled = Object.entries(ARROWS).reduce(
     (each, [arrows, word]) => each.replace(new RegExp(`[${arrows}]`, "g"), ` ${word} `),
     text,
   );
-  return joinTiles(
+  // Tiles are joined first, since a word to skip may be spelled like a column.
+  const moves = joinTiles(
     typedWords(withKeywords(foldTyped(spelled)))
       .join(" ")
       .replace(/ ?: ?/g, " ")
       .replace(/\b(claim|attack|defend)(?=[a-z]{1,2}\d)/gi, "$1 ")
       .replace(/(?<=\b[a-z]{1,2}\d+)(?=[a-z]{1,2}\d)/gi, " "),
   );
+  const translated = inEnglish(moves, MOVE_WORDS, locales);
+  return translated === moves ? moves : verbsFirst(translated.split(" ")).join(" ");
 }
 
 /** For an option that takes one tile. */
@@ -72,6 +92,10 @@ export function typedValue(text: string): string {
         .replace(/\.$/, "")
         .replaceAll(" ", "_"),
   );
+}
+
+export function typedPowerup(text: string, locales: Locales): string {
+  return typedValue(valueInEnglish(unquote(text), POWERUP_WORDS, locales));
 }
 
 /** The first web address in the text, without the brackets, punctuation or words round it. */

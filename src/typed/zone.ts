@@ -1,11 +1,13 @@
-import { findSetting } from "../game/settings.ts";
+import { findSetting, SETTINGS } from "../game/settings.ts";
 import { readTimeZone } from "../game/time-zone.ts";
 import { type Choice, MAX_CHOICES } from "../language/message.ts";
 import { code, dotted, quote, say } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import { foldTyped } from "../text/fold.ts";
+import { countriesStarting, REGION_CODES } from "./countries.ts";
 import { onlyMatch, searchKey } from "./names.ts";
 import { PLACES } from "./places.ts";
+import { DAY_WORDS, type Locales, SWITCH_WORDS, valueInEnglish } from "./vocabulary.ts";
 import { typedValue } from "./words.ts";
 
 interface Zone {
@@ -23,18 +25,15 @@ function cityOf(zone: string): string {
 /** By Intl's own name for each zone. */
 function countriesByZone(): Map<string, string> {
   const english = new Intl.DisplayNames("en", { type: "region" });
-  const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
   return new Map(
-    letters
-      .flatMap((first) => letters.map((second) => first + second))
-      .flatMap((code) => {
-        // A getter until Node 22, and a method after.
-        const locale: { region?: string; timeZones?: string[]; getTimeZones?(): string[] | undefined } =
-          new Intl.Locale(`und-${code}`);
-        return (locale.getTimeZones?.() ?? locale.timeZones ?? []).map(
-          (zone) => [zone, english.of(code) ?? code] as const,
-        );
-      }),
+    REGION_CODES.flatMap((code) => {
+      // A getter until Node 22, and a method after.
+      const locale: { region?: string; timeZones?: string[]; getTimeZones?(): string[] | undefined } =
+        new Intl.Locale(`und-${code}`);
+      return (locale.getTimeZones?.() ?? locale.timeZones ?? []).map(
+        (zone) => [zone, english.of(code) ?? code] as const,
+      );
+    }),
   );
 }
 
@@ -94,15 +93,22 @@ function zonesAt(typed: string): string[] {
     .map((zone) => zone.name);
 }
 
+/** Also by a country's name in another language. */
+function zonesIn(typed: string, locales: Locales): string[] {
+  const found = zonesAt(typed);
+  const [country] = found.length > 0 ? [] : countriesStarting(typed, locales);
+  return country?.key === searchKey(typed) ? zonesAt(country.english) : found;
+}
+
 /** The zone that someone means by its name, a city, a country or an abbreviation. The reply should name it. */
-export function typedTimeZone(typed: string): string {
-  const zone = fullName(typed) ?? onlyMatch(zonesAt(typed), typed, code);
+export function typedTimeZone(typed: string, locales: Locales = []): string {
+  const zone = fullName(typed) ?? onlyMatch(zonesIn(typed, locales), typed, code);
   if (zone) return zone;
   const isOffset = /[+-] ?\d/.test(foldTyped(typed));
   throw new UserError(say(isOffset ? "typed.zone.offset" : "typed.zone.unknown", { typed: quote(typed) }));
 }
 
-export function suggestTimeZones(typed: string): Choice[] {
+export function suggestTimeZones(typed: string, locales: Locales = []): Choice[] {
   const wanted = searchKey(typed);
   const exact = [fullName(typed) ?? [], zonesAt(typed)].flat();
   const near = zones().flatMap(({ name, places }): Choice[] => {
@@ -110,6 +116,8 @@ export function suggestTimeZones(typed: string): Choice[] {
     const place = places.find(({ key }) => key.startsWith(wanted));
     return place ? [{ label: dotted(name, place.text), value: name }] : [];
   });
+  for (const { text, english } of countriesStarting(typed, locales))
+    near.push(...zonesAt(english).map((name) => ({ label: dotted(name, text), value: name })));
   const order = new Set([...exact, ...near.map(({ value }) => value)]);
   return [...order]
     .slice(0, MAX_CHOICES)
@@ -117,6 +125,10 @@ export function suggestTimeZones(typed: string): Choice[] {
 }
 
 /** A setting's value as typed into a command, as the record would spell it. */
-export function typedSettingValue(name: string, value: string): string {
-  return findSetting(typedValue(name)) === "timezone" ? typedTimeZone(value) : typedValue(value);
+export function typedSettingValue(name: string, value: string, locales: Locales = []): string {
+  const setting = findSetting(typedValue(name));
+  const range = setting && SETTINGS[setting].range;
+  if (range === "zone") return typedTimeZone(value, locales);
+  const words = range === "switch" ? SWITCH_WORDS : range === "weekday" ? DAY_WORDS : undefined;
+  return typedValue(words ? valueInEnglish(value, words, locales) : value);
 }

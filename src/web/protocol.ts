@@ -8,6 +8,7 @@ import type { Event } from "../game/event.ts";
 import type { FlatState } from "../game/flat-state.ts";
 import type { Look, PlayerId } from "../game/vocabulary.ts";
 import type { Worded } from "../language/text.ts";
+import type { Locale } from "../language/wording.ts";
 import type { Placing } from "../text/standings.ts";
 import type { TruceAnswer, TrucePrompt } from "../text/truces.ts";
 
@@ -23,6 +24,10 @@ export const WATCH_HEADER = "x-gridremix-watch";
 export const MAX_NEWS = 200;
 
 export const REPLAY_ELEMENT = "replay";
+export const MESSAGES_ELEMENT = "messages";
+
+/** In the page's address, it overrides the browser's language. */
+export const LANGUAGE_PARAMETER = "lang";
 
 export interface Part {
   /** The season before the first of these entries. */
@@ -77,6 +82,8 @@ export interface Me {
   dropped?: Worded;
   /** Without it, their last turn publishes, and Pass doesn't ask first. */
   confirm: boolean;
+  /** The language that they set, if any. */
+  locale?: Locale;
   truce?: TrucePrompt;
   /** Only in the local game: what New game offers first. */
   local?: Setup;
@@ -139,6 +146,6 @@ export interface ReplayData {
   info: SeasonInfo;
   /** Each part as JSON, gzipped, in base 64. */
   parts: (LogPoint & { data: string })[];
-  /** Newest first. */
-  news: PageNews[];
+  /** In each language, newest first. */
+  news: Record<Locale, PageNews[]>;
 }

@@ -7,7 +7,7 @@ import { lastEntry, loadState } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
 import type { Season } from "../store/seasons.ts";
 import { Aliases } from "./aliases.ts";
-import { PAGE_LOCALE, replayPage } from "./page-file.ts";
+import { replayPage } from "./page-file.ts";
 import type { ReplayData } from "./protocol.ts";
 import { partEnds, readNews, readPart } from "./store/reading.ts";
 
@@ -42,7 +42,7 @@ export default async function replay({ folder, season }: ReplayJob): Promise<Att
     }
     const placings = state.over ? aliases.placings(placingsOf({ season, state })) : undefined;
     const info = { id, title: name, looks: aliases.looks(), placings };
-    return handOver(await replayPage({ info, parts, news: readNews(db, season, aliases, PAGE_LOCALE) }));
+    return handOver(await replayPage({ info, parts }, (locale) => readNews(db, season, aliases, locale)));
   } finally {
     db.$client.close();
   }

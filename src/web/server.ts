@@ -1,11 +1,9 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type RequestListener } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { dirname } from "node:path";
 import cookie from "@fastify/cookie";
 import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
-import serveFiles from "@fastify/static";
 import fastify, { type FastifyError, type FastifyInstance, type FastifyRequest } from "fastify";
 import type { App } from "../app.ts";
 import { HOUR, MINUTE } from "../game/vocabulary.ts";
@@ -14,7 +12,8 @@ import { UserError } from "../language/user-error.ts";
 import { discordGate, type Gate } from "./access.ts";
 import { HttpError } from "./http-error.ts";
 import { type Asker, askerOf, isChange, LIMITS, type Limits, limitRequests } from "./limits.ts";
-import { PAGE_PATH, readPage } from "./page-file.ts";
+import { readPage } from "./page-file.ts";
+import { addPage } from "./page-route.ts";
 import type { ErrorBody } from "./protocol.ts";
 import { RequestCounts } from "./request-counts.ts";
 import { addRoutes, credentialsOf } from "./routes.ts";
@@ -61,7 +60,8 @@ export async function webFrontEnd({
   url: given,
   limits = LIMITS,
 }: WebOptions): Promise<WebFrontEnd> {
-  const policy = /Content-Security-Policy" content="([^"]+)/.exec(await readPage())?.[1];
+  const page = await readPage();
+  const policy = /Content-Security-Policy" content="([^"]+)/.exec(page)?.[1];
   let answer: RequestListener = (request, response) => {
     response
       .writeHead(503, { "content-type": "application/json" })
@@ -114,8 +114,7 @@ export async function webFrontEnd({
         checkSender(request, url, gate);
       });
       server.addHook("onRequest", limitRequests(server, limits, askerFinder(gate)));
-      await server.register(serveFiles, { root: dirname(PAGE_PATH), preCompressed: true, serve: false });
-      server.get("/", (_, reply) => reply.header("vary", "accept-encoding").sendFile("index.html"));
+      addPage(server, page);
       // The page finds the rest by relative addresses, which need the slash.
       if (url.pathname !== "/")
         server.get(url.pathname.slice(0, -1), (_, reply) => reply.redirect(url.pathname));

@@ -235,6 +235,7 @@ export class Streams {
     const dropped = droppedQueueOf(this.#app, view, person.id);
     const { moves, remixes, revision, queued } = draftOf(db, season.id, person.id);
     const truce = trucePrompt(this.#app, view, person.id);
+    const chosen = preferencesOf(db, season.guildId, person.id);
     const me: Me = {
       name: person.name,
       lastRemix: remixesBy(db, season.id, person.id, 0, 1)[0]?.remix,
@@ -244,7 +245,8 @@ export class Streams {
       revision,
       queued: queued !== null,
       dropped: dropped && aliases.word(explainDropped(dropped, names), locale),
-      confirm: preferencesOf(db, season.guildId, person.id).confirm,
+      confirm: chosen.confirm,
+      locale: chosen.locale ?? undefined,
       truce: truce && { ...truce, partner: aliases.of(truce.partner) ?? "" },
       local: this.#gate.local?.setup(),
     };

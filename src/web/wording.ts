@@ -1,9 +1,10 @@
 // Words a text for a page. A page shows no mention, and its reader may be a stranger, so no Discord id is left.
+
 import type { IncomingMessage } from "node:http";
 import type { PlayerId } from "../game/vocabulary.ts";
+import { matchLocale } from "../language/locales.ts";
 import { bold, dated, fromNow, type Span, say, type Text, type Worded } from "../language/text.ts";
 import { type Locale, spansOf } from "../language/wording.ts";
-import { PAGE_LOCALE } from "./page-file.ts";
 
 const STRANGERS = { user: say("web.someone"), role: say("web.aRole"), channel: say("web.aChannel") };
 
@@ -37,9 +38,12 @@ function readAnnouncement(typed: string): Text[] {
   });
 }
 
-/** The language of everything that the server answers to a request. */
-export function localeOf(_request: IncomingMessage): Locale {
-  return PAGE_LOCALE;
+/** The language of everything that the server answers to a request. The page asks for its own. */
+export function localeOf({ headers }: IncomingMessage): Locale {
+  // Browsers list their languages in the order of preference.
+  return matchLocale(
+    (headers["accept-language"] ?? "").split(",").map((each) => each.replace(/;.*/, "").trim()),
+  );
 }
 
 /** `nameOf` gives the name of someone who plays the season. */

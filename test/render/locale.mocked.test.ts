@@ -11,7 +11,7 @@ import { staged } from "./support.ts";
 
 // "ru" is English in Cyrillic letters, so a Latin word in a picture can't have come from the catalog.
 vi.mock("../../src/language/catalog.ts", async (original) => {
-  const { messagesOf } = await original();
+  const real = await original();
   const { parse, TYPE } = await import("@formatjs/icu-messageformat-parser");
   const { printAST } = await import("@formatjs/icu-messageformat-parser/printer.js");
   const respell = (parts) => {
@@ -24,9 +24,12 @@ vi.mock("../../src/language/catalog.ts", async (original) => {
   };
   const ru = new Proxy(
     { "map.you": "ВЫ", "pictures.standings.player": "ИГРОК", "pictures.post.weakened": "{player} ослаблен" },
-    { get: (own, key) => own[key] ?? printAST(respell(parse(messagesOf("en")[key]))) },
+    { get: (own, key) => own[key] ?? printAST(respell(parse(real.findMessage("en", key)))) },
   );
-  return { messagesOf: (locale) => (locale === "ru" ? ru : messagesOf(locale)) };
+  return {
+    ...real,
+    findMessage: (locale, key) => (locale === "ru" ? ru[key] : real.findMessage(locale, key)),
+  };
 });
 vi.mock("../../src/render/text.ts", { spy: true });
 

@@ -182,7 +182,7 @@ export class Table {
 
 /** Each action gives `{ text, refused, files, rows, buttons, menu }`, once its posts have gone out. */
 class Person {
-  constructor(table, name, { moderator = false, guildId = "1", roleIds = [], id = nextId() }) {
+  constructor(table, name, { moderator = false, guildId = "1", roleIds = [], id = nextId(), locale = "en" }) {
     Object.assign(this, {
       table,
       name,
@@ -191,6 +191,7 @@ class Person {
       guildId,
       roleIds,
       id,
+      locale,
       bot: false,
     });
   }
@@ -203,7 +204,8 @@ class Person {
       guildId,
       channelId: `${guildId}0`,
       user,
-      locale: "en",
+      clientLocale: this.locale,
+      locale: this.locale,
       managesServer,
       roleIds,
       uploadLimit: 20 * 2 ** 20,

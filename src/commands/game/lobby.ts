@@ -37,6 +37,7 @@ import { accepted } from "../failures.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { change, spend } from "../plumbing/context.ts";
 import { defineControl, handle, wholeNumber } from "../plumbing/control.ts";
+import { startingLocale } from "../plumbing/language.ts";
 
 const SECONDS = { least: 15, usual: 60, most: DAY / 1000 };
 const MOST_ROUNDS = 30;
@@ -49,11 +50,13 @@ function checkThreads({ app, request }: Context, channelId: string): void {
   if (problem) throw new UserError(say("lobby.unusable", { problem: explainObstacle(problem) }));
 }
 
-function open(context: Context, wish: Omit<LobbyWish, "guildId">): Message {
+function open(context: Context, wish: Omit<LobbyWish, "guildId" | "locale">): Message {
   const { guildId, user } = context.request;
   checkThreads(context, wish.channelId);
   spend(context, "picture");
-  change(context, (tx) => accepted(openLobby(tx, { ...wish, guildId }, user)));
+  change(context, (tx) =>
+    accepted(openLobby(tx, { ...wish, guildId, locale: startingLocale(context) }, user)),
+  );
   return { text: say("lobby.opened", { channel: channelMention(wish.channelId) }) };
 }
 

@@ -22,6 +22,7 @@ export function localContext(app: App, user = LOCAL_PLAYER): Context {
     guildId: LOCAL_GUILD,
     channelId: LOCAL_CHANNEL,
     user,
+    clientLocale: LOCAL_LOCALE,
     locale: LOCAL_LOCALE,
     managesServer: true,
     roleIds: [],

@@ -23,6 +23,7 @@ import { type Context, defineCommand } from "../plumbing/command.ts";
 import { spend } from "../plumbing/context.ts";
 import { defineControl, handle, wholeNumber } from "../plumbing/control.ts";
 import type { Handlers } from "../plumbing/dispatch.ts";
+import { addressedTo } from "../plumbing/language.ts";
 import { itemsOn, pageOf } from "../plumbing/pages.ts";
 
 const ROWS = 10;
@@ -142,7 +143,7 @@ export const cardHandlers = [
     const { id } = context.request.user;
     const followUp = {
       text: say("profile.sharedCard", { player: names(id), title }),
-      files: [await drawCard(context, season.id, id)],
+      files: [await drawCard(addressedTo("public", context), season.id, id)],
     };
     return { text: say("profile.shown"), followUp: { ...followUp, silent: true } };
   }),

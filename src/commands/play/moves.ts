@@ -13,9 +13,10 @@ import type { OpenDraft } from "../../season/drafts.ts";
 import { previewMove } from "../../text/moves.ts";
 import { powerupFacts } from "../../text/powerups.ts";
 import { explainRefusal } from "../../text/refusals.ts";
-import { typedMoves, typedTile, typedValue } from "../../typed/words.ts";
+import { typedMoves, typedPowerup, typedTile } from "../../typed/words.ts";
 import { wellFormed } from "../failures.ts";
 import { type Command, type Context, defineCommand, type OptionSpec } from "../plumbing/command.ts";
+import { typingLocales } from "../plumbing/language.ts";
 import { matching } from "../plumbing/pages.ts";
 import { draftMove } from "./drafting.ts";
 import { ownDraft } from "./own-draft.ts";
@@ -33,13 +34,13 @@ function checkPossible({ draft, view }: OpenDraft, intent: Intent): void {
   if (refusal) throw new UserError(explainRefusal({ refusal }, draft.state, view.names));
 }
 
-function targetWords(typed: string): string[] {
-  return typedMoves(typed).split(" ").filter(Boolean);
+function targetWords(context: Context, typed: string): string[] {
+  return typedMoves(typed, typingLocales(context)).split(" ").filter(Boolean);
 }
 
 function suggestTargets(context: Context, intent: Intent, typed: string): Choice[] {
   const { draft, view } = ownDraft(context);
-  const words = targetWords(typed).map((word) => word.toLowerCase());
+  const words = targetWords(context, typed).map((word) => word.toLowerCase());
   const fits = (move: Move): boolean => {
     const target = writeTarget(move).toLowerCase().split(" ");
     return words.every((word, index) =>
@@ -104,7 +105,7 @@ function targetOption(verb: "buy" | "use", description: Text): OptionSpec & { ty
     description,
     maxLength: 100,
     suggest(context, typed, { powerup }) {
-      const kind = among(POWERUPS, typedValue(String(powerup)));
+      const kind = among(POWERUPS, typedPowerup(String(powerup), typingLocales(context)));
       return kind ? suggestTargets(context, { verb, kind }, typed) : [];
     },
   };
@@ -126,7 +127,7 @@ export const buy = defineCommand({
   },
   run: (context, { powerup, tile }) =>
     add(context, (open) => {
-      const kind = wellFormed(readPowerup(typedValue(powerup)));
+      const kind = wellFormed(readPowerup(typedPowerup(powerup, typingLocales(context))));
       return {
         verb: "buy",
         kind,
@@ -143,7 +144,7 @@ export const use = defineCommand({
     target: targetOption("use", say("play.use.option.target")),
   },
   run(context, { powerup, target }) {
-    const kind = wellFormed(readPowerup(typedValue(powerup)));
+    const kind = wellFormed(readPowerup(typedPowerup(powerup, typingLocales(context))));
     if (target === undefined && POWERUP_RULES[kind].aim.words > 0) {
       const open = ownDraft(context);
       checkPossible(open, { verb: "use", kind });
@@ -152,7 +153,7 @@ export const use = defineCommand({
         notices: [say("play.use.needsTarget", powerupFacts(kind))],
       });
     }
-    const words = targetWords(target ?? "");
+    const words = targetWords(context, target ?? "");
     return add(context, () => wellFormed(readUse(kind, words)));
   },
 });

@@ -9,6 +9,7 @@ import { typedMoves } from "../../typed/words.ts";
 import { accepted, wellFormed } from "../failures.ts";
 import { defineCommand } from "../plumbing/command.ts";
 import { change } from "../plumbing/context.ts";
+import { typingLocales } from "../plumbing/language.ts";
 import { showChange } from "./drafting.ts";
 import { ownDraft } from "./own-draft.ts";
 
@@ -26,7 +27,7 @@ export const remix = defineCommand({
     const entry =
       moves === undefined
         ? undefined
-        : wellFormed(readPlayerEntry(context.request.user.id, typedMoves(moves)));
+        : wellFormed(readPlayerEntry(context.request.user.id, typedMoves(moves, typingLocales(context))));
     if (entry && entry.type !== "remix")
       throw new UserError(say("play.remix.ownCommand", { command: entry.type }));
     const result = change(context, (tx) => {

@@ -17,7 +17,9 @@ export interface Request {
   guildId: string;
   channelId: string;
   user: Person;
-  /** The language of its replies. */
+  /** The language of their Discord. */
+  clientLocale: Locale;
+  /** The language of the reply, which the dispatcher settles. */
   locale: Locale;
   managesServer: boolean;
   roleIds: readonly string[];
@@ -48,6 +50,8 @@ export interface OptionSpec {
   description: Text;
   required?: true;
   choices?: readonly string[];
+  /** What Discord shows for a choice, if that isn't in `choices.json`. */
+  choiceName?(value: string): Text;
   /** The range of an integer. */
   min?: number;
   max?: number;

@@ -2,6 +2,7 @@ import { COMPUTER_LEVELS } from "../../computer/levels/index.ts";
 import { allOf, say, sentences, spaced } from "../../language/text.ts";
 import { addComputers } from "../../season/computers.ts";
 import { rankComputers } from "../../season/roster.ts";
+import { choiceName } from "../../text/choices.ts";
 import { moderatedRunningView } from "../access.ts";
 import { accepted } from "../failures.ts";
 import { defineCommand } from "../plumbing/command.ts";
@@ -35,7 +36,7 @@ export const bots = defineCommand({
       const added = accepted(addComputers(tx, view, { count: wanted, level }, user));
       return {
         text: sentences(
-          say("roster.bots.seated", { count: added.length, level, names: allOf(added) }),
+          say("roster.bots.seated", { count: added.length, level: choiceName(level), names: allOf(added) }),
           added.length < wanted && say("roster.bots.noRoom"),
           say("roster.bots.pace"),
           podium,

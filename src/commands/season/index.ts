@@ -9,6 +9,7 @@ import { edit } from "./edit.ts";
 import { end, endHandler } from "./end.ts";
 import { kick, kickHandler } from "./kick.ts";
 import { callOffHandler, kickOffCommand } from "./kick-off.ts";
+import { languageCommand } from "./language.ts";
 import { musicCommand as setMusic } from "./music.ts";
 import { players, playersHandlers } from "./players.ts";
 import { exportCommand, importCommand } from "./records.ts";
@@ -37,6 +38,7 @@ export const moderating: Handlers = {
       edit,
       kick,
       bots,
+      languageCommand,
     ],
     ...[announceCommand, setMusic, channelsCommand, feed, exportCommand, importCommand, end, deleteCommand],
   ],

@@ -11,6 +11,7 @@ import { accepted } from "../failures.ts";
 import { type Context, defineCommand, type OptionSpec } from "../plumbing/command.ts";
 import { change } from "../plumbing/context.ts";
 import { defineControl, handle } from "../plumbing/control.ts";
+import { typingLocales } from "../plumbing/language.ts";
 import { SEASON } from "./moderator.ts";
 
 const callOffControl = defineControl<Stamp>("call-off", z.tuple(STAMP));
@@ -29,7 +30,7 @@ export const kickOffCommand = defineCommand({
   run: (context, { starts }) =>
     change(context, (tx) => {
       const view = moderatedRunningView(context);
-      const at = typedStart(starts, view.state.settings.timezone, tx.now());
+      const at = typedStart(starts, view.state.settings.timezone, tx.now(), typingLocales(context));
       const { title, dealt } = accepted(moveKickOff(tx, view, at, context.request.user));
       return {
         text:

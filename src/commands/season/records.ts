@@ -10,6 +10,7 @@ import { checkMayStart, checkModerator, moderatedView, seasonOption } from "../a
 import { accepted } from "../failures.ts";
 import { defineCommand } from "../plumbing/command.ts";
 import { change, spend } from "../plumbing/context.ts";
+import { startingLocale } from "../plumbing/language.ts";
 import { checkChannels, SEASON } from "./moderator.ts";
 
 export const exportCommand = defineCommand({
@@ -56,9 +57,11 @@ export const importCommand = defineCommand({
     spend(context, "picture");
     const packed = accepted(await readRecord(app, () => file.read(MAX_RECORD_BYTES), request.user.id));
 
+    const locale = startingLocale(context);
     const details = {
       guildId: request.guildId,
-      name: plain(say("records.import.untitled"), request.locale),
+      name: plain(say("records.import.untitled"), locale),
+      locale,
       boardChannelId: channel,
       newsChannelId: news,
       moderatorRoleId: moderators,

@@ -4,6 +4,7 @@ import type { Message } from "../../language/message.ts";
 import { oneLine, shorten } from "../../language/strings.ts";
 import { say, sentences, spaced, type Text } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
+import { setServerLocale } from "../../season/language.ts";
 import { FEATURE_PLANS, PACES, type Preset, RULE_SETS } from "../../season/presets.ts";
 import type { Roles } from "../../season/roster.ts";
 import { DEFAULT_DAYS, lasting, startAgain, startSeason } from "../../season/start.ts";
@@ -26,6 +27,7 @@ import { accepted } from "../failures.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { change } from "../plumbing/context.ts";
 import { defineControl, handle, wholeNumber } from "../plumbing/control.ts";
+import { LANGUAGE_OPTION, startingLocale, typingLocales } from "../plumbing/language.ts";
 import { startsOption } from "./kick-off.ts";
 import { checkChannels, permissionNotes, SEASON } from "./moderator.ts";
 import { overviewLines } from "./overview.ts";
@@ -93,7 +95,7 @@ export const start = defineCommand({
       type: "string",
       description: say("start.option.timezone"),
       maxLength: 100,
-      suggest: (_, typed) => suggestTimeZones(typed),
+      suggest: (context, typed) => suggestTimeZones(typed, typingLocales(context)),
     },
     players: {
       type: "integer",
@@ -112,6 +114,7 @@ export const start = defineCommand({
       description: say("start.option.rules"),
       choices: RULE_SETS,
     },
+    language: { ...LANGUAGE_OPTION, description: say("language.option.start") },
     ...ROLE_OPTIONS,
   },
   run: (context, options) =>
@@ -129,17 +132,20 @@ export const start = defineCommand({
       } = options;
       checkModerator(context, undefined);
       const name = seasonName(options.name);
-      const timezone = typedTimeZone(options.timezone ?? "UTC");
+      if (options.language) setServerLocale(tx, request.guildId, options.language);
+      const locales = typingLocales(context);
+      const timezone = typedTimeZone(options.timezone ?? "UTC", locales);
       checkChannels(context, [channel, news]);
       const details = {
         guildId: request.guildId,
         name,
+        locale: startingLocale(context),
         boardChannelId: channel,
         newsChannelId: news,
         ...chosenRoles(context, options),
         // At the start, @everyone lets everyone moderate.
         moderatorRoleId: moderators,
-        ...lasting(tx, days, typedStart(options.starts ?? "now", timezone, tx.now())),
+        ...lasting(tx, days, typedStart(options.starts ?? "now", timezone, tx.now(), locales)),
       };
       const view = accepted(
         startSeason(tx, details, { pace, features, timezone, players, rules }, request.user),
@@ -171,7 +177,7 @@ function startNext(
   const last = namedView(context);
   checkMayStart(context);
   checkChannels(context, [last.season.boardChannelId, last.season.newsChannelId]);
-  const startsAt = typedStart(starts, last.state.settings.timezone, tx.now());
+  const startsAt = typedStart(starts, last.state.settings.timezone, tx.now(), typingLocales(context));
   const dropped: Roles = {};
   const notes = GIVEN_ROLES.flatMap(({ option, column }) => {
     const roleId = last.season[column];
@@ -183,7 +189,7 @@ function startNext(
       sentences(explainGivenRole(context, option, roleId, obstacle), say("start.again.noRole")),
     );
   });
-  const changes = { name: name && seasonName(name), startsAt, ...dropped };
+  const changes = { name: name && seasonName(name), startsAt, locale: startingLocale(context), ...dropped };
   const view = accepted(startAgain(tx, last, changes, context.request.user));
   return { text: startedText(context, view, notes) };
 }

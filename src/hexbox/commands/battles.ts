@@ -1,6 +1,7 @@
 import { type Context, defineCommand } from "../../commands/plumbing/command.ts";
 import { spend } from "../../commands/plumbing/context.ts";
 import { handle } from "../../commands/plumbing/control.ts";
+import { addressedTo } from "../../commands/plumbing/language.ts";
 import { MAX_CHOICES, type Message } from "../../language/message.ts";
 import { bold, say, type Text } from "../../language/text.ts";
 import { claimableAt, otherSide } from "../match.ts";
@@ -23,7 +24,7 @@ export const battles = defineCommand({
 export const pickBattle = handle(PICK_BATTLE, async (context, _, picked) => {
   const { match } = ownMatch(context, Number(picked));
   spend(context, "picture");
-  return { ...battleList(context), followUp: await showMatch(context, match) };
+  return { ...battleList(context), followUp: await showMatch(addressedTo("public", context), match) };
 });
 
 function battleList(context: Context): Message {

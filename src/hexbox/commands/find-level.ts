@@ -1,4 +1,5 @@
 import type { Context } from "../../commands/plumbing/command.ts";
+import { typingLocales } from "../../commands/plumbing/language.ts";
 import { matching } from "../../commands/plumbing/pages.ts";
 import type { Choice } from "../../language/message.ts";
 import { allOf, code, dotted, quote, say, sentences } from "../../language/text.ts";
@@ -11,6 +12,7 @@ import type { Level } from "../rules/level.ts";
 import { compactLevel } from "../rules/limits.ts";
 import { readLevel } from "../rules/read-level.ts";
 import { uploadedLevels, uploadedSource } from "../store/levels.ts";
+import { translatedLevel, translatedWords } from "../text/built-in-names.ts";
 import { keyFor, shortName } from "../text/names.ts";
 import { problemLines } from "../text/refusals.ts";
 
@@ -32,14 +34,28 @@ export function listLevels({ app, request }: Context): ListedLevel[] {
   }));
   const builtIn = builtInLevels()
     .filter(({ key }) => uploaded.every((one) => one.key !== key))
-    .map(({ key, level, isForDuels }) => ({ key, name: shortName(level.name), isForDuels }));
+    .map(({ key, level, isForDuels }) => ({
+      key,
+      name: shortName(translatedWords(level.name, request.locale)),
+      isForDuels,
+    }));
   return [...builtIn, ...uploaded];
+}
+
+/** A person picks a name in their own language, and the battle may then be shown in the server's. */
+function builtInNames(context: Context, key: string): string[] {
+  const { name = "" } = builtInLevels().find((one) => one.key === key)?.level ?? {};
+  return [name, ...typingLocales(context).map((locale) => translatedWords(name, locale))];
 }
 
 /** By its key or its name. */
 export function findLevel(context: Context, typed: string): ListedLevel {
   const levels = listLevels(context);
-  const matches = findByName(levels, typed, ({ key, name }) => [key, name]);
+  const matches = findByName(levels, typed, ({ key, name, authorId }) => [
+    key,
+    name,
+    ...(authorId ? [] : builtInNames(context, key)),
+  ]);
   const found =
     levels.find(({ key }) => key === typed) ??
     levels.find(({ key }) => key === keyFor(typed)) ??
@@ -58,7 +74,10 @@ export function sourceOf({ app, request }: Context, { key, authorId }: ListedLev
 
 export function playableLevel(context: Context, listed: ListedLevel): Level {
   const checked = readLevel(sourceOf(context, listed));
-  if (checked.ok) return { ...compactLevel(checked.level), name: listed.name };
+  if (checked.ok) {
+    const level = listed.authorId ? checked.level : translatedLevel(checked.level, context.request.locale);
+    return { ...compactLevel(level), name: listed.name };
+  }
   const problem = sentences(...problemLines(checked.problems, 1));
   throw new UserError(say("hexbox-levels.broken", { problem }));
 }

@@ -2,6 +2,7 @@ import type { ComputerLevel } from "../../computer/levels/index.ts";
 import { type Random, shuffled } from "../../computer/random.ts";
 import { decide } from "../../game/decide.ts";
 import { QUICK_ROUNDS, quickOpening, seatsFor } from "../../game/quick.ts";
+import type { Locale } from "../../language/wording.ts";
 import { ensureGuild } from "../../runtime/servers.ts";
 import { updateMember } from "../../store/members.ts";
 import { insertSeason, type Season, updateSeason } from "../../store/seasons.ts";
@@ -17,6 +18,8 @@ export interface Deal {
   kind: Exclude<Season["kind"], "season">;
   guildId: string;
   title: string;
+  /** Of its posts, if it has a thread. */
+  locale?: Locale;
   /** The first is its starter. */
   people: readonly [Person, ...Person[]];
   /** One more fills an odd table. */
@@ -50,7 +53,14 @@ export function dealGame(tx: Tx, deal: Deal, random: Random = Math.random): Seas
   ensureGuild(tx, guildId);
   const channelId = thread?.id ?? "";
   const channels = { boardChannelId: channelId, newsChannelId: channelId };
-  const row = { kind, guildId, name: deal.title, startedAt: thisSecond(tx), ...channels };
+  const row = {
+    kind,
+    guildId,
+    name: deal.title,
+    locale: deal.locale,
+    startedAt: thisSecond(tx),
+    ...channels,
+  };
   let view = viewSeason(tx, insertSeason(tx.db, row));
   const seasonId = view.season.id;
   for (const entry of quickOpening([...names.keys()], blocks, deal.rounds ?? QUICK_ROUNDS)) {

@@ -22,7 +22,7 @@ type LobbyRow = typeof lobbies.$inferSelect;
 export type Lobby = LobbyRow & { people: Person[] };
 export type LobbyWish = Pick<
   Lobby,
-  "guildId" | "channelId" | "computers" | "level" | "rounds" | "seconds"
+  "guildId" | "channelId" | "computers" | "level" | "rounds" | "seconds" | "locale"
 > & {
   rematchOf?: number;
 };

@@ -1,5 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { ComputerLevel } from "../../computer/levels/index.ts";
+import type { Locale } from "../../language/wording.ts";
 import { guildColumn } from "../../runtime/schema.ts";
 import { seasons } from "../../store/schema.ts";
 import type { Closing, GameNotice } from "../../text/notices/game.ts";
@@ -45,6 +46,7 @@ export const lobbies = sqliteTable(
     level: text().$type<ComputerLevel>().notNull(),
     rounds: integer().notNull(),
     seconds: integer().notNull(),
+    locale: text().$type<Locale>().notNull().default("en"),
     /** A lobby stays until its message shows how it ended. */
     phase: text().$type<"open" | "starting" | "started" | "expired" | "deserted">().notNull().default("open"),
     /** The game that it is a rematch of. */

@@ -1,5 +1,6 @@
-import { english } from "../../language/markup.ts";
+import { plain } from "../../language/markup.ts";
 import { bold, say, spaced, type Text, userMention } from "../../language/text.ts";
+import { ENGLISH } from "../../language/wording.ts";
 import { type Named, type Names, namesFrom, visibleName } from "../names.ts";
 
 /** The present names of the people whom notices hold as ids. */
@@ -8,12 +9,16 @@ export interface Cast {
   moderator: Names;
 }
 
-export function castFrom(looks: Named, moderatorName?: (id: string) => string | undefined): Cast {
+export function castFrom(
+  looks: Named,
+  moderatorName?: (id: string) => string | undefined,
+  locale = ENGLISH,
+): Cast {
   return {
     names: namesFrom(looks),
     moderator: (id) => {
       const name = moderatorName?.(id);
-      return name === undefined ? english(say("names.forgotten")) : visibleName(name, id);
+      return name === undefined ? plain(say("names.forgotten"), locale) : visibleName(name, id, locale);
     },
   };
 }

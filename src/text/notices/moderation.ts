@@ -1,5 +1,6 @@
 import { DEFAULT_SETTINGS, type Settings } from "../../game/settings.ts";
 import { allOf, dated, say, sentences, type Text, verbatim } from "../../language/text.ts";
+import { choiceName } from "../choices.ts";
 import { describeDeadline, describeMovedEnd } from "../clock.ts";
 import {
   type ChannelIds,
@@ -64,7 +65,7 @@ export function wordModeration(notice: ModerationNotice, cast: Cast): Text {
     case "moderation.preset": {
       const { name, value, settings } = notice;
       const meaning = describePreset(name, { ...DEFAULT_SETTINGS, ...settings });
-      return say("notices.moderation.preset", { moderator, name, value, meaning });
+      return say("notices.moderation.preset", { moderator, name, value: choiceName(value), meaning });
     }
     case "moderation.playlist":
       return say("notices.moderation.playlist", { moderator, action: notice.action });

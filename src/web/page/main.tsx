@@ -9,9 +9,11 @@ import { dismiss } from "./board/input.ts";
 import { keepFocus } from "./focus.ts";
 import { connect, connection } from "./state/connection.ts";
 import { own } from "./state/draft.ts";
+import { followLanguageSetting } from "./state/language.ts";
 import { openReplay } from "./state/replay.ts";
 import { info } from "./state/season.ts";
 import { guardTaps } from "./taps.ts";
+import { LOCALE } from "./words.tsx";
 
 /** Someone who joins, here or in Discord, is shown their new land. */
 function followJoin(): void {
@@ -26,6 +28,7 @@ function followJoin(): void {
 }
 
 async function start(): Promise<void> {
+  document.documentElement.lang = LOCALE;
   for (const [name, color] of Object.entries(THEME))
     document.documentElement.style.setProperty(`--${name}`, color);
   const replay = document.getElementById(REPLAY_ELEMENT)?.textContent;
@@ -36,6 +39,7 @@ async function start(): Promise<void> {
     document.title = info.value ? `${info.value.title} · gridremix` : "gridremix";
   });
   followJoin();
+  followLanguageSetting();
   guardTaps();
   keepFocus();
   addEventListener("hashchange", () => location.reload());

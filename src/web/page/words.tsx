@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { matchLocale } from "../../language/locales.ts";
 import { plain } from "../../language/markup.ts";
 import { type Span, say, type Text } from "../../language/text.ts";
 import { intlLocale, spansOf } from "../../language/wording.ts";
 import { now } from "./state/season.ts";
 
-/** The language of the messages that the page was built with. */
-export const LOCALE = document.documentElement.lang;
+/** A served page holds one language. A replay holds them all, and follows the browser. */
+export const LOCALE = matchLocale([...navigator.languages, document.documentElement.lang]);
 
 const DATE = new Intl.DateTimeFormat(intlLocale(LOCALE), { dateStyle: "medium", timeStyle: "short" });
 const RELATIVE = new Intl.RelativeTimeFormat(intlLocale(LOCALE));

@@ -1,4 +1,4 @@
-import { ApplicationCommandOptionType as OptionType } from "discord.js";
+import { Locale, ApplicationCommandOptionType as OptionType } from "discord.js";
 import * as z from "zod";
 import { allDifferent } from "./errors.ts";
 
@@ -7,15 +7,23 @@ const name = z
   .regex(/^[-_'\p{L}\p{N}]{1,32}$/u)
   .refine((text) => text === text.toLowerCase(), "must be lower case");
 const description = z.string().min(1).max(100);
+const localizations = z.partialRecord(z.enum(Locale), description).optional();
 
 export const choices = z
-  .array(z.object({ name: z.string().min(1).max(100), value: z.union([z.string().max(100), z.number()]) }))
+  .array(
+    z.object({
+      name: z.string().min(1).max(100),
+      name_localizations: localizations,
+      value: z.union([z.string().max(100), z.number()]),
+    }),
+  )
   .max(25);
 
 const optionFields = z.object({
   type: z.enum(OptionType),
   name,
   description,
+  description_localizations: localizations,
   required: z.boolean().optional(),
   autocomplete: z.boolean().optional(),
   choices: choices.optional(),
@@ -69,9 +77,18 @@ const options: z.ZodType<OptionDefinition[]> = z
     "required options must come before optional ones",
   );
 
-function textLength(part: Pick<OptionDefinition, "name" | "description" | "choices" | "options">): number {
-  const choiceText = (part.choices ?? []).map((choice) => choice.name + choice.value).join("");
-  const own = part.name.length + part.description.length + choiceText.length;
+/** Only a field's longest version counts. */
+function longest(text: string, translations = {}): number {
+  return Math.max(...[text, ...Object.values<string>(translations)].map(({ length }) => length));
+}
+
+function textLength(
+  part: Pick<OptionDefinition, "name" | "description" | "description_localizations" | "choices" | "options">,
+): number {
+  const own = (part.choices ?? []).reduce(
+    (total, choice) => total + longest(choice.name, choice.name_localizations) + String(choice.value).length,
+    part.name.length + longest(part.description, part.description_localizations),
+  );
   return (part.options ?? []).reduce((total, each) => total + textLength(each), own);
 }
 
@@ -80,6 +97,7 @@ const command = z
     type: z.literal(1).default(1),
     name,
     description,
+    description_localizations: localizations,
     options: options.optional(),
     default_member_permissions: z.string().regex(/^\d+$/).nullish(),
     contexts: z.array(z.literal([0, 1, 2])).nullish(),

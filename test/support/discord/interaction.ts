@@ -235,7 +235,7 @@ export class Interaction {
       message: this.pressed?.payload(),
       app_permissions: String(this.channel.botPermissions),
       attachment_size_limit: server.uploadLimit,
-      locale: "en-US",
+      locale: this.member.locale,
       entitlements: [],
       authorizing_integration_owners: { 0: server.id },
       ...discord.network.optional({

@@ -19,6 +19,8 @@ export interface MemberOptions {
   bot?: boolean;
   /** To be the same person as a member of another server. */
   id?: string;
+  /** The language of their Discord. */
+  locale?: string;
 }
 
 /** A reply stays as it was when it arrived, so pressing on an old one is a stale click. */
@@ -33,6 +35,7 @@ export class Member {
   readonly id: string;
   manager: boolean;
   roles: Role[];
+  locale: string;
   /** When their timeout ends. Only a look-up tells the bot of it. */
   timeoutEnd: Date | undefined;
   /** Where they type commands. */
@@ -43,11 +46,12 @@ export class Member {
   constructor(
     server: Server,
     public name: string,
-    { manager = false, roles = [], bot = false, id = nextId() }: MemberOptions,
+    { manager = false, roles = [], bot = false, id = nextId(), locale = "en-US" }: MemberOptions,
   ) {
     this.id = id;
     this.manager = manager;
     this.roles = roles;
+    this.locale = locale;
     this.channel = server.general;
     this.#server = server;
     this.#bot = bot;

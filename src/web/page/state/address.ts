@@ -23,9 +23,12 @@ export function writeAddress(field: Field, value: string | number | undefined): 
   if (value === undefined) fields.delete(field);
   else fields.set(field, String(value));
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    history.replaceState(null, "", `#${fields.toString().replaceAll("%2C", ",")}`);
-  }, WRITE_DELAY);
+  timer = setTimeout(() => history.replaceState(null, "", presentFragment()), WRITE_DELAY);
+}
+
+/** With what is still waiting to be written. */
+export function presentFragment(): string {
+  return `#${fields.toString().replaceAll("%2C", ",")}`;
 }
 
 /** The page loads again when its address is changed from outside, as by this. */

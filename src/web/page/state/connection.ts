@@ -3,6 +3,7 @@ import { say, type Text } from "../../../language/text.ts";
 import { UserError } from "../../../language/user-error.ts";
 import { type ErrorBody, HEARTBEAT, type Update, WATCH_HEADER } from "../../protocol.ts";
 import { inTurn } from "../rounds/replies.ts";
+import { LOCALE } from "../words.tsx";
 import { readAddress, writeAddress } from "./address.ts";
 import { info, receive, setSource } from "./season.ts";
 import { listenToTabs, PAGE_ID, tellTabs } from "./tabs.ts";
@@ -40,6 +41,7 @@ async function send(
 ): Promise<Response> {
   const watch = readAddress("watch");
   const headers = {
+    "accept-language": LOCALE,
     ...(watch && { [WATCH_HEADER]: encodeURIComponent(watch) }),
     ...(body && { "content-type": "application/json" }),
   };

@@ -1,5 +1,6 @@
 import { say } from "../../../language/text.ts";
 import type { Part, ReplayData } from "../../protocol.ts";
+import { LOCALE } from "../words.tsx";
 import { log, receive, setSource } from "./season.ts";
 
 function unpack(data: string): Promise<Part> {
@@ -14,7 +15,7 @@ export async function openReplay(json: string): Promise<void> {
   const { info, parts, news } = JSON.parse(json) as ReplayData;
   setSource({
     part: (key) => unpack(parts.find((part) => part.key === key)?.data ?? ""),
-    news: async () => news,
+    news: async () => news[LOCALE] ?? [],
     failure: say("page.damagedReplay"),
   });
   await receive({ now: 0, info, parts });
