@@ -2,7 +2,15 @@ import { expect, test } from "vitest";
 import { DAY, HOUR } from "../../src/game/vocabulary.ts";
 import { START, Table } from "../support/table.ts";
 
-const FAIR = ["bolt.reach 12", "reload 48", "mercy 18", "freeze.hours 8", "rejoin on"];
+const FAIR = [
+  "bolt.reach 12",
+  "reload 48",
+  "mercy 18",
+  "freeze.hours 8",
+  "rejoin on",
+  "truce.hours 72",
+  "calm.hours 48",
+];
 const ruleLines = async (mod) =>
   (await mod.run("season export")).files[0].data.toString().match(/(?<=^! rule ).*/gm) ?? [];
 const unlocks = (table) => table.matching("🔓").map(({ at }) => (at - START) / DAY);

@@ -35,10 +35,12 @@ test("a truce is offered and accepted on the page, and a watcher is sent no Disc
   for (const text of [await watcher.page.content(), replay.data.toString()])
     expect(text).not.toContain(ana.id);
 
+  expect([...anas.faults, ...bos.faults]).toEqual([]);
+
   await table.pass(11 * DAY);
-  await anas.page.reload();
-  await anas.sees("A powerup that you haven't used by then is wasted.", ".play");
+  const later = await open(await linkOf(ana));
+  await later.sees("A powerup that you haven't used by then is wasted.", ".play");
   await table.pass(DAY);
   await watcher.sees("The calm is on", ".caption");
-  expect([...anas.faults, ...bos.faults, ...watcher.faults]).toEqual([]);
+  expect([...later.faults, ...watcher.faults]).toEqual([]);
 });

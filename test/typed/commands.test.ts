@@ -22,6 +22,10 @@ test("every option with autocomplete takes its own labels", async () => {
   await ana.run("join", { block: 1 });
   await bo.run("join", { block: 2 });
   await mod.edit(`tile G1..H2 ${bo.id}`, `points ${ana.id} 99`, "put A1 bolt", "put A2 charge");
+  // A truce needs somebody else in the lead.
+  const cy = table.person("Cy");
+  await cy.run("join", { block: 3 });
+  await mod.edit(`tile O1..P6 ${cy.id}`, "rule truce.hours 72");
   await ana.run("hexbox upload", {
     file: upload(
       "a.json",

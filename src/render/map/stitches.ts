@@ -12,7 +12,8 @@ const TWO_STITCHES = 20;
 export function drawStitches(context: Canvas2D, sides: number, x: number, y: number, size: number): void {
   const count = size < TWO_STITCHES ? 1 : 2;
   const width = Math.max(1, Math.round(size / (count === 1 ? 2.6 : 5)));
-  const depth = Math.max(1, Math.round(size / 6));
+  // Any deeper, and it would run into a tower.
+  const depth = Math.max(1, Math.round(size / (count === 1 ? 6 : 9)));
   const fill = (side: number, start: number, length: number, deep: number): void => {
     const inset = side & (SIDES.right | SIDES.bottom) ? size - deep : 0;
     if (side & (SIDES.top | SIDES.bottom)) context.fillRect(x + start, y + inset, length, deep);
