@@ -13,6 +13,7 @@ import { HOUR } from "../src/game/vocabulary.ts";
 import { builtInLevels } from "../src/hexbox/built-in-levels.ts";
 import { battlePicture } from "../src/hexbox/render/picture.ts";
 import { replayBattle } from "../src/hexbox/replay.ts";
+import { translatedLevel } from "../src/hexbox/text/built-in-names.ts";
 import { catalogLocales } from "../src/language/catalog.ts";
 import { plain } from "../src/language/markup.ts";
 import type { Attachment } from "../src/language/message.ts";
@@ -132,7 +133,7 @@ const pictures: Record<string, () => Promise<Attachment>> = {
 };
 for (const topic of RULE_TOPICS) pictures[`rules-${topic}`] = () => PICTURES.rules(frozen.scene, topic);
 for (const { key, level } of builtInLevels()) {
-  const outcome = replayBattle(level, "");
+  const outcome = replayBattle(translatedLevel(level, locale), "");
   if (!outcome.ok) throw new Error(`${key} doesn't start.`);
   pictures[`hexbox-${key}`] = () => battlePicture(outcome.battle, locale, {});
   pictures["hexbox-lost"] ??= () => battlePicture({ ...outcome.battle, result: "lost" }, locale, {});
