@@ -1,3 +1,4 @@
+import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { DAY } from "../../src/game/vocabulary.ts";
 import { linkOf, serveTable, useBrowser } from "../web/support.ts";
@@ -32,8 +33,10 @@ test("a truce is offered and accepted on the page, and a watcher is sent no Disc
   const watcher = await open(await linkOf(mod, "season share"), "desktop");
   await watcher.sees("Bo and Ana signed a truce.", ".caption");
   const [replay] = (await ana.run("replay")).files;
-  for (const text of [await watcher.page.content(), replay.data.toString()])
-    expect(text).not.toContain(ana.id);
+  const file = replay.data.toString();
+  const log = gunzipSync(Buffer.from(/"data":"(H4sI[^"]+)"/.exec(file)[1], "base64")).toString();
+  expect(log).toContain('{"type":"truce","player":"p2","partner":"p1"');
+  for (const text of [await watcher.page.content(), file, log]) expect(text).not.toContain(ana.id);
 
   expect([...anas.faults, ...bos.faults]).toEqual([]);
 
