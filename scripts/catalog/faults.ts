@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 import type { Messages } from "../../src/language/catalog.ts";
-import { ENGLISH, type Locale } from "../../src/language/wording.ts";
+import { ENGLISH, type Locale, spellings } from "../../src/language/wording.ts";
 import { messageFaults } from "./message-faults.ts";
 
 /** Words that are read in the same place, so that none may mean two things. */
@@ -27,7 +27,7 @@ function ambiguities(area: string, own: Messages, english: Messages): string[] {
     return [...Object.entries(english), ...Object.entries(own)]
       .filter(([name]) => group.test(name))
       .flatMap(([name, list]) =>
-        list.split(/\s*[,、]\s*/).flatMap((spelling) => {
+        spellings(list).flatMap((spelling) => {
           const word = spelling.toLowerCase();
           const earlier = meanings.get(word) ?? name;
           meanings.set(word, earlier);

@@ -63,13 +63,21 @@ function wordPhrase(phrase: Phrase, locale: Locale): Span[] {
   }
 }
 
+/** A message of `words.json` or `colors.json` is a list. A text shows only the first of `words.json`. */
+export function spellings(message: string): string[] {
+  return message.split(/\s*[,、]\s*/).filter(Boolean);
+}
+
 function formatOf(key: string, locale: Locale): IntlMessageFormat {
   const id = `${locale} ${key}`;
   const known = compiled.get(id);
   if (known) return known;
   const message = findMessage(locale, key);
   if (message === undefined) throw new Error(`the ${locale} catalog has no message ${key}`);
-  const format = new IntlMessageFormat(message, intlLocale(locale));
+  const format = new IntlMessageFormat(
+    key.startsWith("words.") ? (spellings(message)[0] ?? "") : message,
+    intlLocale(locale),
+  );
   compiled.set(id, format);
   return format;
 }

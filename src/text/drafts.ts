@@ -1,8 +1,8 @@
 import type { DraftNote } from "../game/draft-action.ts";
 import type { Blocked } from "../game/move.ts";
-import { writeMove } from "../game/record/write.ts";
 import { say, sentences, type Text } from "../language/text.ts";
 import type { Names } from "./names.ts";
+import { moveText } from "./notation.ts";
 import { explainBlocked } from "./refusals.ts";
 import type { WhenOf } from "./when.ts";
 
@@ -16,7 +16,7 @@ interface Naming {
 /** Why a move of a draft no longer works. */
 export function explainCut(blocked: Blocked, { names, whenOf }: Naming): Text {
   return blocked.refusal.code === "too-many-turns"
-    ? say("drafts.noRoom", { turns: blocked.refusal.turns, move: writeMove(blocked.move) })
+    ? say("drafts.noRoom", { turns: blocked.refusal.turns, move: moveText(blocked.move) })
     : explainBlocked(blocked, names, whenOf);
 }
 

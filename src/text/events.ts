@@ -2,10 +2,10 @@ import { type Cell, cellName, distinct, sameCell } from "../game/cell.ts";
 import type { Move } from "../game/entry.ts";
 import { type Event, eventsOf } from "../game/event.ts";
 import type { Powerup } from "../game/powerups/index.ts";
-import { writeTarget } from "../game/record/write.ts";
 import { BURST_TURNS, type PlayerId } from "../game/vocabulary.ts";
 import { allOf, commas, dated, say, type Text } from "../language/text.ts";
 import type { Names } from "./names.ts";
+import { targetText } from "./notation.ts";
 import { aPowerup, powerupFacts, somePowerups } from "./powerups.ts";
 import { futureRemix, type WhenOf } from "./when.ts";
 
@@ -78,7 +78,7 @@ function tellMove(move: Move, effects: readonly Event[], telling: Telling): Text
     results: tellResults(effects, { ...telling, startsLine: false }),
   };
   return "direction" in move
-    ? say("events.usedFrom", { ...facts, aim: writeTarget(move) })
+    ? say("events.usedFrom", { ...facts, aim: targetText(move) })
     : say("events.used", facts);
 }
 

@@ -1,12 +1,12 @@
 import type { Idea } from "../game/advice.ts";
 import type { Draft } from "../game/draft.ts";
 import { eventsOf } from "../game/event.ts";
-import { writeTarget } from "../game/record/write.ts";
 import { hasRounds } from "../game/rounds.ts";
 import { shorten } from "../language/strings.ts";
 import { dotted, say, type Text } from "../language/text.ts";
 import { previewGain, previewMove } from "./moves.ts";
 import type { Names } from "./names.ts";
+import { targetText } from "./notation.ts";
 import { powerupFacts } from "./powerups.ts";
 import { roughSpan } from "./when.ts";
 
@@ -23,7 +23,7 @@ export function ideaLabel(draft: Draft, idea: Idea, names: Names): Text {
 
 function describeAction({ move, reason }: Idea): Text {
   if (move.verb === "buy") return say("ideas.buy", powerupFacts(move.kind));
-  const tile = writeTarget(move);
+  const tile = targetText(move);
   if (move.verb !== "use") return say("ideas.tile", { verb: move.verb, tile });
   const facts = powerupFacts(move.kind);
   return tile && reason.code !== "effect" ? say("ideas.useOn", { ...facts, tile }) : say("ideas.use", facts);

@@ -6,12 +6,12 @@ import type { Move } from "../game/entry.ts";
 import { legalMoves } from "../game/legal.ts";
 import type { Blocked } from "../game/move.ts";
 import { POWERUP_RULES } from "../game/powerups/index.ts";
-import { writeMove, writeTarget } from "../game/record/write.ts";
 import type { Feature, PlayRefusal, Wait } from "../game/refusal.ts";
 import { findPlayer, type Player, type State } from "../game/state.ts";
 import { MAX_BLOCKS, MAX_DEFENSE, type PlayerId } from "../game/vocabulary.ts";
 import { allOf, fromNow, say, sentences, type Text } from "../language/text.ts";
 import type { Names } from "./names.ts";
+import { moveText, targetText } from "./notation.ts";
 import { countedPowerup, powerupFacts, reloadingKinds } from "./powerups.ts";
 import { exampleShape, explainBadRule, explainSyntax } from "./syntax.ts";
 import { freezeFacts, futureRemix, type WhenOf } from "./when.ts";
@@ -47,7 +47,7 @@ export function explainVerdict(refusal: PlayRefusal, draft: Draft, names: Names,
 export function explainBlocked(blocked: Blocked, names: Names, whenOf?: WhenOf): Text {
   const { refusal, draft, move } = blocked;
   return sentences(
-    say("refusals.blocked", { number: draft.moves.length + 1, move: writeMove(move) }),
+    say("refusals.blocked", { number: draft.moves.length + 1, move: moveText(move) }),
     explainVerdict(refusal, draft, names, whenOf),
     suggestTargets(blocked),
   );
@@ -210,7 +210,7 @@ function suggestTargets({ refusal, draft, move }: Blocked): Text | undefined {
     .filter((each) => each.verb !== "claim" || !tileAt(draft.state.board, each.cell)?.owner)
     .sort((a, b) => away(a) - away(b))
     .slice(0, "cells" in move ? 1 : 2)
-    .map(writeTarget);
+    .map(targetText);
   const { verb } = move;
   return targets.length > 0
     ? say("refusals.nearestTargets", { verb, count: targets.length, targets: allOf(targets) })

@@ -50,9 +50,15 @@ export function explainSyntax(refusal: SyntaxRefusal): Text {
     case "tile":
       return say("syntax.tile", { word, otherAlphabet: /(?![a-z])\p{L}/iu.test(refusal.word) });
     case "powerup":
-      return say("syntax.powerup", { word, choices: oneOf(POWERUPS) });
+      return say("syntax.powerup", {
+        word,
+        choices: oneOf(POWERUPS.map((kind) => say(`words.powerup.${kind}`))),
+      });
     case "direction":
-      return say("syntax.direction", { word, choices: oneOf(DIRECTIONS) });
+      return say("syntax.direction", {
+        word,
+        choices: oneOf(DIRECTIONS.map((way) => say(`words.direction.${way}`))),
+      });
     case "version":
       return say("syntax.version", { word, version: RECORD_VERSION });
     case "no-moves":

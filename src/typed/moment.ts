@@ -63,16 +63,16 @@ export function typedStart(
   const [monthFirst, dayFirst] = [casual, GB].map((reader) => read(reader, text));
   // Folding would make Latin letters of a short Cyrillic word.
   const unfolded = unquote(typed.normalize("NFKC")).toLowerCase();
-  const moment =
-    monthFirst ??
-    dayFirst ??
-    others
-      .flatMap(readerFor)
-      .map((reader) => read(reader, unfolded))
-      .find(Boolean);
+  const inOwnWay = others
+    .flatMap(readerFor)
+    .map((reader) => read(reader, unfolded))
+    .find(Boolean);
+  const isTwoWays = monthFirst !== undefined && dayFirst !== undefined && dayFirst !== monthFirst;
+  // Someone who types in another language means its order of day and month.
+  const settled = locales[0] === ENGLISH ? undefined : inOwnWay;
+  if (isTwoWays && !settled) throw new UserError(say("gathering.time.twoWays", { typed: quote(typed) }));
+  const moment = isTwoWays ? settled : (monthFirst ?? dayFirst ?? inOwnWay);
   if (moment === undefined) throw new UserError(say("gathering.time.unread", { typed: quote(typed) }));
-  if (dayFirst !== undefined && dayFirst !== moment)
-    throw new UserError(say("gathering.time.twoWays", { typed: quote(typed) }));
   const start = Math.floor(moment / MINUTE) * MINUTE;
   const facts = { typed: quote(typed), date: dated(start), zone };
   if (start <= now) throw new UserError(say("gathering.time.past", facts));

@@ -3,7 +3,7 @@ import { POWERUPS } from "../game/powerups/index.ts";
 import { WEEKDAYS } from "../game/settings.ts";
 import { DIRECTIONS } from "../game/vocabulary.ts";
 import type { Key } from "../language/text.ts";
-import { ENGLISH, type Locale, literalOf } from "../language/wording.ts";
+import { ENGLISH, type Locale, literalOf, spellings } from "../language/wording.ts";
 import { foldTyped } from "../text/fold.ts";
 
 /** The languages that someone may be typing in, the likeliest first. English always works. */
@@ -14,11 +14,8 @@ export type Vocabulary = (locale: Locale) => (readonly [word: string, spellings:
 
 export const VERBS = ["claim", "attack", "defend", "buy", "use", "pass", "join", "forfeit"] as const;
 
-/** A message that lists spellings, with commas between. */
 export function spellingsOf(key: Key, locale: Locale): string[] {
-  return literalOf(key, locale)
-    .split(/\s*[,、]\s*/)
-    .filter(Boolean);
+  return spellings(literalOf(key, locale));
 }
 
 export const POWERUP_WORDS: Vocabulary = (locale) =>
@@ -79,7 +76,7 @@ export function inEnglish(text: string, vocabulary: Vocabulary, locales: Locales
   const words = new Map(
     [...others, ENGLISH]
       .flatMap(vocabulary)
-      .flatMap(([word, spellings]) => spellings.map((each) => [bare(foldTyped(each)), word] as const))
+      .flatMap(([word, all]) => all.map((each) => [bare(foldTyped(each)), word] as const))
       .reverse(),
   );
   const longestFirst = [...words.keys()].sort((a, b) => b.length - a.length);

@@ -40,9 +40,9 @@ export function useBrowser() {
   let browser: ReturnType<typeof launchChromium> | undefined;
   beforeEach(({ skip }) => skip(!CHROMIUM && !process.env.REQUIRE_BROWSER, NO_CHROMIUM));
   afterAll(async () => (await browser)?.close());
-  return async (url, screen = "phone") => {
+  return async (url, screen = "phone", options = {}) => {
     browser ??= launchChromium();
-    const board = await BoardPage.open(await browser, url, screen);
+    const board = await BoardPage.open(await browser, url, screen, options);
     onTestFinished(() => board.close());
     return board;
   };

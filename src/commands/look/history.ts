@@ -6,6 +6,7 @@ import { countRemixes, remixesOn } from "../../season/history.ts";
 import type { SeasonView } from "../../season/view.ts";
 import type { StoredEntry } from "../../store/log.ts";
 import { describeLosses } from "../../text/events.ts";
+import { deedText } from "../../text/notation.ts";
 import { namedView, seasonOption, viewById } from "../access.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { defineControl, handle, wholeNumber } from "../plumbing/control.ts";
@@ -33,7 +34,7 @@ function historyLine(
       })
     : say("history.number", { remix });
   const loss = player && remixer !== player ? describeLosses(events).get(player) : undefined;
-  const what = loss ? say("history.loss", loss) : line.slice(line.indexOf(":") + 2);
+  const what = loss ? say("history.loss", loss) : deedText(line.slice(line.indexOf(":") + 2));
   return dotted(spaced(number, bold(names(remixer ?? ""))), excerpt(what, DEEDS_LENGTH, locale));
 }
 

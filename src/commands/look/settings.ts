@@ -13,7 +13,7 @@ import type { Preferences } from "../../store/members.ts";
 import { foldTyped } from "../../text/fold.ts";
 import { PLAY_BUTTON } from "../../text/shortcuts.ts";
 import { colorNames, colorWords } from "../../typed/colors.ts";
-import { inEnglish, type Locales, PING_WORDS, spellingsOf, valueInEnglish } from "../../typed/vocabulary.ts";
+import { inEnglish, type Locales, PING_WORDS, valueInEnglish } from "../../typed/vocabulary.ts";
 import { typedWords, unquote } from "../../typed/words.ts";
 import { latestView } from "../access.ts";
 import { accepted } from "../failures.ts";
@@ -167,7 +167,7 @@ export const settings = defineCommand({
         matching(
           PING_CHOICES.map((words) => ({
             label: dotted(
-              commas(...words.map((word) => spellingsOf(`words.ping.${word}`, request.locale)[0])),
+              commas(...words.map((word) => say(`words.ping.${word}`))),
               describePings(readPings(words.join())),
             ),
             value: words.join(", "),

@@ -1,5 +1,4 @@
 import { landOf } from "../../game/board.ts";
-import { writeMoves } from "../../game/record/write.ts";
 import type { Player } from "../../game/state.ts";
 import { leaderboard } from "../../game/state.ts";
 import { isFrozen, isSpared } from "../../game/targets.ts";
@@ -12,6 +11,7 @@ import type { SeasonView } from "../../season/view.ts";
 import { closure } from "../../season/view.ts";
 import { calmWarning, describeCalm } from "../../text/calm.ts";
 import { explainCut } from "../../text/drafts.ts";
+import { movesText } from "../../text/notation.ts";
 import { explainDropped } from "../../text/notices/queue.ts";
 import { PLAY_AND_BOARD } from "../../text/shortcuts.ts";
 import { freezeFacts } from "../../text/when.ts";
@@ -40,7 +40,7 @@ function conditionLines(view: SeasonView, player: Player): Text {
 }
 
 function draftStatus({ saved, blocked, view, player }: OpenDraft): Text {
-  const moves = writeMoves(saved.moves);
+  const moves = movesText(saved.moves);
   return [
     saved.queued !== null
       ? say("status.queued", { moves })

@@ -11,6 +11,7 @@ import { dotted, say, type Text } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import type { OpenDraft } from "../../season/drafts.ts";
 import { previewMove } from "../../text/moves.ts";
+import { targetText } from "../../text/notation.ts";
 import { powerupFacts } from "../../text/powerups.ts";
 import { explainRefusal } from "../../text/refusals.ts";
 import { typedMoves, typedPowerup, typedTile } from "../../typed/words.ts";
@@ -55,7 +56,7 @@ function suggestTargets(context: Context, intent: Intent, typed: string): Choice
     .filter((move) => writeTarget(move) !== "" && fits(move))
     .slice(0, MAX_CHOICES)
     .map((move) => ({
-      label: dotted(writeTarget(move), previewMove(draft, move, view.names)),
+      label: dotted(targetText(move), previewMove(draft, move, view.names)),
       value: writeTarget(move),
     }));
 }

@@ -4,8 +4,7 @@ import type { Draft } from "../../game/draft.ts";
 import { drafter, turnsLeft } from "../../game/draft.ts";
 import type { Event } from "../../game/event.ts";
 import { bankedRemixes } from "../../game/pace.ts";
-import { writeMoves } from "../../game/record/write.ts";
-import { markdown } from "../../language/markup.ts";
+import { markdown, plain } from "../../language/markup.ts";
 import type { Attachment, Button, Message } from "../../language/message.ts";
 import { MAX_TEXT } from "../../language/message.ts";
 import { shorten } from "../../language/strings.ts";
@@ -18,6 +17,7 @@ import { calmWarning } from "../../text/calm.ts";
 import { explainCut } from "../../text/drafts.ts";
 import { listMoves } from "../../text/events.ts";
 import { freezeWarning } from "../../text/ideas.ts";
+import { movesText } from "../../text/notation.ts";
 import { refreshButtons, roundLines } from "../game/turn-line.ts";
 import type { Context } from "../plumbing/command.ts";
 import { lessonOf } from "../practice/lesson.ts";
@@ -57,7 +57,9 @@ export function draftLines(open: OpenDraft, locale: Locale): Text {
   const then = say(saved.queued !== null ? "play.willPublish" : "play.mayQueue");
   return [
     heading(open),
-    brief ? remixes.map(({ moves }) => code(shorten(writeMoves(moves), 150))).map(numbered) : described,
+    brief
+      ? remixes.map(({ moves }) => code(shorten(plain(movesText(moves), locale), 150))).map(numbered)
+      : described,
     remixes.map(freezeWarning),
     calmWarning({ ...view, state: open.draft.state }, open.player.id),
     blocked && spaced("⚠️", explainCut(blocked, view)),

@@ -14,6 +14,7 @@ import { someShapeOn } from "../../game/shapes.ts";
 import { dotted, say, type Text } from "../../language/text.ts";
 import { previewMove } from "../../text/moves.ts";
 import type { Names } from "../../text/names.ts";
+import { targetText } from "../../text/notation.ts";
 import { powerupEffect, powerupFacts, powerupLabel } from "../../text/powerups.ts";
 
 /** One way to go on from the words of a move so far. Its effect and cells are worked out only if shown. */
@@ -48,7 +49,7 @@ export function stepsFrom(draft: Draft, path: readonly string[], names: Names): 
   const [verb, word, ...target] = path;
   const kind = among(POWERUPS, word);
   const effect = (move: Move) => (): Text => previewMove(draft, move, names);
-  const whole = (move: Move, label: Text = writeTarget(move)): AimStep => ({
+  const whole = (move: Move, label: Text = targetText(move)): AimStep => ({
     words: writeMove(move).split(" ").slice(path.length),
     label,
     effect: effect(move),

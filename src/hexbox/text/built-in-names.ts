@@ -1,12 +1,12 @@
 import { areaOf } from "../../language/catalog.ts";
-import { ENGLISH, type Locale } from "../../language/wording.ts";
+import type { Key } from "../../language/text.ts";
+import { ENGLISH, type Locale, literalOf } from "../../language/wording.ts";
 import type { Level } from "../rules/level.ts";
 
 /** A built-in level's files are in English, and the catalog has each of their names and descriptions. */
 export function translatedWords(english: string, locale: Locale): string {
-  const [name = ""] =
-    Object.entries(areaOf(ENGLISH, "hexbox-names")).find(([, words]) => words === english) ?? [];
-  return areaOf(locale, "hexbox-names")[name] ?? english;
+  const [name] = Object.entries(areaOf(ENGLISH, "hexbox-names")).find(([, words]) => words === english) ?? [];
+  return name ? literalOf(`hexbox-names.${name}` as Key, locale) : english;
 }
 
 /** A battle keeps its own copy of its level, and so the language that it began in. */

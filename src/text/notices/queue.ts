@@ -1,8 +1,8 @@
 import type { Move } from "../../game/entry.ts";
 import type { Blocked } from "../../game/move.ts";
-import { writeMoves } from "../../game/record/write.ts";
 import { allOf, fromNow, say, sentences, type Text } from "../../language/text.ts";
 import type { Names } from "../names.ts";
+import { movesText } from "../notation.ts";
 import { explainBlocked } from "../refusals.ts";
 import { type Cast, mention } from "./cast.ts";
 import { type Literal, wordLiteral } from "./literal.ts";
@@ -30,7 +30,7 @@ export function wordQueue(notice: QueueNotice, cast: Cast): Text {
       return say("notices.queue.dropped", { who });
     case "queue.shortened": {
       const { cause, turns, leftOut } = notice;
-      return say("notices.queue.shortened", { who, cause, turns, moves: writeMoves(leftOut) });
+      return say("notices.queue.shortened", { who, cause, turns, moves: movesText(leftOut) });
     }
   }
 }
