@@ -25,7 +25,7 @@ function kinds(events: readonly { kind: Powerup }[]): Text {
 
 function tiles(events: readonly { cell: Cell }[]): Text {
   return events.length > 4
-    ? say("common.tiles", { count: events.length })
+    ? say("events.tiles", { count: events.length })
     : allOf(events.map(({ cell }) => cellName(cell)));
 }
 
@@ -150,7 +150,7 @@ function tellPowerups(effects: readonly Event[], { names }: Telling): Text[] {
 function tellKnockouts(effects: readonly Event[], { names }: Telling): Text[] {
   const out = eventsOf(effects, "eliminated").map(({ player }) => names(player));
   if (out.length === 0) return [];
-  const players = out.length > MAX_OWNERS ? say("common.players", { count: out.length }) : allOf(out);
+  const players = out.length > MAX_OWNERS ? say("events.players", { count: out.length }) : allOf(out);
   return [say("events.putOut", { players })];
 }
 

@@ -22,7 +22,7 @@ export function previewMove(draft: Draft, move: Move, names: Names): Text {
   const gained = eventsOf(events, "stolen").map(({ kind }) => kind);
   const erased = eventsOf(events, "erased").map(({ kind }) => kind);
   const out = eventsOf(events, "eliminated").map(({ player }) => names(player));
-  const players = out.length > 2 ? say("common.players", { count: out.length }) : allOf(out);
+  const players = out.length > 2 ? say("events.players", { count: out.length }) : allOf(out);
   return commas(
     previewLand(events, names),
     ...eventsOf(events, "scored").map(({ change }) =>

@@ -38,9 +38,9 @@ export function joinTiles(text: string): string {
   );
 }
 
-/** "G3 attack" and "C7 right bolt use", as German and Japanese put it, in the order of a record. */
+/** "G3 attack", "C7 right bolt use" and "nuke buy B2", as German and Japanese put it, in the order of a record. */
 function verbsFirst(words: readonly string[]): readonly string[] {
-  if (among(VERBS, words[0]) || !among(VERBS, words.at(-1))) return words;
+  if (among(VERBS, words[0]) || !words.some((word) => among(VERBS, word))) return words;
   const moves: string[] = [];
   let move: string[] = [];
   for (const word of words) {
@@ -50,7 +50,7 @@ function verbsFirst(words: readonly string[]): readonly string[] {
     } else if (among(POWERUPS, word)) move.unshift(word);
     else move.push(word);
   }
-  return moves;
+  return [...moves, ...move];
 }
 
 /** Moves or a powerup's target, ready for `readPlayerEntry`, or to be split at spaces. */
