@@ -1,0 +1,1 @@
+ALTER TABLE `seasons` ADD `downtimes` text DEFAULT '[]' NOT NULL;
