@@ -53,10 +53,10 @@ export const DAY_WORDS: Vocabulary = (locale) =>
     }),
   ]);
 
-/** In lower case and without accents or hyphens. Every character keeps its place. */
+/** In lower case and without accents, hyphens or apostrophes. Every character keeps its place. */
 function bare(text: string): string {
-  return text.replace(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}-]/gu, (letter) =>
-    letter === "-" ? " " : letter.normalize("NFD").toLowerCase().slice(0, letter.length),
+  return text.replace(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}'-]/gu, (letter) =>
+    /['-]/.test(letter) ? " " : letter.normalize("NFD").toLowerCase().slice(0, letter.length),
   );
 }
 
@@ -76,7 +76,7 @@ export function inEnglish(text: string, vocabulary: Vocabulary, locales: Locales
   const words = new Map(
     [...others, ENGLISH]
       .flatMap(vocabulary)
-      .flatMap(([word, all]) => all.map((each) => [bare(foldTyped(each)), word] as const))
+      .flatMap(([word, all]) => all.map((each) => [bare(foldTyped(each)).trim(), word] as const))
       .reverse(),
   );
   const longestFirst = [...words.keys()].sort((a, b) => b.length - a.length);

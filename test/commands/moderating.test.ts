@@ -46,6 +46,7 @@ test("every /season command, and every Confirm, is for moderators", async () => 
   const table = new Table();
   const [, ana, bo] = await table.season(["Ana", "Bo"], { moderators: "77" });
   const samples = {
+    language: "en",
     name: "turns",
     value: "3",
     days: 1,

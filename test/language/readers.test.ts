@@ -1,8 +1,12 @@
+import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { matchLocale } from "../../src/language/locales.ts";
 import { markdown } from "../../src/language/markup.ts";
 import { say } from "../../src/language/text.ts";
+import { packagePath } from "../../src/runtime/paths.ts";
+import { serverLocale } from "../../src/runtime/servers.ts";
 import { gather, goQuick } from "../quick/support.ts";
+import { temporaryFolder } from "../support/folder.ts";
 import { Table } from "../support/table.ts";
 
 const words = (locale, key, facts) => markdown(say(key, facts), locale);
@@ -82,4 +86,11 @@ test("an old headline is told in each reader's language, and someone forgotten i
   const { text } = await table.person("Cy", { locale: "ru" }).run("news");
   expect(text).toMatch(/💀.*[а-я]/);
   expect(text).toEqual(isIn("es", "names.forgotten"));
+});
+
+test("a server that an earlier release stored stays English", () => {
+  const folder = temporaryFolder();
+  copyFileSync(packagePath("test/fixtures/releases/1.1.0-news/gridremix.db"), `${folder}/gridremix.db`);
+  const { app } = new Table({ folder });
+  expect(serverLocale(app.db, "1")).toBe("en");
 });

@@ -46,7 +46,7 @@ test.each([
   ["pt-BR", "boost.day", "sexta", "fri"],
   ["ru", "boost.day", "сб", "sat"],
   ["ja", "boost.day", "日曜日", "sun"],
-  ["fr", "boost.day", "Monday", "Monday"],
+  ["fr", "boost.day", "Monday", "mon"],
   ["de", "rejoin", "ja", "on"],
   ["es", "rejoin", "no", "off"],
 ])("in %s, %s takes %s", (locale, name, typed, value) => {
