@@ -17,8 +17,8 @@ export function lobbyButtonId({ id }: Lobby, action: LobbyAction): string {
   return `${LOBBY_CONTROL}:${id}:${action}`;
 }
 
-export function gameTitle({ id }: Lobby): Text {
-  return say("lobby.title", { number: id });
+export function gameTitle({ number }: Lobby): Text {
+  return say("lobby.title", { number });
 }
 
 function describeTurnTime(seconds: number): Text {

@@ -1,7 +1,8 @@
 // A quick game is a season's rules with these settings, so its record is like any other.
 import { cellsWhere, layBoard } from "./board.ts";
 import type { Action } from "./entry.ts";
-import { comingRound } from "./rounds.ts";
+import { POWERUPS, type Powerup } from "./powerups/index.ts";
+import { comingRound, hasRounds } from "./rounds.ts";
 import { asRules, type Settings } from "./settings.ts";
 import type { State } from "./state.ts";
 import { MAX_NUMBER, type PlayerId } from "./vocabulary.ts";
@@ -28,6 +29,16 @@ const QUICK: Partial<Settings> = {
   "unlock.nuke": 0,
   "unlock.freeze": MAX_NUMBER,
 };
+
+/** Rounds at a table that can't grow. What is said of it says "game", and offers no way in. */
+export function isQuickGame(state: State): boolean {
+  return hasRounds(state) && !state.settings.expand;
+}
+
+/** All but those that never unlock. */
+export function powerupsIn({ settings }: State): Powerup[] {
+  return POWERUPS.filter((kind) => settings[`unlock.${kind}`] < MAX_NUMBER);
+}
 
 /** The smallest table with a seat for everyone, if there is one. */
 export function seatsFor(players: number): Seats | undefined {

@@ -1,4 +1,5 @@
 import { sealedBlocks } from "../game/board.ts";
+import { isQuickGame } from "../game/quick.ts";
 import { leaderboard } from "../game/state.ts";
 import { plain } from "../language/markup.ts";
 import { say, type Text } from "../language/text.ts";
@@ -84,7 +85,7 @@ export function sidebarPieces(scene: Scene, box: Box, note?: Text): Piece[] {
 }
 
 function status({ state, dealt = [] }: Scene): Text {
-  if (state.over) return say("pictures.sidebar.over");
+  if (state.over) return say(isQuickGame(state) ? "pictures.sidebar.gameOver" : "pictures.sidebar.over");
   const open = sealedBlocks(state.board).length - dealt.length;
   return open === 0 ? "" : say("pictures.sidebar.blocksLeft", { count: open });
 }

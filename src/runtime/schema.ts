@@ -11,6 +11,8 @@ export const guilds = sqliteTable("guilds", {
   goneFor: integer(),
   /** The language that a moderator set. Until then, each season and game has its starter's. */
   locale: text().$type<Locale>(),
+  /** How many lobbies it has opened, which numbers its quick games. */
+  lobbiesOpened: integer().notNull().default(0),
 });
 
 /** A column that ties a row to its server, and deletes the row with it. */

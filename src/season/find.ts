@@ -38,6 +38,6 @@ export function checkNoneRunning(app: Storage, guildId: string): Failure | undef
 }
 
 export function checkNotOver(view: SeasonView): Failure | undefined {
-  const code = view.season.kind === "quick" ? "game-over" : "over";
+  const code = view.season.kind === "season" ? "over" : "game-over";
   return closure(view) === "over" ? { refusal: { code, title: view.title } } : undefined;
 }

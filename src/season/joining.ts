@@ -17,7 +17,7 @@ export function checkMayJoin(
   id: string,
   roleIds: readonly string[] = [],
 ): Failure | undefined {
-  if (view.season.kind === "quick") return { refusal: { code: "table-set" } };
+  if (view.season.kind !== "season") return { refusal: { code: "table-set" } };
   if (closure(view) === "paused") return { refusal: { code: "paused", attempt: "join" } };
   const refusal = checkJoiner(view.state, id);
   const { joinRoleId: roleId } = view.season;

@@ -37,7 +37,11 @@ function describeReason(draft: Draft, { move, reason }: Idea, names: Names): Tex
 }
 
 /** For a draft that holds a freeze. With rounds, a freeze makes nobody wait. */
-export function freezeWarning({ state, events, now }: Draft): Text | undefined {
+export function freezeWarning({
+  state,
+  events,
+  now,
+}: Pick<Draft, "state" | "events" | "now">): Text | undefined {
   if (hasRounds(state)) return undefined;
   const [timed] = eventsOf(events, "frozeUntil");
   if (timed) return say("ideas.frozenUntil", { span: roughSpan(timed.until - now) });

@@ -6,6 +6,7 @@ import type { Move } from "../game/entry.ts";
 import { legalMoves } from "../game/legal.ts";
 import type { Blocked } from "../game/move.ts";
 import { POWERUP_RULES } from "../game/powerups/index.ts";
+import { isQuickGame, powerupsIn } from "../game/quick.ts";
 import type { Feature, PlayRefusal, Wait } from "../game/refusal.ts";
 import { findPlayer, type Player, type State } from "../game/state.ts";
 import { MAX_BLOCKS, MAX_DEFENSE, type PlayerId } from "../game/vocabulary.ts";
@@ -107,7 +108,7 @@ function explainCause(
     case "wait-for-others":
       return explainWait(refusal, whenOf);
     case "season-over":
-      return say("refusals.seasonOver");
+      return say(isQuickGame(state) ? "game.over" : "refusals.seasonOver");
     case "nothing-to-undo":
       return say("refusals.nothingToUndo");
     case "already-joined":
@@ -172,9 +173,10 @@ function explainCause(
     case "locked": {
       const { feature, from } = refusal;
       const facts = { remix: futureRemix(from, whenOf), next: state.remix + 1 };
-      return feature === "defense" || feature === "shop"
-        ? say(`refusals.locked.${feature}`, facts)
-        : say("refusals.locked.powerup", { ...facts, ...powerupFacts(feature) });
+      if (feature === "defense" || feature === "shop") return say(`refusals.locked.${feature}`, facts);
+      return powerupsIn(state).includes(feature)
+        ? say("refusals.locked.powerup", { ...facts, ...powerupFacts(feature) })
+        : say("refusals.leftOut", powerupFacts(feature));
     }
   }
 }
@@ -188,6 +190,10 @@ function seatOf(player: Player | undefined): "notJoined" | "joined" | "kicked" |
 
 function explainPlayer(id: PlayerId, state: State, names: Names, reader?: PlayerId): Text {
   const seat = seatOf(findPlayer(state, id));
+  if (isQuickGame(state) && seat !== "joined") {
+    if (id !== reader) return say("game.noLand", { player: names(id) });
+    return say(seat === "notJoined" ? "lobby.refusal.table-set" : "game.panel.out");
+  }
   return id === reader
     ? sentences(say(`refusals.you.${seat}`), seat === "out" && explainWayBackOf(wayBackOf(state)))
     : say(`refusals.other.${seat}`, { player: names(id), mayRejoin: state.settings.rejoin });

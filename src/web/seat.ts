@@ -43,6 +43,7 @@ export function catchUpOf(
 function explainOut(app: App, { season, state, names }: SeasonView, id: string): Text | undefined {
   const player = findPlayer(state, id);
   if (!player || player.size > 0) return undefined;
+  if (player.left && season.kind !== "season") return say("game.panel.out");
   if (player.left) return say(player.kicked ? "refusals.you.kicked" : "refusals.you.left");
   const [last] = remixesInvolving(app.db, season.id, id, 0, 1);
   const by = eventsOf(last?.events ?? [], "eliminated").find((event) => event.player === id)?.by;

@@ -3,6 +3,7 @@ import { handlers } from "../../src/cli/handlers.ts";
 import { fullName } from "../../src/commands/plumbing/command.ts";
 import { seededRandom } from "../../src/computer/random.ts";
 import { inventOptions } from "../faults/monkey-options.ts";
+import { startSeason } from "../faults/support.ts";
 import { useBrowser } from "../web/support.ts";
 import { goQuick, nthMessage, startGame } from "./support.ts";
 
@@ -38,4 +39,21 @@ test("the live board shows a thread's game with its round, and plays it", async 
   await board.press("Pass");
   expect((await nthMessage(thread, 2)).text).toContain(`**${next.name}** passed`);
   expect(board.faults).toEqual([]);
+}, 120_000);
+
+test("the live board warns of a drafted freeze, which a game's shop doesn't sell", async () => {
+  const live = await goQuick({ web: { port: 0 } });
+  const { ana } = await startSeason(live.server);
+  await ana.run("use", { powerup: "freeze" });
+  const season = await openPage(ana.link(await ana.run("map"), /./));
+  await season.sees(/After this freeze.*you can't remix/);
+  await season.snap("freeze-warning");
+
+  const { next } = await startGame(live.server, ["Cy", "Dee"]);
+  const game = await openPage(next.link(await next.run("map"), /./));
+  await game.press("Shop");
+  await game.press("Buy Drill");
+  await game.snap("quick-shop");
+  await game.sees(/keep/i);
+  expect([season.faults, game.faults]).toEqual([[], []]);
 }, 120_000);

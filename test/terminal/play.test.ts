@@ -31,6 +31,12 @@ test("a game ends with a winner, and New game picks the table and the level", ()
   expect(next.stdout).toMatch(/Pixel 🤖 wins.*against hard computers.*You and 5 computers.*most land wins/s);
 });
 
+test("a local quick game's status has its round, and no channel or unlock", () => {
+  const { stdout } = gridremix(["play"], { input: "/season status\n" });
+  expect(stdout).toMatch(/Quick game · Round 1 of 12.*A bolt costs 20/s);
+  expect(stdout).not.toMatch(/news are in|Unlocks/);
+});
+
 test("--level deals an unplayed game again, and says that it can't change one under way", () => {
   const cwd = temporaryFolder();
   const play = (level, input) => gridremix(["play", "--level", level], { cwd, input }).stdout;

@@ -1,4 +1,4 @@
-import { findLiving, findPlayer, type State } from "../../game/state.ts";
+import { findLiving } from "../../game/state.ts";
 import type { Message } from "../../language/message.ts";
 import { say, type Text } from "../../language/text.ts";
 import type { Published } from "../../season/drafts.ts";
@@ -9,17 +9,13 @@ import { postButton } from "../../text/notices/buttons.ts";
 import { shortcutButton } from "../../text/shortcuts.ts";
 import { describeResult } from "../../text/standings.ts";
 import { stampedView, viewById } from "../access.ts";
+import { explainFailure } from "../failures.ts";
 import type { Ticket } from "../play/controls.ts";
 import { ownDraft } from "../play/own-draft.ts";
 import { playPanel } from "../play/panel.ts";
 import type { Context } from "../plumbing/command.ts";
 import { handle } from "../plumbing/control.ts";
 import { refreshControl } from "./turn-line.ts";
-
-export function outOfGame(state: State, id: string): Message {
-  const text = findPlayer(state, id) ? say("game.panel.out") : say("lobby.refusal.table-set");
-  return { text, rows: [[shortcutButton("board")]] };
-}
 
 /** A quick game's panel as things stand, for anyone at any time. Opening it takes a seat back from its stand-in. */
 export async function gamePanel(context: Context, view: SeasonView, notices: Text[] = []): Promise<Message> {
@@ -31,7 +27,11 @@ export async function gamePanel(context: Context, view: SeasonView, notices: Tex
     const result = closed ? say(`game.closed.${closed}`) : describeResult(state, names);
     return { text: [notices, result], rows: [[postButton("rematch", season.id)]] };
   }
-  if (!findLiving(state, id)) return outOfGame(state, id);
+  if (!findLiving(state, id))
+    return {
+      text: explainFailure({ refusal: { code: "not-playing", player: id } }, view, id),
+      rows: [[shortcutButton("board")]],
+    };
   notePresent(app.db, season, id);
   return playPanel(context, ownDraft(context, view), { notices });
 }

@@ -3,7 +3,7 @@ import { findLiving, NEW_SEASON } from "../../game/state.ts";
 import type { Attachment, Message } from "../../language/message.ts";
 import { say, type Text } from "../../language/text.ts";
 import type { RuleTopic } from "../../render/cards/topics.ts";
-import { RULE_TOPICS } from "../../render/cards/topics.ts";
+import { RULE_TOPICS, topicsIn } from "../../render/cards/topics.ts";
 import type { Scene } from "../../render/scene.ts";
 import type { SeasonView } from "../../season/view.ts";
 import { draftOf } from "../../store/drafts.ts";
@@ -52,13 +52,9 @@ export async function shopPanel(context: Context): Promise<Message> {
 }
 
 export async function rulesPanel(context: Context, topic: RuleTopic = "basics"): Promise<Message> {
-  const choices = RULE_TOPICS.map((value) => ({ label: say(`rulebook.label.${value}`), value }));
-  const card = await context.app.painter.draw(
-    "reply",
-    "rules",
-    cardScene(context, latestView(context)),
-    topic,
-  );
+  const scene = cardScene(context, latestView(context));
+  const choices = topicsIn(scene.state).map((value) => ({ label: say(`rulebook.label.${value}`), value }));
+  const card = await context.app.painter.draw("reply", "rules", scene, topic);
   return {
     ...withCard(context, say(`rulebook.heading.${topic}`), card),
     rows: [{ id: topicControl.id(), placeholder: say("rulebook.another"), choices }],

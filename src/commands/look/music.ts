@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import * as z from "zod";
 import type { Attachment, Message } from "../../language/message.ts";
-import { dotted, say, type Text } from "../../language/text.ts";
+import { dotted, say, spaced, type Text } from "../../language/text.ts";
 import { packagePath } from "../../runtime/paths.ts";
 
 import { audioOf, playlistOf, type Track } from "../../store/tracks.ts";
@@ -37,6 +37,10 @@ export async function musicPanel(context: Context, wanted = 0, picked?: string):
           data: await readFile(packagePath("assets/theme.mp3")),
           description: say("music.file.theme"),
         };
+
+  // A game has no moderators to give it a playlist.
+  if (season && season.kind !== "season" && tracks.length === 0)
+    return { text: spaced("🎵", file.description), files: [file] };
 
   const page = pageOf(tracks.length, ROWS, wanted, (index) => musicControl.id(index));
   const rows = itemsOn(page, tracks).map((track, row) =>

@@ -90,7 +90,9 @@ export async function statusPanel(context: Context): Promise<Message> {
       conditionLines(view, standing),
       truce?.text,
       !over && (calmWarning(view, id) ?? describeCalm(view)),
-      over ? say("status.over") : draftStatus(ownDraft(context, view)),
+      over
+        ? say(view.season.kind === "season" ? "status.over" : "game.over")
+        : draftStatus(ownDraft(context, view)),
     ],
     files: [
       await context.app.painter.draw("reply", "zoom", scene, { focus: landOf(state.board, id), viewer: id }),

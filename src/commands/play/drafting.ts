@@ -17,6 +17,7 @@ import type { Season } from "../../store/seasons.ts";
 import { calmWarning } from "../../text/calm.ts";
 import { describeNote, describePublished } from "../../text/drafts.ts";
 import { listRemix } from "../../text/events.ts";
+import { freezeWarning } from "../../text/ideas.ts";
 import { explainObstacle } from "../../text/obstacles.ts";
 import { PLAY_AND_BOARD } from "../../text/shortcuts.ts";
 import { roughSpan } from "../../text/when.ts";
@@ -61,6 +62,7 @@ function publishedMessage(
         say("play.youHave", { tiles: player.size, points: player.points }),
         state.over ? say("play.endsSeason") : paceLine(view, player),
       ),
+      !state.over && freezeWarning({ state, events, now: view.now }),
       calmWarning(view, player.id),
       describeUnposted(app, season),
     ],

@@ -13,7 +13,7 @@ import { describeAbsence } from "../../text/catch-up.ts";
 import { explainRefusal } from "../../text/refusals.ts";
 import { REJOIN_BUTTON, shortcutButton } from "../../text/shortcuts.ts";
 import { checkRunning, latestView } from "../access.ts";
-import { gamePanel, outOfGame, outrunPanel } from "../game/panel.ts";
+import { gamePanel, outrunPanel } from "../game/panel.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
 import { handle } from "../plumbing/control.ts";
 import { NO_SEASON_OFFER, withPractice } from "../practice/open.ts";
@@ -44,8 +44,7 @@ export async function openPlay(context: Context): Promise<Message> {
 }
 
 /** For someone with no land: why, and the way in if there is one. */
-export function outMessage({ season, state, names }: SeasonView, id: string): Message {
-  if (season.kind === "quick") return outOfGame(state, id);
+export function outMessage({ state, names }: SeasonView, id: string): Message {
   const mayJoin = !state.over && !checkJoiner(state, id) && sealedBlocks(state.board).length > 0;
   const join = findPlayer(state, id) ? REJOIN_BUTTON : shortcutButton("join");
   return {

@@ -4,6 +4,7 @@ import type { Draft } from "../../game/draft.ts";
 import { drafter, turnsLeft } from "../../game/draft.ts";
 import type { Event } from "../../game/event.ts";
 import { bankedRemixes } from "../../game/pace.ts";
+import { hasRounds } from "../../game/rounds.ts";
 import { markdown, plain } from "../../language/markup.ts";
 import type { Attachment, Button, Message } from "../../language/message.ts";
 import { MAX_TEXT } from "../../language/message.ts";
@@ -87,7 +88,9 @@ export function draftButtons(open: OpenDraft): Button[] {
     say(`play.button.${action}`, { count: remixes.length }),
     unused > 0 && say("play.button.unused", { count: unused }),
   );
-  return [button(action, label, "success"), ...edits];
+  // Practice teaches that the green button is the one to press, and a round's unused turns are lost.
+  const isEarly = unused > 0 && remixes.some(({ state }) => hasRounds(state));
+  return [button(action, label, isEarly ? undefined : "success"), ...edits];
 }
 
 /** Where the draft's moves land; only the latest, if they lie far apart. */

@@ -2,6 +2,7 @@ import { holdings } from "../../game/board.ts";
 import { checkIntent } from "../../game/check.ts";
 import { findDanger } from "../../game/danger.ts";
 import { POWERUPS } from "../../game/powerups/index.ts";
+import { powerupsIn } from "../../game/quick.ts";
 import { hasRounds } from "../../game/rounds.ts";
 import type { State } from "../../game/state.ts";
 import { isFrozen } from "../../game/targets.ts";
@@ -30,7 +31,7 @@ export function situationLines({ view, draft, player: real }: OpenDraft): Text {
   const affordable = POWERUPS.filter((kind) => !checkIntent(draft, { verb: "buy", kind })).map(powerupName);
   const shop =
     affordable.length > 4
-      ? say("play.afford.many", { count: affordable.length, all: POWERUPS.length })
+      ? say("play.afford.many", { count: affordable.length, all: powerupsIn(state).length })
       : say("play.afford.some", { powerups: oneOf(affordable) });
   // A draft thaws its player, whose land is safe until it is published.
   const danger = isFrozen(real, now) ? undefined : findDanger(state, player, now);

@@ -17,9 +17,12 @@ const endControl = defineControl<Stamp>("end", z.tuple(STAMP));
 
 export function askToEnd(context: Context, view: SeasonView): Message {
   if (phaseOf(view.season) === "gathering") return askToCallOff(context, view);
-  const question = say("moderation.end.question", { title: view.title });
+  const { season, title, names } = view;
   return askToConfirm(
-    [question, ...topLines(rankedState(view), view.names, 3)],
+    [
+      say(season.kind === "season" ? "moderation.end.question" : "game.end.question", { title }),
+      ...topLines(rankedState(view), names, 3),
+    ],
     endControl.id(...stampOf(context, view)),
   );
 }
@@ -34,7 +37,7 @@ export const end = defineCommand({
 export const endHandler = handle(endControl, (context, stamp) =>
   change(context, (tx) => {
     const view = appendAsModerator(tx, context, confirmedView(context, stamp), { type: "end" });
-    if (view.season.kind === "quick") return { text: say("game.ended") };
+    if (view.season.kind !== "season") return { text: say("game.ended") };
     return { text: sentences(say("moderation.end.done"), describeResult(rankedState(view), view.names)) };
   }),
 );

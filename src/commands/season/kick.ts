@@ -29,12 +29,16 @@ export function askToKick(
   reason?: string,
 ): Message {
   const player = findLiving(view.state, id);
-  if (!player) throw new UserError(say("roster.kick.noLand", { player: name }));
+  const isSeason = view.season.kind === "season";
+  if (!player) throw new UserError(say(isSeason ? "roster.kick.noLand" : "game.noLand", { player: name }));
   const shown = bold(view.names(id));
   const who = isDiscordUser(id)
     ? say("roster.kick.account", { name: shown, account: userMention(id) })
     : shown;
-  const question = say("roster.kick.question", { player: who, tiles: player.size });
+  const question = say(isSeason ? "roster.kick.question" : "game.kick.question", {
+    player: who,
+    tiles: player.size,
+  });
   return askToConfirm(
     sentences(question, describeReason(reason)),
     kickControl.id(
@@ -69,6 +73,7 @@ export const kickHandler = handle(kickControl, (context, [seasonId, userId, seat
       { type: "kick", player },
       accepted(keptReason(tx, view, reasonId)).reason,
     );
-    return { text: say("roster.kick.done", { player: view.names(player) }) };
+    const done = view.season.kind === "season" ? "roster.kick.done" : "game.removed";
+    return { text: say(done, { player: view.names(player) }) };
   }),
 );

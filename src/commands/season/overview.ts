@@ -61,7 +61,7 @@ function unlockLine({ app }: Context, view: SeasonView): Text {
 }
 
 /** The settings that differ from the defaults, in words. */
-function settingLines({ season, state: { settings } }: SeasonView): Text {
+export function settingLines({ season, state: { settings } }: SeasonView): Text {
   const fair = ruleSet("fair", season.endsAt !== null);
   const fairNames = Object.keys(fair) as SettingName[];
   const isFair = fairNames.every((name) => settings[name] === fair[name]);

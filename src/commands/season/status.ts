@@ -3,11 +3,13 @@ import { livingPlayers } from "../../game/state.ts";
 import { shorten } from "../../language/strings.ts";
 import { bold, dotted, fromNow, say, sentences, spaced } from "../../language/text.ts";
 import { backlogOf } from "../../season/feeds.ts";
+import { roundFactsOf } from "../../season/quick/telling.ts";
 import { signUpsOf } from "../../store/sign-ups.ts";
+import { describeRound } from "../../text/notices/game.ts";
 import { moderatedView } from "../access.ts";
 import { defineCommand } from "../plumbing/command.ts";
 import { permissionNotes, SEASON } from "./moderator.ts";
-import { overviewLines } from "./overview.ts";
+import { overviewLines, settingLines } from "./overview.ts";
 import { roleNotes } from "./roles.ts";
 
 export const statusCommand = defineCommand({
@@ -17,11 +19,24 @@ export const statusCommand = defineCommand({
   run(context) {
     const view = moderatedView(context);
     const { season, state } = view;
+    // The local game has no channels, roles or calendar.
+    if (season.kind === "local")
+      return {
+        text: [
+          dotted(
+            bold(season.name),
+            state.over ? say("game.over") : describeRound(roundFactsOf(state), view.names),
+          ),
+          settingLines(view),
+        ],
+      };
     checkOnPin(context.app, season);
     const { posts, queued, fault } = backlogOf(context.app, season);
+    const pinRefusal = context.app.pinRefusals.get(season.id);
     const problems = [
       ...permissionNotes(context, [season.boardChannelId, season.newsChannelId]),
       ...roleNotes(context, season),
+      ...(pinRefusal ? [say("overview.pinRefused", { reason: shorten(pinRefusal, 200) })] : []),
     ];
     const waiting = say("overview.backlog", { posts, queued });
     const why =

@@ -1,4 +1,5 @@
 import { POWERUP_RULES, POWERUPS, type Powerup } from "../../game/powerups/index.ts";
+import { powerupsIn } from "../../game/quick.ts";
 import type { Feature } from "../../game/refusal.ts";
 import { HOUR, MAX_DEFENSE } from "../../game/vocabulary.ts";
 import { say, sentences, type Text } from "../../language/text.ts";
@@ -74,7 +75,7 @@ export function towerSection(scene: Scene): Section {
 export function shopContent(scene: Scene): Content {
   const { settings } = scene.state;
   const opens = settings["unlock.shop"];
-  const sections = POWERUPS.map((kind) => {
+  const sections = powerupsIn(scene.state).map((kind) => {
     const first = Math.max(opens, settings[`unlock.${kind}`]);
     return lockedUntil(scene, first, {
       figure: { icon: ICONS[kind], color: isLocked(scene, first) ? THEME.line : POWERUP_LOOKS[kind].color },

@@ -1,9 +1,11 @@
 import { hasBoost } from "../../game/boost.ts";
 import { POWERUP_RULES, POWERUPS } from "../../game/powerups/index.ts";
+import { firstCalmRound, isQuickGame, powerupsIn } from "../../game/quick.ts";
 import type { Settings } from "../../game/settings.ts";
+import type { State } from "../../game/state.ts";
 import { BLOCK_SIDE } from "../../game/vocabulary.ts";
 import { oneOf, say, type Text } from "../../language/text.ts";
-import { aPowerup, reloadingKinds } from "../../text/powerups.ts";
+import { aPowerup, powerupFacts, reloadingKinds } from "../../text/powerups.ts";
 import type { Scene } from "../scene.ts";
 import { frozenDiagram, powerupSection, spanUntil, towerSection } from "./powerups.ts";
 import type { Content, Section } from "./sections.ts";
@@ -14,23 +16,41 @@ export type RuleTopic = (typeof RULE_TOPICS)[number];
 const TOPICS: Record<RuleTopic, (scene: Scene) => Section[]> = {
   basics,
   defense,
-  powerups: (scene) => POWERUPS.map((kind) => powerupSection(scene, kind)),
+  powerups: (scene) => powerupsIn(scene.state).map((kind) => powerupSection(scene, kind)),
   stealing,
   freeze,
   pace,
 };
 
+/** Those that are worth offering. */
+export function topicsIn(state: State): RuleTopic[] {
+  return RULE_TOPICS.filter((topic) => topic !== "freeze" || powerupsIn(state).includes(topic));
+}
+
 export function topicContent(scene: Scene, topic: RuleTopic): Content {
   return { heading: say(`rules.topic.${topic}`), sections: TOPICS[topic](scene) };
 }
 
-function basics({ state: { settings } }: Scene): Section[] {
+function rounds({ rounds, turns }: Settings): Section {
+  return {
+    figure: { caption: String(rounds) },
+    heading: say("rules.rounds.heading", { rounds }),
+    text: say("rules.rounds.text", { turns }),
+  };
+}
+
+function joining({ turns }: Settings): Section {
+  return {
+    figure: { rows: ["y y y y y y", "y y y:boom y:freeze y y", "y y y:drill y:block y y", "y y y y y y"] },
+    heading: say("rules.join.heading"),
+    text: say("rules.join.text", { tiles: BLOCK_SIDE ** 2, turns }),
+  };
+}
+
+function basics({ state }: Scene): Section[] {
+  const { settings } = state;
   return [
-    {
-      figure: { rows: ["y y y y y y", "y y y:boom y:freeze y y", "y y y:drill y:block y y", "y y y y y y"] },
-      heading: say("rules.join.heading"),
-      text: say("rules.join.text", { tiles: BLOCK_SIDE ** 2, turns: settings.turns }),
-    },
+    isQuickGame(state) ? rounds(settings) : joining(settings),
     {
       figure: { rows: ["y y y . . .", "y y y .! . .", "y y . . . ."] },
       heading: say("rules.claim.heading"),
@@ -116,6 +136,10 @@ function stealing(): Section[] {
 }
 
 function freeze(scene: Scene): Section[] {
+  if (!powerupsIn(scene.state).includes("freeze")) {
+    const facts = powerupFacts("freeze");
+    return [{ figure: { caption: "0" }, heading: facts.Powerup, text: say("refusals.leftOut", facts) }];
+  }
   const { "freeze.remixes": remixes, "freeze.hours": hours } = scene.state.settings;
   return [
     {
@@ -141,8 +165,18 @@ function earning({ cooldown: minutes, bank }: Settings): [caption: Text, heading
     : [say("rules.caption.minutes", { minutes }), heading, say("rules.earning.minutes", { minutes, bank })];
 }
 
+function lastRounds(settings: Settings): Section {
+  const round = firstCalmRound(settings);
+  return {
+    figure: { caption: `${round}+` },
+    heading: say("calm.rules.heading"),
+    text: say("rules.rounds.calm", { round }),
+  };
+}
+
 function pace(scene: Scene): Section[] {
   const { settings } = scene.state;
+  if (isQuickGame(scene.state)) return [rounds(settings), lastRounds(settings)];
   const { turns, alternate, stall, reload, endAt } = settings;
   const sections: Section[] = [];
   const add = (caption: Text, heading: Text, text: Text): void => {

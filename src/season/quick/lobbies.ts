@@ -2,8 +2,10 @@ import { and, count, eq, inArray, isNull, sql } from "drizzle-orm";
 import { SEATS } from "../../game/quick.ts";
 import { findLiving } from "../../game/state.ts";
 import type { Db } from "../../runtime/database.ts";
+import { guilds } from "../../runtime/schema.ts";
 import type { Storage, Topic } from "../../runtime/transaction.ts";
-import { members, seasons } from "../../store/schema.ts";
+import { members } from "../../store/people-schema.ts";
+import { seasons } from "../../store/schema.ts";
 import type { Season } from "../../store/seasons.ts";
 import { cleanName } from "../players.ts";
 import type { Failure } from "../refusal.ts";
@@ -112,7 +114,18 @@ function checkServersRoom({ db }: Tx, guildId: string): Failure | undefined {
 export function openLobby(tx: Tx, wish: LobbyWish, starter: Person): Lobby | Failure {
   const full = checkPersonsRoom(tx, wish.guildId, starter.id) ?? checkServersRoom(tx, wish.guildId);
   if (full) return full;
-  return seat(tx, { ...tx.db.insert(lobbies).values(wish).returning().get(), people: [] }, starter);
+  const { number } = tx.db
+    .update(guilds)
+    .set({ lobbiesOpened: sql`${guilds.lobbiesOpened} + 1` })
+    .where(eq(guilds.id, wish.guildId))
+    .returning({ number: guilds.lobbiesOpened })
+    .get();
+  const row = tx.db
+    .insert(lobbies)
+    .values({ ...wish, number })
+    .returning()
+    .get();
+  return seat(tx, { ...row, people: [] }, starter);
 }
 
 export function joinLobby(tx: Tx, lobby: Lobby, person: Person): Lobby | Failure {

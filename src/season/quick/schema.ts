@@ -39,6 +39,8 @@ export const lobbies = sqliteTable(
     /** Never reused, since buttons are named by it. */
     id: integer().primaryKey({ autoIncrement: true }),
     guildId: guildColumn(),
+    /** For its title. It counts in its server, so that it tells nothing of others. */
+    number: integer().notNull().default(1),
     channelId: text().notNull(),
     /** Null until the message is known to have arrived. */
     messageId: text(),

@@ -4,13 +4,14 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { checkIntent } from "../../../game/check.ts";
 import { drafter } from "../../../game/draft.ts";
-import { POWERUPS, type Powerup } from "../../../game/powerups/index.ts";
+import type { Powerup } from "../../../game/powerups/index.ts";
+import { powerupsIn } from "../../../game/quick.ts";
 import { MINUTE } from "../../../game/vocabulary.ts";
 import { dotted, fromNow, say } from "../../../language/text.ts";
 import { drawDiagram } from "../../../render/cards/diagram.ts";
 import { shopContent } from "../../../render/cards/powerups.ts";
 import type { Section } from "../../../render/cards/sections.ts";
-import { RULE_TOPICS, topicContent } from "../../../render/cards/topics.ts";
+import { RULE_TOPICS, topicContent, topicsIn } from "../../../render/cards/topics.ts";
 import { inkOn } from "../../../render/colors.ts";
 import { describeCalm } from "../../../text/calm.ts";
 import { showCells } from "../board/camera.ts";
@@ -83,7 +84,7 @@ export function Shop(): JSX.Element {
         </p>
       )}
       {sections.map((section, index) => {
-        const wish = { verb: "buy", kind: POWERUPS[index] as Powerup } as const;
+        const wish = { verb: "buy", kind: powerupsIn(scene.value.state)[index] as Powerup } as const;
         return (
           <Entry key={label(section.heading)} section={section}>
             {open && (
@@ -111,7 +112,7 @@ export function Rules(): JSX.Element {
   return (
     <>
       <div class="row topics tools">
-        {RULE_TOPICS.map((name) => (
+        {topicsIn(scene.value.state).map((name) => (
           <button key={name} type="button" aria-pressed={name === topic.value} onClick={open(name)}>
             {label(say(`page.topic.${name}`))}
           </button>

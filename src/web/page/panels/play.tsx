@@ -4,6 +4,7 @@ import { say, semicolons, sentences, type Text } from "../../../language/text.ts
 import { calmWarning } from "../../../text/calm.ts";
 import { explainCut } from "../../../text/drafts.ts";
 import { describeMoves } from "../../../text/events.ts";
+import { freezeWarning } from "../../../text/ideas.ts";
 import { explainWait } from "../../../text/refusals.ts";
 import { IconButton } from "../controls.tsx";
 import { coached, ShowMe } from "../rounds/coach.tsx";
@@ -73,13 +74,14 @@ function Drafting({ mine }: { mine: Own }): JSX.Element {
     );
   }
   const warning = calmWarning({ ...draft, calmAt: info.value?.calmAt }, draft.player);
+  const frozen = remixes.map(freezeWarning).find(Boolean);
   const waits = mine.wait !== undefined;
   const unused = moves.length > 0 && !queued ? remixes.reduce((sum, each) => sum + turnsLeft(each), 0) : 0;
   const pass = mine.confirm ? askToPass(revision) : () => sendDraftAction({ type: "pass" });
   const type = queued ? "unqueue" : waits ? "queue" : "publish";
   return (
     <Bar
-      text={sentences(mine.dropped, coached(describeDraft(mine)), warning)}
+      text={sentences(mine.dropped, frozen, coached(describeDraft(mine)), warning)}
       bad={blocked !== undefined}
       tools={
         <>
