@@ -15,4 +15,5 @@ test("random commands and presses cause no bug, lose no remix and keep Discord's
     console.log({ ...tally, commands: tally.commands.size, controls: [...tally.controls].join(" ") });
   expect(findings).toEqual([]);
   expect(tally.remixes).toBeGreaterThan(0);
+  expect(tally.inThreads).toBeGreaterThan(0);
 });

@@ -4,14 +4,17 @@ import { chooseMoves } from "../../src/computer/player.ts";
 import { seededRandom } from "../../src/computer/random.ts";
 import { replay } from "../../src/game/record/replay.ts";
 import { writeMoves } from "../../src/game/record/write.ts";
+import { nextPlayer } from "../../src/game/rounds.ts";
 import { livingPlayers } from "../../src/game/state.ts";
 import { HOUR, MINUTE } from "../../src/game/vocabulary.ts";
 import { tick } from "../../src/schedule/tick.ts";
 import { seasonAt } from "../../src/season/find.ts";
 import { viewSeason } from "../../src/season/view.ts";
+import { skip } from "../quick/support.ts";
 import { waitFor } from "../support/discord/wait.ts";
 import { goLive } from "../support/live.ts";
 import { START } from "../support/table.ts";
+import { busyThread, startQuickGame, TURN_SECONDS } from "./monkey-games.ts";
 import { inventOptions, pickFrom } from "./monkey-options.ts";
 import { remixesIn, upTo } from "./support.ts";
 
@@ -28,7 +31,7 @@ const BROKEN_WORDING = /\bundefined\b|\bNaN\b|\[object |\bnull\b|Invalid Date|In
 export class Monkey {
   /** What must not happen, each with the last things done. */
   findings = [];
-  tally = { commands: new Set(), controls: new Set(), actions: 0, remixes: 0 };
+  tally = { commands: new Set(), controls: new Set(), actions: 0, remixes: 0, inThreads: 0 };
   #now = START;
   #recent = [];
   #untried = [];
@@ -41,6 +44,8 @@ export class Monkey {
     const crowds = upTo(SEASONS.length).map((number) =>
       monkey.#crowd(seed * 10 + number, SEASONS[number - 1]),
     );
+    // The last server mostly plays quick games, beside its season.
+    crowds.push({ ...monkey.#crowd(seed * 10, SEASONS[0]), playsGames: true });
     const random = seededRandom(seed);
     for (let round = 0; round < rounds || monkey.tally.commands.size < handlers.commands.length; round++) {
       await Promise.all(crowds.map((crowd) => monkey.#turn(crowd)));
@@ -77,11 +82,18 @@ export class Monkey {
   /** A moderator acts alone, since an undo rightly cancels a post. Players may act at the same moment. */
   #actions(crowd) {
     const { server, mod, players, random } = crowd;
-    const season = seasonAt(this.live.bot.app, { guildId: server.id });
-    if (!season || (season.endedAt !== null && random() < 0.3)) return [this.#startSeason(crowd)];
+    const { app } = this.live.bot;
+    const thread = busyThread(app, server);
+    if (crowd.playsGames && !thread && random() < 0.5) return [startQuickGame(crowd)];
+    const last = thread ?? server.threads.at(-1);
+    const channel = last && random() < (crowd.playsGames ? 0.8 : 0.3) ? last : server.general;
+    for (const member of [mod, ...players]) member.channel = channel;
+    const season = seasonAt(app, { guildId: server.id, channelId: channel.id });
+    if (channel === last) this.tally.inThreads++;
+    else if (!season || (season.endedAt !== null && random() < 0.3)) return [this.#startSeason(crowd)];
     if (season.pausedAt !== null && random() < 0.3) return [mod.run("season resume")];
     if (random() < 0.3) return [this.#act(crowd, mod)];
-    const others = random() < 0.3 ? [this.#playWell(crowd, season)] : [];
+    const others = random() < (channel === last ? 0.7 : 0.3) ? [this.#playWell(crowd, season)] : [];
     return [
       ...others,
       ...upTo(random() < 0.3 ? 2 : 1).map(() => this.#act(crowd, pickFrom(random, players))),
@@ -91,10 +103,11 @@ export class Monkey {
   /** Random moves are seldom legal, and would leave the board as it began. */
   #playWell({ players, random }, season) {
     const { state } = viewSeason(this.live.bot.app, season);
-    const living = livingPlayers(state).map(({ id }) => id);
+    const next = nextPlayer(state);
+    const due = next ? [next] : livingPlayers(state).map(({ id }) => id);
     const player = pickFrom(
       random,
-      players.filter(({ id }) => living.includes(id)),
+      players.filter(({ id }) => due.includes(id)),
     );
     const moves = player && writeMoves(chooseMoves(state, player.id, this.#now, random));
     return player?.run("remix", { moves: moves || "pass" });
@@ -178,6 +191,7 @@ export class Monkey {
     const chance = random();
     this.#now += Math.round(random() * (chance < 0.1 ? 20 * HOUR : MINUTE));
     if (chance < 0.2) await tick(this.live.bot.app);
+    if (chance < 0.1) await skip(this.live, TURN_SECONDS * 1000);
     if (chance > 0.99) {
       await this.live.restart();
       this.#hurry();
@@ -185,17 +199,19 @@ export class Monkey {
     await this.live.bot.app.settled();
   }
 
-  /** The season's record replays to what the bot holds, and nothing that was posted is garbled or pings everyone. */
+  /** Each season's and game's record replays to what the bot holds, and nothing that was posted is garbled or pings everyone. */
   async #checkServer({ server, mod }) {
     const { app } = this.live.bot;
-    const season = seasonAt(app, { guildId: server.id });
-    if (season) {
+    for (const channel of [server.general, ...server.threads]) {
+      const season = seasonAt(app, { guildId: server.id, channelId: channel.id });
+      if (!season) continue;
+      mod.channel = channel;
       this.#now += MINUTE;
       const replayed = replay((await mod.run("season export")).files[0].data);
       const essence = ({ remix, players }) =>
         JSON.stringify([remix, players.map(({ id, points }) => [id, points])]);
       if ("refusal" in replayed || essence(replayed.state) !== essence(viewSeason(app, season).state)) {
-        this.#found(`the record of ${server.name} doesn't replay to its state`);
+        this.#found(`the record of ${season.name} in ${server.name} doesn't replay to its state`);
       }
     }
     for (const { text, pinged } of messagesOf(server)) {
@@ -222,5 +238,5 @@ export class Monkey {
 }
 
 function messagesOf(server) {
-  return [...server.channels.values()].flatMap((channel) => channel.messages);
+  return [...server.channels.values(), ...server.threads].flatMap((channel) => channel.messages);
 }

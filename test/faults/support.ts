@@ -15,8 +15,8 @@ export const OPENING =
 export const LARGEST_BOARD = "! rule rows 10\n! rule columns 24\n! rule lane 4\n";
 export const repeat = (times, line) => `${upTo(times).map(line).join("\n")}\n`;
 
-/** One post may hold several remixes, each from a line of its own. */
-export const REMIX = /^\*\*Remix #(\d+)\*\*/gm;
+/** One post may hold several remixes, each from a line of its own, in any language. */
+export const REMIX = /^\*\*\p{L}+\s?#(\d+)\*\*/gmu;
 export const remixesIn = ({ text }) => [...text.matchAll(REMIX)].map(([, number]) => Number(number));
 
 /** The numbers of the remixes that a channel shows, oldest first. */
