@@ -88,11 +88,12 @@ export function leaderboard(state: State): Standing[] {
   return standings;
 }
 
-/** Whether nobody has moved: all are level, on the blocks that they joined with. Such a season has no winner. */
-export function isUnplayed({ players }: State): boolean {
-  const [first] = players;
+/** Whether nobody has moved: all have only what they joined with. Such a season has no winner. */
+export function isUnplayed({ players, settings, board, round }: State): boolean {
   return (
-    first !== undefined &&
-    players.every(({ size, points }) => size === BLOCK_SIDE ** 2 && points === first.points)
+    players.length > 0 &&
+    round.number === 0 &&
+    players.every(({ size, points }) => size === BLOCK_SIDE ** 2 && points === settings.startPoints) &&
+    board.tiles.every((row) => row.every(({ defense }) => defense === 0))
   );
 }

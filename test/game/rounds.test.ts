@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { replay } from "../../src/game/record/replay.ts";
 import { nextPlayer } from "../../src/game/rounds.ts";
-import { findPlayer } from "../../src/game/state.ts";
+import { findPlayer, isUnplayed } from "../../src/game/state.ts";
 import { play } from "../support/play.ts";
 
 const TABLE = `
@@ -55,4 +55,13 @@ test("a player who joins again has the starting points", () => {
     `! rule startPoints 7\n! rule rejoin on\n${TABLE}\n! points bo 1\n! tile G1..L6 free\nbo: join 4`,
   );
   expect(findPlayer(state, "bo").points).toBe(7);
+});
+
+test("players who end level after playing share the win, unlike those who never moved", () => {
+  const neighbours = "! rule lane 0\n! rule alternate off\nana: join 1\nbo: join 2";
+  const swapped = `${neighbours}\nana: attack G1\nbo: attack F2`;
+  expect(isUnplayed(play(`${neighbours}\nana: pass`))).toBe(true);
+  expect(isUnplayed(play(swapped))).toBe(false);
+  expect(isUnplayed(play(`${swapped}\nana: defend A1\nbo: defend L1`))).toBe(false);
+  expect(isUnplayed(play(`${TABLE}\nana: pass`))).toBe(false);
 });

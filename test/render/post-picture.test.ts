@@ -99,3 +99,14 @@ test.each([
 ])("a post of %s is drawn", async (_, record, count) => {
   expect(await decodePng(await post(record, count).png())).toMatchObject({ width: 800, height: 700 });
 });
+
+test("two moves on one tile share a close-up", () => {
+  const { views } = post(
+    `! rule turns 6\n! rule startPoints 20\nana: join 1\nbo: join 2
+    ! open all
+    ${["AT1", "A30", "AT30", "W15"].map((tile) => `! tile ${tile} ana`).join("\n")}
+    ana: defend A1; defend AT1; defend A30; defend AT30; defend W15; buy drill W15`,
+  );
+  expect(new Set(views.map(({ area }) => JSON.stringify(area))).size).toBe(5);
+  expect(views).toHaveLength(5);
+});

@@ -20,7 +20,7 @@ const AMPLE_TILE = 48;
 /** With tiles smaller than this, several panels only confuse. */
 const LEAST_SPLIT_TILE = 14;
 const PANEL_COST = 0.3;
-/** Columns and rows. */
+/** Columns and rows. Five panels leave the last of six empty. */
 const GRIDS = [
   [1, 1],
   [2, 1],
@@ -36,7 +36,10 @@ const MOST_PLACES = 64;
 /** The ways to cover the places with one area, with two, and so on, by joining those that lie closest. */
 export function groupings(board: Board, places: readonly Box[]): Box[][] {
   if (places.length === 0) return [[wholeBoard(board)]];
-  let areas = places.length > MOST_PLACES ? [places.reduce(union)] : [...places];
+  const different = [
+    ...new Map(places.map((box) => [`${box.x} ${box.y} ${box.width} ${box.height}`, box])).values(),
+  ];
+  let areas = different.length > MOST_PLACES ? [different.reduce(union)] : different;
   const found: Box[][] = [];
   for (;;) {
     if (areas.length <= MOST_PANELS) found.push(areas);
@@ -68,8 +71,8 @@ function joinClosest(areas: readonly Box[]): Box[] {
 export function bestPanels(board: Board, ways: readonly Box[][], room: Box): Panels {
   return ways
     .flatMap((areas) =>
-      GRIDS.filter(([columns, rows]) => columns * rows === areas.length).map(([columns, rows]) =>
-        arrange(board, areas, room, columns, rows),
+      GRIDS.filter(([columns, rows]) => columns * rows === (areas.length === 5 ? 6 : areas.length)).map(
+        ([columns, rows]) => arrange(board, areas, room, columns, rows),
       ),
     )
     .reduce((best, next) => (next.score > best.score ? next : best));
