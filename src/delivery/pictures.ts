@@ -17,7 +17,7 @@ import type { Seasons } from "../season/view.ts";
 import { remixGapOf, stateAfter } from "../season/view.ts";
 import { findEntry, findRemixes, type StoredEntry } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
-import type { PostPicture } from "../store/schema.ts";
+import type { PostPicture } from "../store/post-schema.ts";
 import type { Season } from "../store/seasons.ts";
 import { archive, isArchived } from "./archive.ts";
 import type { Delivery } from "./channels.ts";
@@ -85,8 +85,12 @@ export async function drawAndArchive(
   const scene = sceneAfter(app, season, entry.seq, locale, entry.at);
   const picture = await drawScene(app, purpose, scene, { events: entry.events });
   // Meanwhile the season may have been deleted, or someone whom the picture names forgotten.
+  const present = findEntry(app.db, season.id, entry.seq);
+  if (!present) return picture;
   const looks = looksOf(app.db, season.id);
-  if ([...scene.looks.keys()].every((id) => looks.has(id))) archive(app, season, entry, picture.data);
+  if (![...scene.looks.keys()].every((id) => looks.has(id)))
+    return drawAndArchive(app, purpose, season, present, locale);
+  archive(app, season, entry, picture.data);
   return picture;
 }
 
@@ -97,13 +101,15 @@ async function drawRemixes(
   seqs: readonly number[],
   locale: Locale,
 ): Promise<Attachment> {
-  const entries = seqs.map((seq) => findEntry(app.db, season.id, seq) as StoredEntry);
+  // Each is read when it is needed, as a Forget me may come during any picture.
+  const read = (seq: number): StoredEntry => findEntry(app.db, season.id, seq) as StoredEntry;
+  // Joins that share a post come here again with each new one.
+  for (const seq of seqs.slice(0, -1))
+    if (!isArchived(app, season, read(seq))) await drawAndArchive(app, "post", season, read(seq), locale);
+  const board = await drawAndArchive(app, "post", season, read(seqs.at(-1) as number), locale);
+  const entries = seqs.map(read);
   const last = entries.at(-1) as StoredEntry;
   const scene = sceneAfter(app, season, last.seq, locale, last.at);
-  // Joins that share a post come here again with each new one.
-  for (const entry of entries.slice(0, -1))
-    if (!isArchived(app, season, entry)) await drawAndArchive(app, "post", season, entry, locale);
-  const board = await drawAndArchive(app, "post", season, last, locale);
   const remixes = entries.map(({ events }) => events);
   if (season.pictures === "close-up") return app.painter.draw("post", "post", scene, { remixes });
   return entries.length === 1 ? board : drawScene(app, "post", scene, { events: remixes.flat() });

@@ -4,9 +4,10 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { inflateSync } from "node:zlib";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { eraseTraces } from "../../src/delivery/erase.ts";
 import { report } from "../../src/game/record/report.ts";
-import { DAY } from "../../src/game/vocabulary.ts";
+import { DAY, MINUTE } from "../../src/game/vocabulary.ts";
 import { readDatabase } from "../../src/runtime/database.ts";
 import { transact } from "../../src/runtime/transaction.ts";
 import { forgetPastSeasons, startForgetting } from "../../src/season/forget/person.ts";
@@ -160,6 +161,26 @@ test("pictures from before a join stay as they are, and the rest are drawn again
   expect(paths.map((path) => readFileSync(path, "utf8") === "old")).toEqual([true, true, false, false]);
 });
 
+test("a picture that is being drawn as someone is forgotten is archived all the same, without them", async () => {
+  const table = new Table();
+  const [, ana, bo] = await table.season();
+  const { painter } = table.app;
+  const draw = painter.draw.bind(painter);
+  let forgetting = false;
+  const spy = vi.spyOn(painter, "draw").mockImplementation(async (purpose, ...rest) => {
+    if (purpose === "post" && !forgetting) {
+      forgetting = true;
+      transact(table.app, (tx) => startForgetting(tx, "1", bo.id, []));
+      await eraseTraces(table.app);
+    }
+    return draw(purpose, ...rest);
+  });
+  onTestFinished(() => spy.mockRestore());
+  await ana.remix("claim G1");
+  expect(pictures(table.folder)).toHaveLength(3);
+  expect(table.matching("Remix #3")[0].files[0].asked.scene.looks.has(bo.id)).toBe(false);
+});
+
 /** Each of `winners` wins a season against Bo, which ends a minute after the last. */
 async function seasonsWonBy(table, winners, options = {}) {
   const bo = table.person("Bo");
@@ -297,4 +318,19 @@ test("the command forgets a player and a moderator of 1.0.0 while the bot is sto
   $client.close();
   expect(forget(words[0]).stdout).toContain("Nothing is stored");
   expect(forget("Ana")).toMatchObject({ status: 1, stderr: expect.stringContaining("Copy User ID") });
+});
+
+test("a large database is rebuilt once nobody is playing", async () => {
+  const table = new Table();
+  const [, ana, bo] = await table.season();
+  const { $client } = table.app.db;
+  $client.exec(`CREATE TABLE ballast AS SELECT zeroblob(${33 * 2 ** 20}); PRAGMA wal_checkpoint(TRUNCATE)`);
+  const waiting = $client.prepare("SELECT count(*) FROM erasures").pluck();
+  expect((await forgetMe(ana)).text).toContain("within a day");
+  table.now += 10 * MINUTE;
+  await bo.remix("pass");
+  await table.pass(10 * MINUTE);
+  expect(waiting.get()).toBe(1);
+  await table.pass(10 * MINUTE);
+  expect([waiting.get(), traces(table.folder, [ana.id])]).toEqual([0, []]);
 });
