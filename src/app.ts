@@ -21,6 +21,7 @@ import type { Topic } from "./runtime/transaction.ts";
 import { Commits } from "./runtime/transaction.ts";
 import { runNextTask } from "./schedule/next-task.ts";
 import { ASIDE_WAITING, PIN_STALE, POST_WAITING, ROLE_DUE, WORK_DUE } from "./season/changes.ts";
+import { noteDowntime } from "./season/downtime.ts";
 import { LOBBY_CHANGED } from "./season/quick/lobbies.ts";
 import { convertSentences } from "./store/literals/convert.ts";
 import { deleteUnfinishedImports, overdueSeasonId } from "./store/seasons.ts";
@@ -106,8 +107,10 @@ export function openApp({
     countdowns: new Countdowns((seasonId) => commits.emit(WORK_DUE, seasonId)),
     lobbyClocks: new Countdowns((lobbyId) => commits.emit(LOBBY_CHANGED, lobbyId)),
     pinEdits: new Map(),
+    pinRefusals: new Map(),
     archiveCap: new ArchiveCap(folder, archiveMb, log),
   };
+  noteDowntime(parts);
   const outbox = new Outbox(parts);
 
   const queueFor = <Key>(topic: Topic<Key>, step: (key: Key) => Next | Promise<Next>): KeyedQueue<Key> => {

@@ -7,7 +7,7 @@ import { eraseTraces } from "../delivery/erase.ts";
 import { guilds } from "../runtime/schema.ts";
 import { transact } from "../runtime/transaction.ts";
 import { forgetPastSeasons, startForgetting } from "../season/forget/person.ts";
-import { roleHolders } from "../store/schema.ts";
+import { roleHolders } from "../store/people-schema.ts";
 import { forgetters } from "./handlers.ts";
 
 /** Posts, roles and pinned boards wait for the bot: here they would go nowhere, and count as done. */

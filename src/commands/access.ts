@@ -120,7 +120,7 @@ function runningSeason({ app, request }: Context): Season | undefined {
 export function checkModerator(context: Context, season: Season | undefined): void {
   const { request } = context;
   const role = (season?.kind === "quick" ? runningSeason(context) : season)?.moderatorRoleId;
-  // Everyone has the role whose id is the server's.
+  // Everyone has the role whose id is the server's, which a season that 1.1.0 started may name.
   if (request.managesServer || (role && (role === request.guildId || request.roleIds.includes(role)))) return;
   throw new UserError(
     role ? say("access.moderatorsOrRole", { role: roleMention(role) }) : say("access.moderators"),

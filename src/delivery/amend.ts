@@ -9,7 +9,7 @@ import { offerInMessage } from "../season/truces/store.ts";
 import { entriesInPost } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
 import type { WaitingPost } from "../store/outbox.ts";
-import type { Amendment } from "../store/schema.ts";
+import type { Amendment } from "../store/post-schema.ts";
 import { findSeason } from "../store/seasons.ts";
 import { namesFrom } from "../text/names.ts";
 import { wordGame } from "../text/notices/game.ts";

@@ -6,7 +6,7 @@ import type { Db } from "../runtime/database.ts";
 import { castOf } from "../season/cast.ts";
 import { findEntry } from "../store/log.ts";
 import type { WaitingPost } from "../store/outbox.ts";
-import type { PostPicture } from "../store/schema.ts";
+import type { PostPicture } from "../store/post-schema.ts";
 import { postButton } from "../text/notices/buttons.ts";
 import type { LogCast } from "../text/notices/entries.ts";
 import { wordNotice } from "../text/notices/index.ts";

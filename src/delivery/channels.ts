@@ -109,6 +109,8 @@ export interface Delivery extends Seasons {
   readonly archiveCap: ArchiveCap;
   /** When this process last brought each season's pinned board up to date, by `performance.now`. */
   readonly pinEdits: Map<number, number>;
+  /** What Discord said, by season, if it refused any of the pinned board's last update. A start updates each again. */
+  readonly pinRefusals: Map<number, string>;
   /** Where players reach the live board, ending in a slash, if the host serves it. */
   readonly webUrl: string | undefined;
 }

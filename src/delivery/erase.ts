@@ -1,19 +1,28 @@
 import { statSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { and, eq, inArray } from "drizzle-orm";
-import { DAY } from "../game/vocabulary.ts";
+import { DAY, MINUTE } from "../game/vocabulary.ts";
 import { type Db, databasePath } from "../runtime/database.ts";
-import { isServed } from "../runtime/servers.ts";
+import { hasInteractionSince, isServed } from "../runtime/servers.ts";
 import { forgetPastSeasons } from "../season/forget/person.ts";
 import { erasures } from "../season/forget/schema.ts";
-import { roleHolders } from "../store/schema.ts";
+import { roleHolders } from "../store/people-schema.ts";
+import { runningQuickGameIds } from "../store/seasons.ts";
 import type { Delivery } from "./channels.ts";
 import { dropPicturesOf } from "./redraw.ts";
 
 type Erasure = typeof erasures.$inferSelect;
 
-/** Rebuilding the database holds up every server, so a larger one waits a day and does all of that day's at once. */
+/**
+ * Rebuilding the database holds up every server, for about a second each 100 MB. A thread would not help, as nothing
+ * can be written meanwhile. So a larger one waits for a time when nobody is playing, or else for a day.
+ */
 const REBUILT_AT_ONCE = 32 * 2 ** 20;
+const QUIET_AFTER = 15 * MINUTE;
+
+function isQuiet({ db, now }: Delivery): boolean {
+  return !hasInteractionSince(db, now() - QUIET_AFTER) && runningQuickGameIds(db).length === 0;
+}
 
 /** False if a reader, such as a backup, still holds the log. Waiting for it would hold up every server. */
 function emptyLog({ $client }: Db): boolean {
@@ -69,7 +78,8 @@ export async function eraseTraces(app: Delivery, { atOnce = false } = {}): Promi
     if (!oldest) return pending.length === 0;
     // A clock that was ahead must not put it off.
     const waited = Math.abs(app.now() - oldest.at) >= DAY;
-    const due = atOnce || waited || statSync(databasePath(app.folder)).size <= REBUILT_AT_ONCE;
+    const isSmall = statSync(databasePath(app.folder)).size <= REBUILT_AT_ONCE;
+    const due = atOnce || waited || isSmall || isQuiet(app);
     if (!emptyLog(db) || !due) return false;
     db.$client.exec("VACUUM");
     if (!emptyLog(db)) return false;

@@ -77,7 +77,9 @@ export async function updatePinnedBoard(app: Delivery, seasonId: number): Promis
     (!season.pinChannelId || app.channels.missing(guildId, channelId) === "gone");
   if (!nothingToShow) {
     if (obstacle(app.channels, guildId, channelId)) return BLOCKED_POLL;
-    await showSomeForm(app, season, await pinnedMessage(app, viewSeason(app, season)));
+    const refusal = await showSomeForm(app, season, await pinnedMessage(app, viewSeason(app, season)));
+    if (refusal) app.pinRefusals.set(seasonId, refusal.message);
+    else app.pinRefusals.delete(seasonId);
   }
   addPinLag(app.db, seasonId, -season.pinLag);
   const now = performance.now();
@@ -95,19 +97,27 @@ function leaveOldChannel(app: Delivery, season: Season): Season {
   });
 }
 
-/** In a server that takes no uploads, the words and buttons still do. */
-async function showSomeForm(app: Delivery, season: Season, message: Outgoing): Promise<void> {
+/** In a server that takes no uploads, the words and buttons still do. Gives the last refusal, if there was one. */
+async function showSomeForm(
+  app: Delivery,
+  season: Season,
+  message: Outgoing,
+): Promise<RejectedPost | undefined> {
+  let refusal: RejectedPost | undefined;
   for (const form of [message, { ...message, files: [] }]) {
     try {
-      return await show(app, season, form);
+      return (await show(app, season, form)) ?? refusal;
     } catch (err) {
       if (!(err instanceof RejectedPost)) throw err;
       app.log.warn({ err, seasonId: season.id }, "the pinned board was rejected");
+      refusal = err;
     }
   }
+  return refusal;
 }
 
-async function show(app: Delivery, season: Season, message: Outgoing): Promise<void> {
+/** A channel with no room for another pin still gets its board, so that refusal is given and not thrown. */
+async function show(app: Delivery, season: Season, message: Outgoing): Promise<RejectedPost | undefined> {
   const { channels } = app;
   const { guildId, boardChannelId: channelId } = season;
   const running = phaseOf(season) !== "over";
@@ -120,21 +130,26 @@ async function show(app: Delivery, season: Season, message: Outgoing): Promise<v
   let shown = await edit(season.pinChannelId === channelId ? season.pinMessageId : null);
   const isNew = !shown;
   if (!shown) {
-    if (!running) return;
+    if (!running) return undefined;
     shown = (await edit(await findStrayBoard(app, season))) ?? (await postBoard(app, season, message));
     const place = { pinChannelId: channelId, pinMessageId: shown.id };
     // The season may have been deleted while its board was on the way.
-    if (!findSeason(app.db, season.id)) return transact(app, (tx) => removePin(tx, { ...season, ...place }));
+    if (!findSeason(app.db, season.id)) {
+      transact(app, (tx) => removePin(tx, { ...season, ...place }));
+      return undefined;
+    }
     updateSeason(app.db, season.id, place);
   }
-  if (shown.pinned !== running && isAllowed(channels, guildId, channelId, "Pin Messages")) {
-    await channels.setPinned(channelId, shown.id, running).catch((err: unknown) => {
-      // A channel with no room for another pin still gets its board.
-      if (!(err instanceof RejectedPost)) throw err;
-      // Each edit tries again, so only the first refusal is news.
-      const level = isNew || !running ? "warn" : "debug";
-      app.log[level]({ err, seasonId: season.id }, "Discord refused to pin or unpin the board");
-    });
+  if (shown.pinned === running || !isAllowed(channels, guildId, channelId, "Pin Messages")) return undefined;
+  try {
+    await channels.setPinned(channelId, shown.id, running);
+    return undefined;
+  } catch (err) {
+    if (!(err instanceof RejectedPost)) throw err;
+    // Each edit tries again, so only the first refusal is news.
+    const level = isNew || !running ? "warn" : "debug";
+    app.log[level]({ err, seasonId: season.id }, "Discord refused to pin or unpin the board");
+    return err;
   }
 }
 

@@ -6,6 +6,7 @@ const SLACK = 1000;
 /**
  * discord.js notes when a route's limit ends by the wall clock, so a clock that is set back an hour would stop a
  * channel for that hour. A wait that outlasts all that Discord asked for fails instead, and the retry starts afresh.
+ * By then discord.js has set its timer, which nothing awaits: after a step of over 24 days Node warns that it overflows.
  */
 export function waitOnlyAsAsked(rest: REST): REST {
   let lastEnd = 0;

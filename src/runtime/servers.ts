@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { eq, isNotNull, lt, sql } from "drizzle-orm";
+import { eq, gt, isNotNull, lt, sql } from "drizzle-orm";
 import type { Locale } from "../language/wording.ts";
 import { type Db, prepared } from "./database.ts";
 import { guilds, interactions } from "./schema.ts";
@@ -79,6 +79,10 @@ export function deleteGuild(db: Db, id: string): void {
 /** False if it was noted before. */
 export function noteInteraction(db: Db, id: string, at: number): boolean {
   return db.insert(interactions).values({ id, at }).onConflictDoNothing().run().changes > 0;
+}
+
+export function hasInteractionSince(db: Db, time: number): boolean {
+  return db.select().from(interactions).where(gt(interactions.at, time)).get() !== undefined;
 }
 
 export function forgetInteractions(db: Db, before: number): void {

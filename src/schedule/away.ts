@@ -22,7 +22,7 @@ export function awayTasks(tx: Tx, view: SeasonView): DueTask[] {
   if (endsAt !== null && at >= endsAt - DAY) return [];
   const run = (): void => {
     const due = view.now - pausedFor - AWAY_AFTER;
-    // If it is a day late, it was the bot that was away.
+    // If it is a day late, the machine slept or its clock jumped.
     takeAway(tx.db, id, due - DAY - TOGETHER);
     const away = takeAway(tx.db, id, due + TOGETHER);
     remind(tx, view, stakesOf(tx, view, away));

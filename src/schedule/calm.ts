@@ -2,6 +2,7 @@ import { holdings } from "../game/board.ts";
 import { POWERUPS } from "../game/powerups/index.ts";
 import { livingPlayers } from "../game/state.ts";
 import { DAY } from "../game/vocabulary.ts";
+import { isCalmLine, noteCalmLine } from "../season/calm.ts";
 import { keepHeadline } from "../season/news.ts";
 import { mayPing } from "../season/pings.ts";
 import { post } from "../season/posts.ts";
@@ -10,7 +11,6 @@ import { playedSince, playingTime } from "../season/timing.ts";
 import type { SeasonView, Tx } from "../season/view.ts";
 import { findEntry } from "../store/log.ts";
 import { rulesInForce } from "../store/moderation.ts";
-import { hasOccasion, noteOccasion } from "../store/seasons.ts";
 import { WAY_IN } from "../text/notices/buttons.ts";
 import type { CalendarNotice } from "../text/notices/calendar.ts";
 import type { Notice } from "../text/notices/index.ts";
@@ -37,9 +37,9 @@ function lastCalmLine({ db }: Tx, { season }: SeasonView): number | undefined {
   return rulesInForce(db, season.id).findLast(({ name }) => name === "calm")?.seq;
 }
 
-/** Whether the line that holds now is the schedule's own. An imported one has no moderator either, so it is noted. */
+/** Whether the line that holds now is the schedule's own. */
 function isScheduled(tx: Tx, view: SeasonView): boolean {
-  return hasOccasion(tx.db, view.season.id, `calm line ${lastCalmLine(tx, view)}`);
+  return isCalmLine(tx.db, view.season.id, lastCalmLine(tx, view) ?? 0);
 }
 
 /** Only a line that was written while this calm was due stands against it. */
@@ -62,7 +62,7 @@ function lift(tx: Tx, view: SeasonView): void {
 function turn(tx: Tx, view: SeasonView, value: boolean, headline: CalendarNotice, told = headline): void {
   const after = writeRules(tx, view, [{ name: "calm", value }]);
   const { season, seq, now } = after;
-  noteOccasion(tx.db, season.id, `calm line ${seq}`, now);
+  noteCalmLine(tx.db, season.id, seq, now);
   keepHeadline(tx, after, headline, { seq });
   post(tx, season, "board", { notices: [told], seq, buttons: WAY_IN, staleAt: season.endsAt ?? undefined });
 }

@@ -1,6 +1,6 @@
 import { DAY } from "../game/vocabulary.ts";
-import { noteChange } from "../season/changes.ts";
-import { keptUntil } from "../season/gathering/blocks.ts";
+import { noteChange, refreshPin } from "../season/changes.ts";
+import { keptFrom, keptUntil } from "../season/gathering/blocks.ts";
 import { kickOff, LEAST_SIGN_UPS } from "../season/gathering/kick-off.ts";
 import { mayPing } from "../season/pings.ts";
 import { post } from "../season/posts.ts";
@@ -26,13 +26,15 @@ function tellModerators(tx: Tx, { season }: SeasonView, count: number): void {
     { code: "season.mentions", players: pings },
   ];
   post(tx, season, "board", { notices, pings, buttons: ["signUp"] });
+  // It still names a time that has passed.
+  refreshPin(tx, season.id);
 }
 
 /** The one reminder for those who haven't come for their blocks, and the day that these go to latecomers. */
 export function dealtTasks(tx: Tx, view: SeasonView): DueTask[] {
   const { season, dealt } = view;
   if (dealt.length === 0) return [];
-  const start = season.startedAt + season.pausedFor;
+  const start = keptFrom(season);
   const until = keptUntil(season);
   const release = (): void => {
     releaseBlocks(tx.db, season.id);

@@ -1,13 +1,14 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import type { Delivery } from "../delivery/channels.ts";
 import { eraseTraces } from "../delivery/erase.ts";
-import { dropOrphanedPosts } from "../delivery/outbox.ts";
+import { dropOrphanedPosts } from "../delivery/orphans.ts";
 import { checkPinnedBoards } from "../delivery/pin-checks.ts";
 import { REDRAW_DUE } from "../delivery/redraw.ts";
 import { DAY, MINUTE } from "../game/vocabulary.ts";
 import { giveBackSpace } from "../runtime/database.ts";
 import { forgetInteractions } from "../runtime/servers.ts";
 import { PIN_STALE, ROLE_DUE, WORK_DUE, wakeChannel } from "../season/changes.ts";
+import { notePulse } from "../season/downtime.ts";
 import { dropOldStarts } from "../season/forget/marks.ts";
 import { LOBBY_CHANGED, lobbyIds } from "../season/quick/lobbies.ts";
 import { mendClocks } from "../season/wrong-clock.ts";
@@ -33,6 +34,7 @@ async function wakeInTurn(app: Delivery, seasonIds: readonly number[]): Promise<
 export async function tick(app: Delivery): Promise<void> {
   const now = app.now();
   mendClocks(app);
+  notePulse(app);
   await wakeInTurn(app, dueSeasonIds(app.db, now));
   if (!app.db.$client.open) return;
   dropOrphanedPosts(app);

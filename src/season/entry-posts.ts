@@ -10,6 +10,7 @@ import { WAY_IN } from "../text/notices/buttons.ts";
 import { isDiscordUser } from "../text/notices/cast.ts";
 import type { Notice } from "../text/notices/index.ts";
 import { wayBackOf } from "../text/refusals.ts";
+import { truceEnd } from "../text/truces.ts";
 import { isComputer } from "./players.ts";
 import { type Post, post } from "./posts.ts";
 import type { Person, SeasonView, Tx } from "./view.ts";
@@ -66,11 +67,12 @@ function lossesOf(tx: Tx, view: SeasonView, latest: readonly Event[], toTell: nu
 
 /** What an entry's post opens with. `by` is its moderator, if it has one. */
 function openingOf(
-  { seq, remixGap }: SeasonView,
+  view: SeasonView,
   entry: Action,
   events: readonly Event[],
   by: { moderator: string; reason?: string } | undefined,
 ): Post {
+  const { seq, remixGap } = view;
   const ruling: Notice[] = by ? [{ code: "entry.ruling", seq, ...by }] : [];
   const picture = { kind: "board", seq } as const;
   switch (entry.type) {
@@ -87,7 +89,12 @@ function openingOf(
         notices: [
           ...ruling,
           ...eventsOf(events, "truce").map(
-            ({ player, partner, until }): Notice => ({ code: "entry.truce", player, partner, until }),
+            ({ player, partner, until }): Notice => ({
+              code: "entry.truce",
+              player,
+              partner,
+              until: truceEnd(until, view),
+            }),
           ),
         ],
         picture,

@@ -1,7 +1,8 @@
 import { and, eq, isNull } from "drizzle-orm";
 import type { Locale } from "../language/wording.ts";
 import { guilds } from "../runtime/schema.ts";
-import { outbox, seasons } from "../store/schema.ts";
+import { outbox } from "../store/post-schema.ts";
+import { seasons } from "../store/schema.ts";
 import { refreshPin } from "./changes.ts";
 import { changeLobby } from "./quick/lobbies.ts";
 import { lobbies } from "./quick/schema.ts";

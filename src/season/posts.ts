@@ -2,7 +2,7 @@ import type { Transaction } from "../runtime/transaction.ts";
 import type { StoredEntry } from "../store/log.ts";
 import { noteModerator } from "../store/moderation.ts";
 import { type Feed, insertPost } from "../store/outbox.ts";
-import type { Amendment, PostPicture } from "../store/schema.ts";
+import type { Amendment, PostPicture } from "../store/post-schema.ts";
 import { findSeason, type Season } from "../store/seasons.ts";
 import type { PostButton } from "../text/notices/buttons.ts";
 import type { Notice } from "../text/notices/index.ts";

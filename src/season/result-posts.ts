@@ -2,7 +2,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { Transaction } from "../runtime/transaction.ts";
 import { findEntry } from "../store/log.ts";
 import { isResult, type WaitingPost } from "../store/outbox.ts";
-import { resultPosts } from "../store/schema.ts";
+import { resultPosts } from "../store/post-schema.ts";
 import type { Season } from "../store/seasons.ts";
 import { amend } from "./posts.ts";
 

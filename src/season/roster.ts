@@ -5,6 +5,7 @@ import { hasRemixed, remixesBy } from "../store/player-entries.ts";
 import type { Season } from "../store/seasons.ts";
 import { updateSeason } from "../store/seasons.ts";
 import type { RoleIds } from "../text/posts.ts";
+import { downtimeSince } from "./downtime.ts";
 import { revokeGrant, shareGrant } from "./gathering/grant.ts";
 import { isComputer } from "./players.ts";
 import { postDeed } from "./posts.ts";
@@ -36,8 +37,8 @@ export function rosterOf({ db }: Storage, view: SeasonView): RosterRow[] {
       const [last] = remixesBy(db, season.id, player.id, 0, 1);
       const lastPlayed = last?.at ?? season.startedAt;
       const remixed = last?.type === "remix" || hasRemixed(db, season.id, player.id);
-      const isIdle =
-        group(player) === 0 && playedSince(view, lastPlayed) >= (remixed ? AWAY_AFTER : FIRST_REMIX_WITHIN);
+      const missed = playedSince(view, lastPlayed) - downtimeSince(season, lastPlayed);
+      const isIdle = group(player) === 0 && missed >= (remixed ? AWAY_AFTER : FIRST_REMIX_WITHIN);
       const kind: IdleKind = remixed ? "away" : "never";
       return { ...player, lastPlayed, remixed, idle: isIdle ? kind : undefined };
     })

@@ -57,7 +57,9 @@ export function startAgain(
   { startsAt, ...changes }: Partial<NewSeason> & { startsAt?: number },
   moderator: Person,
 ): SeasonView | Failure {
-  const { guildId, boardChannelId, newsChannelId, moderatorRoleId, joinRoleId, winnerRoleId } = last.season;
+  const { guildId, boardChannelId, newsChannelId, joinRoleId, winnerRoleId } = last.season;
+  // 1.1.0 let @everyone moderate.
+  const moderatorRoleId = last.season.moderatorRoleId === guildId ? null : last.season.moderatorRoleId;
   const details = {
     ...{ guildId, boardChannelId, newsChannelId, moderatorRoleId, joinRoleId, winnerRoleId },
     winnerRoleGiverId: moderator.id,

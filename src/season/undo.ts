@@ -1,4 +1,6 @@
+import { eventsOf } from "../game/event.ts";
 import { phaseOf } from "../game/phase.ts";
+import type { Db } from "../runtime/database.ts";
 import { draftOf, queuedDrafts } from "../store/drafts.ts";
 import { retractHeadlines } from "../store/headlines.ts";
 import { cancelEntries, newestInForce, type StoredEntry } from "../store/log.ts";
@@ -11,6 +13,7 @@ import { isDiscordUser } from "../text/notices/cast.ts";
 import type { Notice } from "../text/notices/index.ts";
 import type { Undone } from "../text/posts.ts";
 import { writeEntryRow } from "./append.ts";
+import { isCalmLine } from "./calm.ts";
 import { noteChange } from "./changes.ts";
 import { reopen } from "./ending.ts";
 import { seasonAt } from "./find.ts";
@@ -28,16 +31,23 @@ export const MAX_UNDO = 25;
 /** A long post goes out by lines, so each must fit a message. */
 const MENTIONS_A_LINE = 40;
 
+/** The schedule would write the calm's lines again, so they go along without being counted. */
+function withCalmLines(db: Db, seasonId: number, wanted: number, count = wanted): number {
+  const lines = newestInForce(db, seasonId, count).filter(({ seq }) => isCalmLine(db, seasonId, seq));
+  const needed = wanted + lines.length;
+  return needed === count ? count : withCalmLines(db, seasonId, wanted, needed);
+}
+
 /** The entries that an undo of `wanted` would cancel, newest first. A false end goes with all that led up to it. */
 export function undoable(app: Seasons, view: SeasonView, wanted: number): StoredEntry[] | Failure {
   const { season } = view;
-  const count = Math.max(wanted, entriesOfFalseEnd(app, view));
+  const count = Math.max(withCalmLines(app.db, season.id, wanted), entriesOfFalseEnd(app, view));
   const entries = newestInForce(app.db, season.id, count).filter(
     ({ seq }) => seq > (season.kickOffSeq ?? season.startingSeq),
   );
-  return entries.length === count
-    ? entries
-    : { refusal: { code: "starting-rules", undoable: entries.length } };
+  if (entries.length === count) return entries;
+  const counted = entries.filter(({ seq }) => !isCalmLine(app.db, season.id, seq));
+  return { refusal: { code: "starting-rules", undoable: counted.length } };
 }
 
 /** Cancels the newest entries, if the last is still `lastSeq`, and says what else that changed. */
@@ -87,13 +97,18 @@ export function undoEntries(
   mendClock(tx, findSeason(db, season.id) as Season);
   const undone = { remix: view.state.remix, unqueued: queued.length > 0, reopened, lostEndDate };
 
-  const pings = people.filter(isDiscordUser);
+  // They would go on thinking that they are safe from each other.
+  const signers = entries
+    .flatMap(({ events }) => eventsOf(events, "truce"))
+    .flatMap(({ player, partner }) => [player, partner]);
+  const pings = [...new Set([...people, ...signers])].filter(isDiscordUser);
   const told = remixers
     .filter(isDiscordUser)
     .map((player): Notice => ({ code: "entry.cancelled", player, remixes: remixesOf(player) }));
   const unqueued = queued.filter(isDiscordUser);
   for (let first = 0; first < unqueued.length; first += MENTIONS_A_LINE)
     told.push({ code: "entry.unqueued", players: unqueued.slice(first, first + MENTIONS_A_LINE) });
+  told.push({ code: "season.mentions", players: pings.filter((player) => !people.includes(player)) });
   const id = noteModerator(db, season.guildId, moderator);
   post(tx, season, "board", {
     notices: [{ code: "entry.undo", seqs, moderator: id, reason, undone }, ...told],

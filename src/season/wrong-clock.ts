@@ -3,7 +3,8 @@ import { HOUR, MINUTE } from "../game/vocabulary.ts";
 import type { Db } from "../runtime/database.ts";
 import { transact } from "../runtime/transaction.ts";
 import { inSeason, lastEntry } from "../store/log.ts";
-import { entries, headlines, members, occasions, reminders, seasons } from "../store/schema.ts";
+import { members, reminders } from "../store/people-schema.ts";
+import { entries, headlines, occasions, seasons } from "../store/schema.ts";
 import { findSeason, type Season, updateSeason } from "../store/seasons.ts";
 import { noteChange } from "./changes.ts";
 import { type Seasons, type SeasonView, type Tx, thisSecond } from "./view.ts";
@@ -48,7 +49,7 @@ function redateEntries(db: Db, seasonId: number, ahead: readonly Dated[], now: n
 }
 
 /** Puts a season's clock back to the machine's, and takes back what was noted later than that. */
-export function mendClock(tx: Tx, { id, lookedAt, pausedAt, pausedFor }: Season): void {
+export function mendClock(tx: Tx, { id, lookedAt, pausedAt, pausedFor, downtimes }: Season): void {
   const { db } = tx;
   const now = thisSecond(tx);
   const ahead = entriesAhead(db, id, now);
@@ -74,7 +75,11 @@ export function mendClock(tx: Tx, { id, lookedAt, pausedAt, pausedFor }: Season)
     .where(and(news, sql`${headlines.headline} ->> 'code' GLOB 'calendar.*'`))
     .run();
   db.update(headlines).set({ at: now }).where(news).run();
-  updateSeason(db, id, { lookedAt: now, pausedAt: pausedAt === null ? null : Math.min(pausedAt, now) });
+  updateSeason(db, id, {
+    lookedAt: now,
+    pausedAt: pausedAt === null ? null : Math.min(pausedAt, now),
+    downtimes: downtimes.filter(([, to]) => to <= now),
+  });
   tx.commits.after(() => tx.remixTimes.clear());
   noteChange(tx, id);
 }

@@ -4,7 +4,7 @@ import { readPlayerEntry } from "../game/record/read-moves.ts";
 import { writeMoves } from "../game/record/write.ts";
 import type { Db } from "../runtime/database.ts";
 import { prepared } from "../runtime/database.ts";
-import { type DropCause, drafts } from "./schema.ts";
+import { type DropCause, drafts } from "./people-schema.ts";
 
 export interface SavedDraft {
   playerId: string;

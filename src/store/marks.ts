@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { PostMark } from "./schema.ts";
+import type { PostMark } from "./post-schema.ts";
 
 /** Discord trims a message's text. */
 export function markOfText(text: string): PostMark {

@@ -5,7 +5,7 @@ import { ENGLISH } from "../language/wording.ts";
 import type { Db } from "../runtime/database.ts";
 import { prepared } from "../runtime/database.ts";
 import { isNameless } from "../text/names.ts";
-import { members, preferences } from "./schema.ts";
+import { members, preferences } from "./people-schema.ts";
 import { findSeason } from "./seasons.ts";
 
 export type Preferences = Omit<typeof preferences.$inferSelect, "guildId" | "userId">;

@@ -2,7 +2,8 @@ import { and, eq, isNull, lt, sql } from "drizzle-orm";
 import { eventsOf } from "../game/event.ts";
 import type { Rule } from "../game/settings.ts";
 import { type Db, prepared } from "../runtime/database.ts";
-import { entries, moderators, reasons } from "./schema.ts";
+import { moderators } from "./people-schema.ts";
+import { entries, reasons } from "./schema.ts";
 
 interface StoredRule extends Rule {
   seq: number;

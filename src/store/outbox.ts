@@ -4,7 +4,8 @@ import { and, count, eq, inArray, isNotNull, isNull, lte, ne, or, sql } from "dr
 import type { Db } from "../runtime/database.ts";
 import { prepared } from "../runtime/database.ts";
 import { guilds } from "../runtime/schema.ts";
-import { channels, outbox, type Search, seasons } from "./schema.ts";
+import { channels, outbox, type Search } from "./post-schema.ts";
+import { seasons } from "./schema.ts";
 import type { Season } from "./seasons.ts";
 
 export type WaitingPost = typeof outbox.$inferSelect;

@@ -1,6 +1,7 @@
 import { and, desc, eq, gt } from "drizzle-orm";
 import type { Db } from "../runtime/database.ts";
-import { channels, reminders } from "./schema.ts";
+import { reminders } from "./people-schema.ts";
+import { channels } from "./post-schema.ts";
 
 export type Reminder = typeof reminders.$inferSelect;
 

@@ -1,6 +1,6 @@
 import { and, eq, isNotNull, notInArray, type SQL } from "drizzle-orm";
 import type { Db } from "../runtime/database.ts";
-import { roleHolders } from "./schema.ts";
+import { roleHolders } from "./people-schema.ts";
 
 export type RoleHolder = typeof roleHolders.$inferSelect;
 

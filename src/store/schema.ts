@@ -1,17 +1,13 @@
 import { sql } from "drizzle-orm";
 import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import type { ComputerLevel } from "../computer/levels/index.ts";
-import type { Cell } from "../game/cell.ts";
-import type { Entry, Move } from "../game/entry.ts";
+import type { Entry } from "../game/entry.ts";
 import type { Event } from "../game/event.ts";
-import type { Feature, PlayRefusal } from "../game/refusal.ts";
 import type { Locale } from "../language/wording.ts";
 import { guildColumn } from "../runtime/schema.ts";
 import type { HeadlineKind } from "../text/headlines.ts";
-import type { PostButton } from "../text/notices/buttons.ts";
-import type { Headline, Notice } from "../text/notices/index.ts";
-import type { Literal } from "../text/notices/literal.ts";
+import type { Headline } from "../text/notices/index.ts";
 
+// A season, its log and its news. people-schema.ts and post-schema.ts have the rest.
 // Discord's ids are text, since they overflow a JavaScript number. Times are milliseconds since 1970.
 
 export const seasons = sqliteTable(
@@ -53,6 +49,8 @@ export const seasons = sqliteTable(
     pausedFor: integer().notNull().default(0),
     /** Those pauses, but for any that 1.0.0 or 1.1.0 saw. */
     pauses: text({ mode: "json" }).$type<[from: number, to: number][]>().notNull().default([]),
+    /** When the bot was down while it ran. */
+    downtimes: text({ mode: "json" }).$type<[from: number, to: number][]>().notNull().default([]),
     endedAt: integer(),
     /** The last of the starting rules, which no undo may reach. */
     startingSeq: integer().notNull().default(0),
@@ -61,7 +59,7 @@ export const seasons = sqliteTable(
     recapSeq: integer().notNull().default(0),
     /** When the schedule next has work here. */
     dueAt: integer(),
-    /** The latest time that the machine's clock showed when the schedule looked. */
+    /** The latest time that the machine's clock showed when the schedule looked, or the minute tick saw it running. */
     lookedAt: integer().notNull().default(0),
     pinChannelId: text(),
     pinMessageId: text(),
@@ -82,7 +80,7 @@ export const seasons = sqliteTable(
   ],
 );
 
-const seasonColumn = () =>
+export const seasonColumn = () =>
   integer()
     .notNull()
     .references(() => seasons.id, { onDelete: "cascade" });
@@ -134,193 +132,6 @@ export const snapshots = sqliteTable(
     state: blob({ mode: "buffer" }).notNull(),
   },
   (table) => [primaryKey({ columns: [table.seasonId, table.seq] })],
-);
-
-export const members = sqliteTable(
-  "members",
-  {
-    seasonId: seasonColumn(),
-    playerId: text().notNull(),
-    name: text().notNull(),
-    color: text().notNull(),
-    /** A person is to be told once they may remix. */
-    reminderDue: integer({ mode: "boolean" }).notNull().default(false),
-    /** How many remixes a computer player may make. */
-    grants: integer().notNull().default(0),
-    /** How a computer player plays. */
-    level: text().$type<ComputerLevel>().notNull().default("normal"),
-    /** When they were last pinged for an attack. */
-    pingedAt: integer(),
-    /** The last entry at their last visit. */
-    seenSeq: integer(),
-    /** How many turns in a row their clock has run out. */
-    misses: integer().notNull().default(0),
-    /** When they last remixed, less the season's pauses until then. Null once they were told that they are missed. */
-    awaySince: integer(),
-  },
-  (table) => [primaryKey({ columns: [table.seasonId, table.playerId] })],
-);
-
-/** Who signed up before the kick-off, and the computer players that wait for it. */
-export const signUps = sqliteTable(
-  "signUps",
-  {
-    seasonId: seasonColumn(),
-    userId: text().notNull(),
-    name: text().notNull(),
-    /** Null for a person. */
-    level: text().$type<ComputerLevel>(),
-    /** The block that is kept for them. */
-    block: integer(),
-  },
-  (table) => [primaryKey({ columns: [table.seasonId, table.userId] })],
-);
-
-/** A person's latest reminder, which the next message of reminders repeats while it holds. */
-export const reminders = sqliteTable(
-  "reminders",
-  {
-    seasonId: seasonColumn(),
-    userId: text().notNull(),
-    at: integer().notNull(),
-    notice: text({ mode: "json" }).$type<Notice>().notNull(),
-  },
-  (table) => [primaryKey({ columns: [table.seasonId, table.userId] })],
-);
-
-/** A "blocked" remix was tried at the time `at`, after entry `seq`, and `move` followed the moves `played`. */
-export type DropCause =
-  | { code: "out" }
-  | { code: "undone"; remixes: readonly number[]; unqueued: boolean }
-  | { code: "blocked"; seq: number; at: number; played: readonly Move[]; move: Move; refusal: PlayRefusal }
-  | Literal;
-
-export const drafts = sqliteTable(
-  "drafts",
-  {
-    seasonId: seasonColumn(),
-    playerId: text().notNull(),
-    /** As in a record: `claim G3; attack H3`, or `pass` for none. */
-    moves: text().notNull(),
-    /** How many remixes the moves may be spread over. */
-    remixes: integer().notNull().default(1),
-    /** Rises with every change, so that a stale button is known. */
-    revision: integer().notNull(),
-    /** The place in the queue: the lowest goes first. */
-    queued: integer(),
-    /** Why the last queued remix was dropped, or what an undo took. */
-    dropped: text({ mode: "json" }).$type<DropCause>(),
-  },
-  (table) => [primaryKey({ columns: [table.seasonId, table.playerId] })],
-);
-
-export const preferences = sqliteTable(
-  "preferences",
-  {
-    guildId: guildColumn(),
-    userId: text().notNull(),
-    color: text(),
-    pingAttacked: integer({ mode: "boolean" }).notNull(),
-    pingReady: integer({ mode: "boolean" }).notNull(),
-    pingBoost: integer({ mode: "boolean" }).notNull(),
-    confirm: integer({ mode: "boolean" }).notNull(),
-    /** Boards are also given in words. */
-    text: integer({ mode: "boolean" }).notNull().default(false),
-    /** Null follows their Discord, or their browser. */
-    locale: text().$type<Locale>(),
-  },
-  (table) => [primaryKey({ columns: [table.guildId, table.userId] })],
-);
-
-/** What to draw for a post, from the state after entry `seq`. */
-export type PostPicture = { seq: number } & (
-  | { kind: "remix" | "board" | "leaderboard" | "podium" | "replay" }
-  | { kind: "place"; cells: Cell[] }
-  | { kind: "unlock"; features: Feature[] }
-  | { kind: "timelapse" | "turn"; after: number }
-);
-
-export interface Amendment {
-  action: "remove" | "retime" | "mark-undone" | "withdraw-result" | "close-offer";
-  messageId: string;
-}
-
-/** How a message's text starts, without the text. */
-export interface PostMark {
-  length: number;
-  digest: string;
-}
-
-/** How to find out whether a send arrived. */
-export interface Search {
-  /** Of every form in which it was tried. */
-  marks: PostMark[];
-  /** The bot's last message before it. */
-  after: string;
-  /** If it held only a part of a post: how many lines. */
-  lines?: number;
-}
-
-/** Posts that are not known to have arrived. */
-export const outbox = sqliteTable(
-  "outbox",
-  {
-    id: integer().primaryKey({ autoIncrement: true }),
-    guildId: guildColumn(),
-    /** Null for the notice that a season was deleted. */
-    seasonId: integer().references(() => seasons.id, { onDelete: "cascade" }),
-    /** Undoing this entry cancels the post. */
-    seq: integer(),
-    feed: text().$type<"board" | "news">().notNull(),
-    channelId: text().notNull(),
-    notices: text({ mode: "json" }).$type<readonly Notice[]>().notNull(),
-    locale: text().$type<Locale>().notNull().default("en"),
-    /** A post too long for one message goes out in parts: this many of its lines have arrived. */
-    linesSent: integer().notNull().default(0),
-    pings: text({ mode: "json" }).$type<string[]>().notNull(),
-    picture: text({ mode: "json" }).$type<PostPicture>(),
-    /** After this it is no longer news, and is dropped. */
-    staleAt: integer(),
-    nonce: text().notNull(),
-    /** A send began, so the post may have arrived. Rows that were sent as one post share its nonce. */
-    attempted: integer({ mode: "boolean" }).notNull().default(false),
-    search: text({ mode: "json" }).$type<Search>(),
-    buttons: text({ mode: "json" }).$type<readonly PostButton[]>(),
-    /** It waits for the posts before it, but none waits for it. */
-    aside: integer({ mode: "boolean" }).notNull().default(false),
-    /** It takes the place of the channel's last reminder. */
-    reminder: integer({ mode: "boolean" }).notNull().default(false),
-    /** In place of a post: what to do to an earlier message. */
-    amend: text({ mode: "json" }).$type<Amendment>(),
-    /** What Discord or the network said to its last try, when the first failed, and how many have. */
-    fault: text({ mode: "json" }).$type<{ reason: string; since: number; tries?: number }>(),
-  },
-  (table) => [
-    index("outbox_by_channel").on(table.channelId, table.id),
-    index("outbox_by_entry").on(table.seasonId, table.seq),
-  ],
-);
-
-/** The outbox's latest post in each channel: the search for an uncertain one goes back no further. */
-export const channels = sqliteTable("channels", {
-  id: text().primaryKey(),
-  guildId: guildColumn(),
-  lastMessageId: text().notNull(),
-  /** The reminder that stands there: one message, unless Discord's limits split it. */
-  reminderIds: text({ mode: "json" }).$type<string[]>(),
-});
-
-/** The messages that tell a season's result, and what an undo of entry `seq` does to each. */
-export const resultPosts = sqliteTable(
-  "result_posts",
-  {
-    seasonId: seasonColumn(),
-    seq: integer().notNull(),
-    channelId: text().notNull(),
-    messageId: text().notNull(),
-    action: text().$type<Amendment["action"]>().notNull(),
-  },
-  (table) => [primaryKey({ columns: [table.seasonId, table.messageId] })],
 );
 
 /** Scheduled announcements that were made, and when each was due. */
@@ -378,24 +189,3 @@ export const reasons = sqliteTable("reasons", {
   at: integer().notNull(),
   text: text().notNull(),
 });
-
-/** The name under which a moderator last did something that was posted. */
-export const moderators = sqliteTable(
-  "moderators",
-  { guildId: guildColumn(), userId: text().notNull(), name: text().notNull() },
-  (table) => [primaryKey({ columns: [table.guildId, table.userId] })],
-);
-
-/** Whom the bot gave a role, or has yet to give it to or take it from. */
-export const roleHolders = sqliteTable(
-  "roleHolders",
-  {
-    guildId: guildColumn(),
-    roleId: text().notNull(),
-    userId: text().notNull(),
-    due: text().$type<"give" | "take">(),
-    /** On whose authority. */
-    giverId: text().notNull(),
-  },
-  (table) => [primaryKey({ columns: [table.guildId, table.roleId, table.userId] })],
-);

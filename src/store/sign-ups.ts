@@ -1,6 +1,6 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { type Db, prepared } from "../runtime/database.ts";
-import { signUps } from "./schema.ts";
+import { signUps } from "./people-schema.ts";
 
 export type SignUp = typeof signUps.$inferSelect;
 

@@ -31,8 +31,19 @@ export function describePrompt({ kind, partner }: TrucePrompt, settings: Setting
   return say(`truce.prompt.${kind}`, { partner: names(partner), hours: settings["truce.hours"] });
 }
 
+interface Clock {
+  now: number;
+  calmAt?: number;
+}
+
+/** The end to tell of: a calm that comes first ends every truce. */
+export function truceEnd(until: number, { now, calmAt = Infinity }: Clock): number {
+  return calmAt > now ? Math.min(until, calmAt) : until;
+}
+
 /** For the player who is in it. */
-export function describeOwnTruce(player: Player, now: number, names: Names): Text | undefined {
-  const partner = partnerOf(player, now);
-  return partner && say("truce.status", { partner: names(partner), when: fromNow(player.truce?.until ?? 0) });
+export function describeOwnTruce(player: Player, clock: Clock, names: Names): Text | undefined {
+  const partner = partnerOf(player, clock.now);
+  const until = truceEnd(player.truce?.until ?? 0, clock);
+  return partner && say("truce.status", { partner: names(partner), when: fromNow(until) });
 }

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { App } from "../../src/app.ts";
 import type { PackedRecord } from "../../src/season/pack-record.ts";
-import { outbox } from "../../src/store/schema.ts";
+import { outbox } from "../../src/store/post-schema.ts";
 import { updateSeason } from "../../src/store/seasons.ts";
 import { Message } from "../support/discord/message.ts";
 import type { StandIn } from "../support/discord/stand-in.ts";

@@ -127,7 +127,7 @@ describe("a server", () => {
     channel.allow("SendMessages");
 
     await live.start({ servers: [listed.id] });
-    expect(await pass(ana)).toMatch(new RegExp(`GRIDREMIX_SERVERS.*${server.id}`));
+    expect(await pass(ana)).toMatch(new RegExp(`add this one by its number: ${server.id}`));
     expect((await ana.autocomplete("claim", "tile")).choices).toEqual([]);
     await startSeason(listed);
     expect(isServed(live.bot.app.db, server.id)).toBe(false);

@@ -49,16 +49,21 @@ test("a pinned board that another application wrote is unpinned, and replaced on
 });
 
 test.each([/^PUT .*\/pins\//, /^PATCH \/channels\//])(
-  "a lasting refusal of %s ends the tries, and is logged",
+  "a lasting refusal of %s ends the tries, and is explained until it is over",
   async (route) => {
-    const { live, app, discord, ana, channel } = await setUp();
+    const { live, app, discord, mod, ana, channel } = await setUp();
     channel.pins[0].delete();
-    discord.faults.fail(route, { ...FOR_GOOD, code: 60_003 });
+    const fault = discord.faults.fail(route, { ...FOR_GOOD, code: 60_003 });
     await pass(ana);
     await waitFor(() => laggingPinSeasonIds(app.db).length === 0, "the board to be done with");
     expect(live.logged).toContainEqual(
       expect.objectContaining({ msg: expect.stringMatching(/refused|rejected/) }),
     );
+    expect((await mod.run("season status")).text).toMatch(/refused to pin or update.*60003/);
+    fault.end();
+    await pass(ana);
+    await waitFor(() => laggingPinSeasonIds(app.db).length === 0, "the board to be done with");
+    expect((await mod.run("season status")).text).toContain("every permission");
   },
 );
 

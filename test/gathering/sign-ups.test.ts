@@ -146,3 +146,14 @@ test("Manage Server changes or clears the moderators' role, and its members can'
   await mod.run("season roles", { moderators: "1" });
   expect(await mayModerate(next)).toBe(false);
 });
+
+test("an overdue season's post says what it waits for, and the sign-up that starts it is told so", async () => {
+  const { table, ana } = await gathering(["Ana"]);
+  expect((await ana.run("leaderboard")).text).toContain("It starts <t:");
+  await table.pass(3 * DAY);
+  expect(table.board.text).toContain("as soon as two people");
+  const bo = table.person("Bo");
+  const reply = await bo.run("join");
+  expect(reply.text).toContain("has started");
+  expect((await bo.press(reply, "Play")).text).toContain("You joined");
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR } from "../../src/game/vocabulary.ts";
-import { START, Table } from "../support/table.ts";
+import { START, Table, upload } from "../support/table.ts";
 
 const FAIR = [
   "bolt.reach 12",
@@ -159,4 +159,18 @@ test("a pause still counts when the season was ended during it, and the end is u
   await mod.confirm("season undo");
   await mod.run("season resume");
   expect(table.view().season.endsAt).toBe(table.now + 4 * DAY);
+});
+
+test("naming @everyone as moderators names nobody, and one that 1.1.0 stored isn't handed on", async () => {
+  const table = new Table();
+  const [mod, ana] = await table.season(["Ana"], { moderators: "1" });
+  expect((await ana.run("season pause")).refused).toBe(true);
+  const [file] = (await mod.run("season export")).files;
+  table.app.db.$client.exec("UPDATE seasons SET moderatorRoleId = '1'");
+  await ana.confirm("season end");
+  await mod.run("season again");
+  expect((await ana.run("season pause")).refused).toBe(true);
+  await mod.confirm("season end");
+  await mod.run("season import", { file: upload("record.txt", file.data), moderators: "1" });
+  expect(table.view().season).toMatchObject({ id: 3, moderatorRoleId: null });
 });

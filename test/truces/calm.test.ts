@@ -79,7 +79,9 @@ test("after downtime it began when it was due, and an undo can't open a gap in i
   const [file] = (await mod.run("season export")).files;
   expect(file.data.toString()).toMatch(/2027-01-16T12:00.*\n! rule calm on/);
   expect(table.matching("The calm begins")).toEqual([]);
-  await mod.confirm("season undo", { count: 2 });
+  const question = await mod.run("season undo");
+  expect(question.text).toMatch(/Undo 2 entries.*calm's own line doesn't count.*The calm is on.*attack G1/s);
+  await mod.press(question, "Confirm");
   expect(table.state.remix).toBe(4);
   expect(isCalm(table)).toBe(true);
   expect(table.posts.at(-1).text).toContain("The calm is still due");
@@ -106,4 +108,13 @@ test("it doesn't fight a moderator, and their calm doesn't reach the next season
   await mod.confirm("season end");
   await mod.run("season again");
   expect(table.state).toMatchObject({ over: false, settings: { calm: false, "calm.hours": 48 } });
+});
+
+test("a truce that the calm will cut short is told with that end", async () => {
+  const { table, ana, bo } = await neighbours({ days: 14 });
+  await table.pass(11 * DAY);
+  const end = `<t:${table.view().calmAt / 1000}:R>`;
+  expect((await sign(table, ana, bo)).text).toContain(`It ends ${end}`);
+  expect(table.matching("signed a truce. It ends")[0].text).toContain(end);
+  expect((await ana.run("status")).text).toContain(`truce with **Bo** ends ${end}`);
 });

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { landOf } from "../../src/game/board.ts";
+import { cellName } from "../../src/game/cell.ts";
 import { partnerOf } from "../../src/game/targets.ts";
 import { DAY, HOUR, MINUTE } from "../../src/game/vocabulary.ts";
 import { textMap } from "../../src/render/text-map.ts";
@@ -202,4 +204,27 @@ test("Forget me leaves no offer with the person's id, and closes those that were
   expect((await bo.run("truce", { player: table.state.players[0].id })).text).toContain(
     "nobody could answer",
   );
+});
+
+test("a computer declines a truce that would leave it nothing to take", async () => {
+  const { table, mod, ana, cy } = await neighbours({ players: 8 });
+  await mod.edit("expand");
+  await mod.run("season bots", { count: 1 });
+  const { id } = table.state.players.at(-1);
+  // Its home goes to the leader, and it keeps one tile in the middle of Ana's land.
+  const home = landOf(table.state.board, id).map(cellName);
+  await mod.edit(`tile C3 ${id}`, `tile ${home[0]}..${home.at(-1)} ${cy.id}`);
+  const before = table.view().seq;
+  expect((await ana.run("truce", { player: id })).text).toContain("more to gain by fighting you");
+  expect([table.view().seq, lastOffer(table), partnerIn(table, ana)]).toEqual([before, undefined, undefined]);
+});
+
+test("undoing a truce pings both partners", async () => {
+  const { table, mod, ana, bo } = await neighbours();
+  await sign(table, ana, bo);
+  await mod.confirm("season undo");
+  expect(table.posts.at(-1)).toMatchObject({
+    pings: [ana.id, bo.id],
+    text: expect.stringContaining(`<@${ana.id}> <@${bo.id}>`),
+  });
 });

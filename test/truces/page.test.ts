@@ -19,6 +19,7 @@ test("a truce is offered and accepted on the page, and a watcher is sent no Disc
   await bos.sees("You and Ana keep swapping tiles", ".play");
   await bos.press("Offer a truce");
   await bos.sees("You offered Ana a truce");
+  await table.app.settled();
   expect(lastOffer(table).pings).toEqual([ana.id]);
   await anas.snap("truce-waiting");
   await anas.press(/A truce is offered/);
@@ -26,6 +27,8 @@ test("a truce is offered and accepted on the page, and a watcher is sent no Disc
   await anas.snap("truce-asked");
   await anas.press("Accept");
   await anas.sees("You and Bo have a truce");
+  // The answer comes before the news of it, which closes the question and so moves the map.
+  await anas.sees("2 turns left", ".play");
   await anas.tap("F1");
   await anas.sees("in a truce with Bo until", ".tile-card");
   await anas.snap("truce-signed");

@@ -45,7 +45,7 @@ test("an IPv6 address counts with the rest of its /64", async () => {
 
 test("a link to a loopback address isn't offered to anyone", async () => {
   const { text } = await (await setUp()).mod.run("season share");
-  expect(text).toMatch(/opens only on the machine that runs the bot.*GRIDREMIX_WEB_URL/);
+  expect(text).toMatch(/opens only on the machine that runs the bot.*a public address/);
   expect(text).not.toContain("Anyone");
   const { mod } = await setUp({ url: "https://board.example" });
   expect((await mod.run("season share")).text).toMatch(/^Anyone with this link[^⚠]*$/);

@@ -8,6 +8,7 @@ import { allTimeTable, type Career } from "../../season/league.ts";
 import { type QuickScore, quickTable } from "../../season/quick/scores.ts";
 import { rankedState } from "../../season/results.ts";
 import type { SeasonView } from "../../season/view.ts";
+import { describeStart } from "../../text/clock.ts";
 import { describeLead, describeResult, rankLabel, standingLine } from "../../text/standings.ts";
 import { latestView, namedView, seasonOption, viewById } from "../access.ts";
 import { type Context, defineCommand } from "../plumbing/command.ts";
@@ -57,7 +58,7 @@ export async function leaderboardPanel(context: Context, view: SeasonView, wante
     ),
     ...tableLines(context, page, standings, (standing) => standingLine(standing, names, now)),
     state.over && isUnplayed(state) && season.computersRanked && describeResult(state, names),
-    standings.length === 0 && say("leaderboard.empty"),
+    standings.length === 0 && (season.gathering ? describeStart(view) : say("leaderboard.empty")),
     !season.computersRanked &&
       styled(
         "small",

@@ -2,11 +2,12 @@ import * as z from "zod";
 import type { Message } from "../../language/message.ts";
 import { dated, say, sentences } from "../../language/text.ts";
 import { blockKeptFor, keptUntil } from "../../season/gathering/blocks.ts";
+import { LEAST_SIGN_UPS } from "../../season/gathering/kick-off.ts";
 import { withdraw } from "../../season/gathering/sign-ups.ts";
 import { joinSeason } from "../../season/joining.ts";
 import { mayPing } from "../../season/pings.ts";
 import { closure, type SeasonView } from "../../season/view.ts";
-import { isSignedUp } from "../../store/sign-ups.ts";
+import { isSignedUp, peopleSignedUp } from "../../store/sign-ups.ts";
 import { describeStart } from "../../text/clock.ts";
 import { PLAY_BUTTON, PRACTICE_BUTTON, SIGN_UP_BUTTON, WITHDRAW_BUTTON } from "../../text/shortcuts.ts";
 import { runningView } from "../access.ts";
@@ -18,6 +19,10 @@ import { defineControl, handle } from "../plumbing/control.ts";
 export function signUpPanel(context: Context, view: SeasonView): Message {
   const { guildId, user, roleIds } = context.request;
   change(context, (tx) => accepted(joinSeason(tx, view, user, undefined, roleIds), view, user.id));
+  const { id, startedAt } = view.season;
+  const kicksOff = view.now >= startedAt && peopleSignedUp(context.app.db, id).length >= LEAST_SIGN_UPS;
+  if (kicksOff)
+    return { text: say("gathering.kickOff", { title: view.title }), rows: [[PLAY_BUTTON, PRACTICE_BUTTON]] };
   return {
     text: [
       sentences(

@@ -98,14 +98,14 @@ export const truceHandlers = [
 
 /** The reader's truce, the offer that they wait on, or the one that they should think about. */
 export function trucePart(context: Context, view: SeasonView): { text: Text | undefined; buttons: Button[] } {
-  const { season, state, names, now } = view;
+  const { season, state, names } = view;
   const { id } = context.request.user;
   const prompt = trucePrompt(context.app, view, id);
   if (!prompt) {
     const player = state.players.find((each) => each.id === id);
     const made = liveOffers(context.app, view).findLast((offer) => offer.player === id);
     const waiting = made && say("truce.status.waiting", { partner: names(made.partner) });
-    return { text: waiting ?? (player && describeOwnTruce(player, now, names)), buttons: [] };
+    return { text: waiting ?? (player && describeOwnTruce(player, view, names)), buttons: [] };
   }
   const text = describePrompt(prompt, state.settings, names);
   if (prompt.kind === "answer") {

@@ -12,6 +12,7 @@ import { defineCommand } from "../plumbing/command.ts";
 import { change, spend } from "../plumbing/context.ts";
 import { startingLocale } from "../plumbing/language.ts";
 import { checkChannels, SEASON } from "./moderator.ts";
+import { chosenRoles } from "./roles.ts";
 
 export const exportCommand = defineCommand({
   group: SEASON,
@@ -64,7 +65,7 @@ export const importCommand = defineCommand({
       locale,
       boardChannelId: channel,
       newsChannelId: news,
-      moderatorRoleId: moderators,
+      ...chosenRoles(context, { moderators }),
       startedAt: app.now(),
     };
     const view = accepted(

@@ -143,8 +143,6 @@ export const start = defineCommand({
         boardChannelId: channel,
         newsChannelId: news,
         ...chosenRoles(context, options),
-        // At the start, @everyone lets everyone moderate.
-        moderatorRoleId: moderators,
         ...lasting(tx, days, typedStart(options.starts ?? "now", timezone, tx.now(), locales)),
       };
       const view = accepted(

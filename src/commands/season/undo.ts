@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Message } from "../../language/message.ts";
 import { say, sentences } from "../../language/text.ts";
+import { isCalmLine } from "../../season/calm.ts";
 import { keptReason } from "../../season/reasons.ts";
 import { MAX_UNDO, undoable, undoEntries } from "../../season/undo.ts";
 import type { SeasonView } from "../../season/view.ts";
@@ -20,9 +21,11 @@ const undoControl = defineControl<[...Stamp, lastSeq: number, wanted: number, ..
 
 export function askToUndo(context: Context, view: SeasonView, wanted: number, reason?: string): Message {
   const entries = accepted(undoable(context.app, view, wanted));
+  const calmLines = entries.filter(({ seq }) => isCalmLine(context.app.db, view.season.id, seq)).length;
+  const isFalseEnd = entries.length - calmLines > wanted;
   const question = sentences(
     say("moderation.undo.question", { count: entries.length }),
-    entries.length > wanted && say("moderation.undo.wrongClock"),
+    isFalseEnd ? say("moderation.undo.wrongClock") : calmLines > 0 && say("moderation.undo.calm"),
     view.state.over && say("moderation.undo.reopens"),
     describeReason(reason),
   );

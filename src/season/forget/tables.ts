@@ -2,7 +2,8 @@ import { deflateSync, inflateSync } from "node:zlib";
 import { and, desc, eq, isNull, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Db } from "../../runtime/database.ts";
-import { headlines, outbox, reasons, seasons, snapshots } from "../../store/schema.ts";
+import { outbox } from "../../store/post-schema.ts";
+import { headlines, reasons, seasons, snapshots } from "../../store/schema.ts";
 import { visibleName } from "../../text/names.ts";
 
 // How a person is found in any table. Asking SQLite for the tables means that none can be missed.

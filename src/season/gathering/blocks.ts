@@ -5,6 +5,7 @@ import { decide } from "../../game/decide.ts";
 import { DAY } from "../../game/vocabulary.ts";
 import type { Season } from "../../store/seasons.ts";
 import { writeEntryRow } from "../append.ts";
+import { downtimeSince } from "../downtime.ts";
 import type { Failure } from "../refusal.ts";
 import type { SeasonView, Tx } from "../view.ts";
 
@@ -14,9 +15,14 @@ export function dealsByLot({ kickOffSeq }: Season): boolean {
   return kickOffSeq !== null;
 }
 
-/** When the blocks of those who haven't come go to latecomers. Pauses don't count. */
-export function keptUntil({ startedAt, pausedFor, endsAt }: Season): number {
-  return Math.min(startedAt + pausedFor + KEPT_FOR, endsAt ?? Infinity);
+/** The kick-off, moved by the time in which nobody could come: pauses and downtime. */
+export function keptFrom(season: Season): number {
+  return season.startedAt + season.pausedFor + downtimeSince(season, season.startedAt);
+}
+
+/** When the blocks of those who haven't come go to latecomers. */
+export function keptUntil(season: Season): number {
+  return Math.min(keptFrom(season) + KEPT_FOR, season.endsAt ?? Infinity);
 }
 
 export function blockKeptFor({ dealt }: SeasonView, id: string): number | undefined {

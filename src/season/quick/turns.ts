@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { nextPlayer } from "../../game/rounds.ts";
 import { updateMember } from "../../store/members.ts";
-import { outbox } from "../../store/schema.ts";
+import { outbox } from "../../store/post-schema.ts";
 import { gameInThread } from "../../store/seasons.ts";
 import type { Closing } from "../../text/notices/game.ts";
 import { append } from "../append.ts";

@@ -7,7 +7,7 @@ import type { WaitingPost } from "../../store/outbox.ts";
 import type { Season } from "../../store/seasons.ts";
 import { isDiscordUser } from "../../text/notices/cast.ts";
 import type { OfferOutcome } from "../../text/notices/truce.ts";
-import { TRUCE_ANSWERS, type TruceAnswer, type TruceReply } from "../../text/truces.ts";
+import { TRUCE_ANSWERS, type TruceAnswer, type TruceReply, truceEnd } from "../../text/truces.ts";
 import { append } from "../append.ts";
 import { DRAFT_CHANGED, reschedule } from "../changes.ts";
 import { checkNotOver } from "../find.ts";
@@ -128,7 +128,8 @@ function sign(
 ): TruceReply | Failure {
   const after = append(tx, view, { type: "truce", player, partner }, {});
   if ("refusal" in after) return after;
-  return { code: "signed", partner: other, until: view.now + view.state.settings["truce.hours"] * HOUR };
+  const until = truceEnd(view.now + view.state.settings["truce.hours"] * HOUR, view);
+  return { code: "signed", partner: other, until };
 }
 
 export function closeOffer(tx: Transaction, season: Season, offer: Offer, outcome: OfferOutcome): void {

@@ -7,7 +7,9 @@ import { markOfText } from "../marks.ts";
 import { looksOf } from "../members.ts";
 import { noteModerator } from "../moderation.ts";
 import { lastMessageIn } from "../outbox.ts";
-import { drafts, headlines, moderators, outbox, type Search } from "../schema.ts";
+import { drafts, moderators } from "../people-schema.ts";
+import { outbox, type Search } from "../post-schema.ts";
+import { headlines } from "../schema.ts";
 import { findSeason } from "../seasons.ts";
 import { lineReader, type People } from "./read.ts";
 

@@ -7,13 +7,14 @@ import { findPlayer } from "../../../game/state.ts";
 import { isFrozen, isSpared, partnerOf } from "../../../game/targets.ts";
 import { commas, dated, say, type Text } from "../../../language/text.ts";
 import { powerupFacts } from "../../../text/powerups.ts";
+import { truceEnd } from "../../../text/truces.ts";
 import { freezeFacts } from "../../../text/when.ts";
 import { camera, room } from "../board/camera.ts";
 import { IconButton, Who } from "../controls.tsx";
 import { commit } from "../state/aim.ts";
 import { draft, scene } from "../state/draft.ts";
 import { jump } from "../state/pace.ts";
-import { isPast, latest, log, moment, names, whenOf } from "../state/season.ts";
+import { info, isPast, latest, log, moment, names, whenOf } from "../state/season.ts";
 import { inspected } from "../state/selection.ts";
 import { label, Words } from "../words.tsx";
 import { TruceWith } from "./truce.tsx";
@@ -24,6 +25,7 @@ export function describeTile(cell: Cell): Text {
   const { owner = null, sealed, defense = 0, powerup } = tileAt(state.board, cell) ?? {};
   const player = findPlayer(state, owner);
   const partner = player && partnerOf(player, now);
+  const until = truceEnd(player?.truce?.until ?? 0, { now, calmAt: info.value?.calmAt });
   return commas(
     player
       ? say("page.tile.owned", { player: names.value(player.id) })
@@ -34,7 +36,7 @@ export function describeTile(cell: Cell): Text {
       isFrozen(player, now) &&
       say("page.tile.frozen", freezeFacts(player, isPast.value ? undefined : whenOf)),
     player && isSpared(state.settings, player) && say("page.tile.spared"),
-    partner && say("truce.tile", { partner: names.value(partner), end: dated(player?.truce?.until ?? 0) }),
+    partner && say("truce.tile", { partner: names.value(partner), end: dated(until) }),
   );
 }
 
