@@ -163,13 +163,13 @@ test("a forfeit has a headline, which pauses the replay, shows the place and has
     gridremix(["viewer", join(process.cwd(), "test/fixtures/records/long.txt"), "-o", path]).status,
   ).toBe(0);
   const board = await open(pathToFileURL(path).href);
-  await board.press("Play the season");
+  await board.press("Play the remixes");
   await board.press("News");
   const whole = await board.placeOf("A1");
   await board.press(/(forfeited|removed).*#2642/);
   await board.shows(2642);
   await board.sees(/Their land is free to claim/, ".caption");
-  await board.page.getByRole("button", { name: "Play the season" }).waitFor();
+  await board.page.getByRole("button", { name: "Play the remixes" }).waitFor();
   await expect.poll(() => board.placeOf("A1")).not.toEqual(whole);
   expect(await board.violations()).toEqual([]);
   await board.snap("forfeit");

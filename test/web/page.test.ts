@@ -81,7 +81,7 @@ test("a record's replay opens as a file, and shows any remix as the rules give i
   expect(again.size).toBe(place.size);
   expect(Math.hypot(again.x - place.x, again.y - place.y)).toBeLessThan(place.size / 4);
 
-  await board.press("Play the season");
+  await board.press("Play the remixes");
   await board.shows(state.remix);
   expect(board.faults).toEqual([]);
   expect(board.requests.filter((url) => !url.startsWith("file:"))).toEqual([]);

@@ -1,5 +1,3 @@
-import { tileAt } from "../../game/board.ts";
-import { type Cell, neighbours } from "../../game/cell.ts";
 import { type Draft, drafter, turnsLeft } from "../../game/draft.ts";
 import type { Move } from "../../game/entry.ts";
 import { POWERUPS } from "../../game/powerups/index.ts";
@@ -21,8 +19,8 @@ const LOSING_SHARE = 0.8;
 const NEAR_REMIXES = 12;
 /** Tiles that differ by less than this are picked by chance, so that no two games run alike. */
 const WHIM = 0.1;
-/** With rounds there are no walls, so a short border is the only defense. This is for each side that closes. */
-const SNUG_SIDE = 0.5;
+/** With rounds, the chance of putting off a purchase. Two who always shop in step leave the win to whoever goes second. */
+const HESITATION = 0.3;
 /** An island, a powerup, a knock-out or a runaway leader's tile, which won't wait for a wall. */
 const PRIZE = 1.5 * TILE_WORTH;
 
@@ -33,7 +31,7 @@ const PRIZE = 1.5 * TILE_WORTH;
 export function hardMoves(state: State, player: PlayerId, clock: Clock, random: Random): Move[] {
   return fillRemix(state, player, clock.now, (draft, takes) => {
     const later = firingRemixes(draft, clock);
-    const [take] = bestFirst(takes, ({ cell, worth }) => worth + snugness(draft, cell) + WHIM * random());
+    const [take] = bestFirst(takes, ({ worth }) => worth + WHIM * random());
     const worth = take?.worth ?? 0;
 
     const use = draft.moves.length === 0 ? bestHeld(draft, POWERUPS, takes, random) : undefined;
@@ -42,16 +40,12 @@ export function hardMoves(state: State, player: PlayerId, clock: Clock, random: 
       turnsLeft(draft) === 1
         ? kindToBuy(draft, takes, !hasRounds(state) && isLosing(draft, later) ? undefined : later, random)
         : undefined;
-    const bought = kind && purchase(draft, kind);
+    const hesitates = kind && hasRounds(state) && random() < HESITATION;
+    const bought = kind && !hesitates ? purchase(draft, kind) : undefined;
     // A game with rounds is over before a wall has paid for its turns.
     const walls = worth <= PRIZE && !hasRounds(state) && !isClosing(lastRemixes(draft, clock));
     return bought ?? (walls ? closeWall(draft, takes) : undefined) ?? take?.move;
   });
-}
-
-function snugness({ state, player }: Draft, cell: Cell): number {
-  if (!hasRounds(state)) return 0;
-  return SNUG_SIDE * neighbours(cell).filter((next) => tileAt(state.board, next)?.owner === player).length;
 }
 
 function isClosing(remixes: readonly number[] | undefined): boolean {
