@@ -18,14 +18,14 @@ import type { Span } from "../src/language/text.ts";
 import { ENGLISH, spansOf } from "../src/language/wording.ts";
 import { packagePath } from "../src/runtime/paths.ts";
 import { transact } from "../src/runtime/transaction.ts";
-import { type Deal, dealGame } from "../src/season/quick/deal.ts";
+import { dealGame, type GameSetup } from "../src/season/quick/deal.ts";
 import { type Person, viewSeason } from "../src/season/view.ts";
 import { messagePicture } from "./message-picture.ts";
 
 /** A powerup has just been used, a few rounds in. */
 const SHOWN = /used a[\s\S]*Round [3-8] of 12.*→/;
 const thread = { id: "20", parentId: "10" };
-const people: Deal["people"] = [
+const people: GameSetup["people"] = [
   { id: "1", name: "Ana" },
   { id: "2", name: "Bo" },
   { id: "3", name: "Cy" },

@@ -112,6 +112,6 @@ export function accepted<Result extends object | undefined>(
 /** What was read from an option, if it could be. */
 export function wellFormed<Value>(read: Value | SyntaxRefusal): Value {
   if (typeof read === "object" && read !== null && isRefusal(read))
-    throw new UserError(explainSyntax(read as SyntaxRefusal));
+    throw new UserError(explainSyntax(read as SyntaxRefusal, "command"));
   return read as Value;
 }

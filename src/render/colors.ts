@@ -4,7 +4,7 @@ import { THEME } from "./theme.ts";
 
 export const FREE_LAND = "#2c3247";
 
-/** In the order they are handed out. docs/pictures.md says how far apart they are. */
+/** In the order they are handed out. test/render/colors.test.ts holds them apart. */
 export const PALETTE: readonly string[] = [
   "#e4455b",
   "#288aff",

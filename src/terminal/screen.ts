@@ -9,7 +9,7 @@ import { findByName } from "../typed/names.ts";
 import { typedNumber } from "../typed/words.ts";
 
 /** A button or a menu's option, under the number that picks it. */
-export interface Offer {
+export interface NumberedOption {
   number: number;
   label: string;
   description?: string;
@@ -42,7 +42,7 @@ export function forTerminal(message: Outgoing): Message<string> {
 }
 
 /** Menus come first, so that a target's number here is its number on the map. */
-export function offersOf(rows: readonly Row<string>[]): Offer[] {
+export function offersOf(rows: readonly Row<string>[]): NumberedOption[] {
   const options = rows.flatMap((row) =>
     Array.isArray(row)
       ? []
@@ -89,7 +89,7 @@ export function hasMap({ files = [] }: Message<string>): boolean {
 }
 
 /** The offer that was picked: by its number, its label, or the first word of no other's label. */
-export function offerFor(offers: readonly Offer[], typed: string): Offer | undefined {
+export function offerFor(offers: readonly NumberedOption[], typed: string): NumberedOption | undefined {
   if (typed.startsWith("/")) return undefined;
   const number = typedNumber(typed);
   if (number !== undefined) return offers.find((offer) => offer.number === number);
@@ -124,8 +124,8 @@ export class Screen {
     this.print((isPanel ? [...saved, ...maps, "", ...words] : [...words, ...saved, ...maps]).join("\n"));
   }
 
-  list(offers: readonly Offer[]): void {
-    const text = ({ number, label }: Offer): string => `[${number}] ${label}`;
+  list(offers: readonly NumberedOption[]): void {
+    const text = ({ number, label }: NumberedOption): string => `[${number}] ${label}`;
     const options = offers.filter(({ picked }) => picked !== undefined);
     const described = options[0]?.onMap ? options.slice(0, DESCRIBED) : options;
     const next = offers.find(({ isNext }) => isNext);

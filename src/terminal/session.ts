@@ -18,7 +18,7 @@ import { tick } from "../schedule/tick.ts";
 import type { Person } from "../season/view.ts";
 import { typedNumber } from "../typed/words.ts";
 import { optionsFrom, personNamed, quoted, splitCommand } from "./parse.ts";
-import { forTerminal, hasMap, type Offer, offerFor, offersOf, type Screen } from "./screen.ts";
+import { forTerminal, hasMap, type NumberedOption, offerFor, offersOf, type Screen } from "./screen.ts";
 
 /** Text that, like a refusal, leaves the last choices on offer. */
 function aside(text: Text): Answer {
@@ -32,7 +32,7 @@ export class Session {
   readonly #handlers: Handlers;
   readonly #screen: Screen;
   readonly #posts: Outgoing[];
-  #offers: Offer[] = [];
+  #offers: NumberedOption[] = [];
 
   constructor(app: App, handlers: Handlers, screen: Screen, posts: Outgoing[]) {
     this.#app = app;

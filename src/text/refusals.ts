@@ -33,7 +33,7 @@ export function explainRefusal(
   whenOf?: WhenOf,
 ): Text {
   const { refusal } = refused;
-  if (refusal.code === "syntax") return explainSyntax(refusal);
+  if (refusal.code === "syntax") return explainSyntax(refusal, "record");
   if (refusal.code === "bad-rule") return explainBadRule(refusal);
   const cause = explainCause(refusal, state, names, reader, whenOf);
   return "move" in refused ? sentences(cause, suggestTargets(refused)) : cause;

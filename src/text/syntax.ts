@@ -33,7 +33,8 @@ export function exampleShape(size: number): string {
   return [...column, `D${5 + size}`].join(" ");
 }
 
-export function explainSyntax(refusal: SyntaxRefusal): Text {
+/** A record takes only English words, and a command those of its reader's language too. */
+export function explainSyntax(refusal: SyntaxRefusal, source: "record" | "command"): Text {
   const word = quote("word" in refusal ? refusal.word : "");
   switch (refusal.problem) {
     case "form": {
@@ -52,12 +53,14 @@ export function explainSyntax(refusal: SyntaxRefusal): Text {
     case "powerup":
       return say("syntax.powerup", {
         word,
-        choices: oneOf(POWERUPS.map((kind) => say(`words.powerup.${kind}`))),
+        choices: oneOf(source === "record" ? POWERUPS : POWERUPS.map((kind) => say(`words.powerup.${kind}`))),
       });
     case "direction":
       return say("syntax.direction", {
         word,
-        choices: oneOf(DIRECTIONS.map((way) => say(`words.direction.${way}`))),
+        choices: oneOf(
+          source === "record" ? DIRECTIONS : DIRECTIONS.map((way) => say(`words.direction.${way}`)),
+        ),
       });
     case "version":
       return say("syntax.version", { word, version: RECORD_VERSION });

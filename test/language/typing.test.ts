@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { catalogLocales } from "../../src/language/catalog.ts";
+import { plain } from "../../src/language/markup.ts";
+import { explainSyntax } from "../../src/text/syntax.ts";
 import { typedStart } from "../../src/typed/moment.ts";
 import { MOVE_WORDS } from "../../src/typed/vocabulary.ts";
 import { typedMoves } from "../../src/typed/words.ts";
@@ -23,6 +25,7 @@ test.each([
   ["fr", "DEFENDRE g3 puis attaquer H3", "defend g3 attack H3"],
   ["de", "G3 angreifen und H3 verteidigen", "attack G3 defend H3"],
   ["ru", "атаковать С3 и Н3", "attack C3 H3"],
+  ["ja", "メガボムを購入 B2", "buy nuke B2"],
   ["ja", "Ｇ３を攻撃、H3を攻撃", "attack G3 attack H3"],
 ])("in %s, %s is %s", (locale, typed, moves) => {
   expect(typedMoves(typed, [locale])).toBe(moves);
@@ -78,4 +81,10 @@ test("a person types in their language or the server's, and the record is Englis
   expect((await ana.run("settings", { color: "rojo" })).text).toContain("#ff0000");
   await ana.run("remix", { moves: "atacar G3" });
   expect(String((await mod.run("season export")).files[0].data)).toContain(": attack G3");
+});
+
+test("a record's fault lists the words that a record takes, and a command's those of its reader", () => {
+  const refusal = { code: "syntax", problem: "powerup", word: "taladro" };
+  expect(plain(explainSyntax(refusal, "record"), "es")).toContain("boom, freeze, drill");
+  expect(plain(explainSyntax(refusal, "command"), "es")).toContain("bomba");
 });

@@ -140,10 +140,7 @@ export async function playPanel(
       draftLines(open, locale),
       atStart && !lesson?.move && situationLines(open),
       truce?.text,
-      spaced(
-        "👉",
-        lesson?.text ?? (steps.length > 0 ? dotted(prompt, page.label) : explainNoSteps(open, path)),
-      ),
+      spaced("👉", lesson?.text ?? (steps.length > 0 ? prompt : explainNoSteps(open, path))),
     ],
     files: await files,
     rows: [

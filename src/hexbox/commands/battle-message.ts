@@ -28,7 +28,7 @@ import {
   RESIGN,
   TAKE_BACK,
 } from "./controls.ts";
-import { fittedSurvey, stepSurvey, wantsWords } from "./in-words.ts";
+import { anyWantsWords, fittedSurvey, stepSurvey } from "./in-words.ts";
 
 const LOG_LINES_SHOWN = 8;
 const MAX_LOG_LINE = 300;
@@ -72,7 +72,7 @@ function winnerOf({ battle: { result } }: Match): Side | undefined {
 export async function battleMessage(context: Context, match: Match, screen: BattleScreen): Promise<Message> {
   const { locale } = context.request;
   const { prompt, rows, marks, battle = match.battle } = screen;
-  const inWords = wantsWords(context, match.allyId, match.enemyId);
+  const inWords = anyWantsWords(context, match.allyId, match.enemyId);
   // While a turn is planned, a listener needn't hear again what it began with.
   const isBrief = inWords && !!(marks?.path ?? marks?.cast ?? marks?.range ?? marks?.threats);
   const isNew = battle.round === 1 && match.log.length < LOG_LINES_SHOWN / 2;

@@ -19,7 +19,7 @@ import { threatsTo } from "../threats.ts";
 // Which parts of a battle's survey go where, and how much of them fits.
 
 /** Whether any of these members has the `text` setting. */
-export function wantsWords({ app, request }: Context, ...userIds: (string | null)[]): boolean {
+export function anyWantsWords({ app, request }: Context, ...userIds: (string | null)[]): boolean {
   return userIds.some((id) => id !== null && preferencesOf(app.db, request.guildId, id).text);
 }
 

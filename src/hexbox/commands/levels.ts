@@ -11,7 +11,7 @@ import { levelsWon } from "../store/battles.ts";
 import { descriptionOf } from "../text/names.ts";
 import { DOWNLOAD, PICK_LEVEL } from "./controls.ts";
 import { findLevel, type ListedLevel, listLevels, playableLevel } from "./find-level.ts";
-import { fittedSurvey, wantsWords, wholeSurvey } from "./in-words.ts";
+import { anyWantsWords, fittedSurvey, wholeSurvey } from "./in-words.ts";
 
 const NAMES_LISTED = 12;
 /** What a list of levels and a description leave of a message. */
@@ -37,7 +37,7 @@ export async function levelCard(
     styled("h3", authorName ? say("hexbox-levels.title", { name, author: authorName }) : name),
     descriptionOf(level) || undefined,
     say("hexbox-levels.howToPlay", { key }),
-    wantsWords(context, user.id) && fittedSurvey(wholeSurvey(battle), SURVEY_ROOM, locale),
+    anyWantsWords(context, user.id) && fittedSurvey(wholeSurvey(battle), SURVEY_ROOM, locale),
   ];
   return { text, files: [await battlePicture(battle, locale)] };
 }

@@ -126,7 +126,8 @@ function clockBadges(level: Level, { id, lifetime, countdown }: BattleTag): Badg
 
 /** A bar that is as full as the body is healthy, with the number on it. */
 function drawHitPoints(pen: Pen, level: Level, body: Body, centre: BoardPoint, radius: number): void {
-  const width = radius * 0.84;
+  // Any wider, and it would cover the labels of the two tiles in front.
+  const width = radius * 0.66;
   const height = radius * 0.4;
   const filled = Math.max(0.12, body.hp / definitionOf(level, body).hp) * width;
   const corner = radius * 0.08;

@@ -14,7 +14,7 @@ import { type Person, type SeasonView, type Tx, thisSecond, viewSeason } from ".
 import { pruneGames } from "./pruning.ts";
 import { games } from "./schema.ts";
 
-export interface Deal {
+export interface GameSetup {
   kind: Exclude<Season["kind"], "season">;
   guildId: string;
   title: string;
@@ -35,7 +35,7 @@ export interface Deal {
 }
 
 /** Seats everyone by lot, and starts. The first round's order is by lot too, but someone who plays alone goes first. */
-export function dealGame(tx: Tx, deal: Deal, random: Random = Math.random): SeasonView {
+export function dealGame(tx: Tx, deal: GameSetup, random: Random = Math.random): SeasonView {
   const { kind, guildId, people, level, thread } = deal;
   const seats = seatsFor(people.length + deal.computers);
   if (!seats) throw new Error("no table has that many seats");

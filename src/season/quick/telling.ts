@@ -5,7 +5,7 @@ import { comingRound } from "../../game/rounds.ts";
 import type { State } from "../../game/state.ts";
 import type { Db } from "../../runtime/database.ts";
 import { findEntry, type StoredEntry } from "../../store/log.ts";
-import type { GameNotice, Played, RoundFacts } from "../../text/notices/game.ts";
+import type { GameNotice, PlayedTurn, RoundFacts } from "../../text/notices/game.ts";
 import { isComputer } from "../players.ts";
 import type { SeasonView } from "../view.ts";
 import { type Game, MISSES_ALLOWED, missesOf } from "./games.ts";
@@ -28,9 +28,9 @@ export function entriesBetween(db: Db, seasonId: number, after: number, through:
   );
 }
 
-function summarize(player: string, events: readonly Event[]): Played {
+function summarize(player: string, events: readonly Event[]): PlayedTurn {
   const moves = eventsOf(events, "moved").map(({ move }) => move);
-  const kindOf = (verb: "use" | "buy"): Played["used"] =>
+  const kindOf = (verb: "use" | "buy"): PlayedTurn["used"] =>
     moves.flatMap((move) => ("kind" in move && move.verb === verb ? move.kind : []))[0];
   const losers = eventsOf(events, "taken").map(({ from }) => from);
   const tilesIn = (some: readonly { cell: Cell }[]): number => distinct(some.map(({ cell }) => cell)).length;

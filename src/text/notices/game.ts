@@ -9,7 +9,7 @@ import { type Cast, mention } from "./cast.ts";
 export type Closing = "deserted" | "moderator" | "unreachable" | "left";
 
 /** A remix in brief: the picture shows where. */
-export interface Played {
+export interface PlayedTurn {
   code: "game.played";
   player: string;
   /** Unless they played it themselves. */
@@ -33,7 +33,7 @@ export interface RoundFacts {
 }
 
 export type GameNotice =
-  | Played
+  | PlayedTurn
   | ({ code: "game.round" } & RoundFacts)
   | { code: "game.opening"; people: readonly string[]; rounds: number; turns: number }
   | { code: "game.left" | "game.removed" | "game.away"; player: string }
@@ -56,7 +56,7 @@ export function describeRound({ round, rounds, powerups, waiting }: RoundFacts, 
 }
 
 function wordPlayed(
-  { player, by, used, bought, taken, hits, defended, out }: Played,
+  { player, by, used, bought, taken, hits, defended, out }: PlayedTurn,
   name: Cast["names"],
 ): Text {
   const free = taken.find(({ from }) => from === null);

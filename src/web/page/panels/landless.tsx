@@ -18,7 +18,7 @@ function WayOn(): JSX.Element | null {
   return me.value?.local ? <BarButton main text={say("local.again")} onClick={openNewGame} /> : null;
 }
 
-export function Result(): JSX.Element {
+export function ResultBar(): JSX.Element {
   const { state } = latest.value;
   const result = describeResultOf(info.value?.placings ?? leaderboard(state), state.remix, names.value);
   return (

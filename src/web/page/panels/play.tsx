@@ -17,7 +17,7 @@ import { passing } from "../state/selection.ts";
 import { Aiming, Tools } from "./aiming.tsx";
 import { Bar, BarButton } from "./bar.tsx";
 import { CatchingUp } from "./catch-up.tsx";
-import { Landless, Result } from "./landless.tsx";
+import { Landless, ResultBar } from "./landless.tsx";
 import { AskingTruce, askedTruce, SuggestedTruce } from "./truce.tsx";
 
 type Own = NonNullable<typeof own.value>;
@@ -122,7 +122,7 @@ function Drafting({ mine }: { mine: Own }): JSX.Element {
 
 export function Play(): JSX.Element | null {
   const [mine, wish, missed] = [own.value, intent.value, catchUp.value];
-  if (latest.value.state.over || info.value?.closure === "over") return <Result />;
+  if (latest.value.state.over || info.value?.closure === "over") return <ResultBar />;
   if (!me.value) return null;
   if (isPast.value) {
     // It keeps its room, so that the timeline stays under the finger.

@@ -5,7 +5,7 @@ import { say } from "../../../language/text.ts";
 import { showBoard, showLand } from "../board/camera.ts";
 import { Icon, IconButton } from "../controls.tsx";
 import { NewGameButton } from "../rounds/new-game.tsx";
-import { Turn } from "../rounds/turn.tsx";
+import { TurnLine } from "../rounds/turn.tsx";
 import { own } from "../state/draft.ts";
 import { info, latest, me, names, now } from "../state/season.ts";
 import { followed } from "../state/selection.ts";
@@ -46,7 +46,7 @@ export function Strip(): JSX.Element {
   return (
     <div class="strip row">
       {hasRounds(latest.value.state) ? (
-        <Turn />
+        <TurnLine />
       ) : (
         <p class="grow">
           {me.value && (

@@ -34,7 +34,7 @@ effect(() => {
 });
 
 /** The computers answer at once, which would hide the person's own remix. This deals their replies out one by one. */
-export async function* inTurn(update: Update): AsyncGenerator<Update> {
+export async function* oneByOne(update: Update): AsyncGenerator<Update> {
   const { entries = [], info, ...rest } = update;
   const reader = me.value?.local && me.value.player;
   const starts = entries.flatMap(({ events }, index) => (reader && replyTo(reader, events) ? index : []));

@@ -51,7 +51,7 @@ function describeTurn(state: State): Text {
 }
 
 /** The round, whose turn it is, the calm and the clock. */
-export function Turn(): JSX.Element {
+export function TurnLine(): JSX.Element {
   const { state } = moment.value;
   const { rounds, calm } = state.settings;
   const number = state.over ? Math.max(1, state.round.number) : comingRound(state).number;

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { say, type Text } from "../../../language/text.ts";
 import { UserError } from "../../../language/user-error.ts";
 import { type ErrorBody, HEARTBEAT, type Update, WATCH_HEADER } from "../../protocol.ts";
-import { inTurn } from "../rounds/replies.ts";
+import { oneByOne } from "../rounds/replies.ts";
 import { LOCALE } from "../words.tsx";
 import { readAddress, writeAddress } from "./address.ts";
 import { info, receive, setSource } from "./season.ts";
@@ -119,7 +119,7 @@ async function follow(stream: AbortController): Promise<void> {
   for await (const update of updates(stream)) {
     if ("error" in update) throw new ServerRefusal(update.error, update.isFinal === true);
     if (update.info) writeAddress("season", update.info.id);
-    for await (const step of inTurn(update)) await receive(step);
+    for await (const step of oneByOne(update)) await receive(step);
     if (stream.signal.aborted) return;
     for (const resolve of awaitingNews.splice(0)) resolve();
     if (connection.value.state === "live") continue;
