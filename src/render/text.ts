@@ -96,6 +96,7 @@ function mayBreak(before: string, next: string): boolean {
   if (next === " " || CLOSING.test(next) || OPENING.test(before)) return false;
   if (before.endsWith(" ")) return true;
   if (/^\p{sc=Hiragana}/u.test(next) && before.length < LONGEST_PHRASE) return /[、。]$/.test(before);
+  if (/[\p{sc=Katakana}ー]$/u.test(before) && /^\p{sc=Katakana}/u.test(next)) return false;
   // A number stays with its counter.
   return UNSPACED.test(before.slice(-1) + next) && !/[\d#]$/.test(before);
 }

@@ -95,3 +95,34 @@ describe("a database of 1.1.0", () => {
     expect((await ana.pressId(buttons.endTurn)).text).toContain("Own Yard");
   });
 });
+
+describe("a database of 1.2.0", () => {
+  const stored = (name) => fixture(`releases/1.2.0/${name}`);
+  const { now, ids, winter, news, waiting, practice } = JSON.parse(stored("expected.json"));
+
+  async function open() {
+    const folder = temporaryFolder();
+    copyFileSync(packagePath("test/fixtures/releases/1.2.0/gridremix.db"), join(folder, "gridremix.db"));
+    const table = new Table({ folder });
+    await table.restart(now - table.now);
+    return { table, person: (name) => table.person(name, { id: ids[name] }) };
+  }
+
+  test("has its season whole, with a truce, its news and its waiting posts", async () => {
+    const { table, person } = await open();
+    expect(report(table.state)).toMatchObject(winter);
+    expect(table.state).toEqual(play(stored("winter.txt")));
+    expect(table.posts.map(({ text }) => text)).toEqual(waiting);
+    expect((await person("Ana").run("news")).text).toBe(news);
+  });
+
+  test("plays on: a practice, and sign-ups in Spanish that reach their kick-off", async () => {
+    const { table, person } = await open();
+    expect((await person("Eve").pressId(practice)).refused).toBe(false);
+    await table.pass(48 * HOUR);
+    const [kickOff] = table.posts.filter(({ channelId }) => channelId === "20");
+    expect(kickOff.pings.toSorted()).toEqual([ids.Fay, ids.Gus]);
+    expect(kickOff.text).toContain("Copa 07");
+    expect(table.view("2").season.locale).toBe("es");
+  });
+});

@@ -160,7 +160,7 @@ function drawYou(context: Canvas2D, box: Box, you: string): void {
   drawText(context, you, box.width / 2, box.height / 2, {
     size: Math.round(height * 0.72),
     minSize: 5,
-    maxWidth: width,
+    maxWidth: width - height / 4,
     bold: true,
     align: "center",
   });
