@@ -157,3 +157,10 @@ test("an overdue season's post says what it waits for, and the sign-up that star
   expect(reply.text).toContain("has started");
   expect((await bo.press(reply, "Play")).text).toContain("You joined");
 });
+
+test("a move before one's first Play says where one stands, not to join", async () => {
+  const { table, ana } = await gathering();
+  expect((await ana.run("claim", { tile: "G3" })).text).toContain("You are signed up");
+  await table.pass(2 * DAY);
+  expect((await ana.run("remix", { moves: "pass" })).text).toBe((await ana.run("status")).text);
+});

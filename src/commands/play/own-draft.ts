@@ -11,6 +11,7 @@ import { runningView, stampedView } from "../access.ts";
 import { accepted, explainFailure } from "../failures.ts";
 import type { Context } from "../plumbing/command.ts";
 import type { Ticket } from "./controls.ts";
+import { signUpStatus } from "./sign-up.ts";
 
 /** The asker's draft. */
 export function ownDraft(context: Context, view = runningView(context), revision?: number): OpenDraft {
@@ -18,6 +19,8 @@ export function ownDraft(context: Context, view = runningView(context), revision
   const open = openDraft(context.app, view, id, revision);
   if ("refusal" in open && open.refusal.code === "stale-draft")
     throw new UserError(sentences(explainFailure(open), say("play.afterStale")));
+  const waiting = "refusal" in open && open.refusal.code === "not-playing" && signUpStatus(context, view);
+  if (waiting) throw new UserError(waiting.text);
   return accepted(open, view, id);
 }
 

@@ -5,6 +5,7 @@ import { isFrozen, isSpared, partnerOf } from "../../game/targets.ts";
 import type { PlayerId } from "../../game/vocabulary.ts";
 import { allOf, dated, say, semicolons, sentences, type Text } from "../../language/text.ts";
 import type { Names } from "../names.ts";
+import { truceEnd } from "../truces.ts";
 import { describePowerups, describeTowers, listTiles, powerupsAmong, towersAmong } from "./tiles.ts";
 
 // The board in words, for someone who can't see its picture. Each text is a line that stands alone.
@@ -13,6 +14,7 @@ export interface Surveyed {
   state: State;
   names: Names;
   now: number;
+  calmAt?: number;
   /** Who is "you", if they have land. */
   viewer?: PlayerId;
   /** Sealed blocks that are kept for someone. */
@@ -20,7 +22,7 @@ export interface Surveyed {
 }
 
 /** Where a player stands, where their land lies, what protects it, and what they hold. */
-export function describeLand({ state, names, now, viewer }: Surveyed, standing: Standing): Text {
+export function describeLand({ state, names, now, calmAt, viewer }: Surveyed, standing: Standing): Text {
   const { id, rank, size, points, frozenThrough, frozenUntil, truce } = standing;
   const land = landOf(state.board, id);
   const [columns, rows] = [land.map(({ x }) => x), land.map(({ y }) => y)];
@@ -35,7 +37,11 @@ export function describeLand({ state, names, now, viewer }: Surveyed, standing: 
     isFrozen(standing, now) &&
       say("survey.frozen", { timed: frozenThrough === null, end: frozenThrough ?? dated(frozenUntil ?? 0) }),
     isSpared(state.settings, standing) && say("survey.spared"),
-    partner !== undefined && say("survey.truce", { partner: names(partner), end: dated(truce?.until ?? 0) }),
+    partner !== undefined &&
+      say("survey.truce", {
+        partner: names(partner),
+        end: dated(truceEnd(truce?.until ?? 0, { now, calmAt })),
+      }),
     describePowerups(state.board, land),
   );
 }
