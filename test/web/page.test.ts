@@ -154,7 +154,8 @@ test("a finger drags and pinches the board, and drags a powerup's zone and the s
   expect((await board.placeOf("C3")).x).toBeCloseTo(start.x - 60, 0);
   await board.gesture([at(-20), at(20)], [at(-30), at(30)], [at(-40), at(40)]);
   expect((await board.placeOf("C3")).size).toBeCloseTo(2 * start.size, 0);
-  await board.sees("The most land wins");
+  // The game runs on the real clock, and a Saturday has the boost.
+  await board.sees(/[23] turns left/);
 
   // An undo reaches the page too.
   await bo.remix("claim H3");
