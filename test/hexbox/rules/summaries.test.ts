@@ -39,7 +39,7 @@ test.each([
   ],
   [
     { damage: 1e15, heal: 1, zones: { cast: AROUND, damage: AROUND } },
-    "1000000000000000 damage, heals 1, covers 6 tiles, range 1",
+    "1,000,000,000,000,000 damage, heals 1, covers 6 tiles, range 1",
   ],
 ])("an ability's summary is what it does in play, %#", (ability, summary) => {
   const level = levelWith({}, ability);
