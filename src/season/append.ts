@@ -41,6 +41,13 @@ export function writeEntryRow(
   return { ...view, seq, head, state: outcome.state };
 }
 
+/** Logs an entry that the rules can't refuse, with no post or news. */
+export function writeQuietly(tx: Tx, view: SeasonView, entry: Action, moderator?: Person): SeasonView {
+  const outcome = decide(view.state, entry, view.now);
+  if ("refusal" in outcome) throw new Error(`a ${entry.type} entry was refused: ${outcome.refusal.code}`);
+  return writeEntryRow(tx, view, { entry, parent: view.head, outcome, moderator });
+}
+
 /** Judges an entry and, if it stands, logs it with all that follows from it. */
 export function append(tx: Tx, view: SeasonView, entry: Action, author: Author): SeasonView | Refused {
   const outcome = decide(view.state, entry, view.now);
@@ -84,9 +91,7 @@ export function logEntry(
 /** A game's calm is written with the entry that brings its round, so that no remix can come between. */
 export function withDueCalm(tx: Tx, view: SeasonView): SeasonView {
   const entry = dueCalm(view.state);
-  const outcome = entry && decide(view.state, entry, view.now);
-  if (!entry || !outcome || "refusal" in outcome) return view;
-  return writeEntryRow(tx, view, { entry, parent: view.head, outcome });
+  return entry ? writeQuietly(tx, view, entry) : view;
 }
 
 /** A queued remix goes out with its player `present` or not, and only the first counts as a visit. */

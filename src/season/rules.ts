@@ -1,9 +1,8 @@
-import { decide } from "../game/decide.ts";
 import type { Rule, Settings } from "../game/settings.ts";
 import { asRules } from "../game/settings.ts";
 import { noteModerator } from "../store/moderation.ts";
 import type { PresetName } from "../text/posts.ts";
-import { writeEntryRow } from "./append.ts";
+import { writeQuietly } from "./append.ts";
 import { noteChange } from "./changes.ts";
 import { reportNews } from "./news.ts";
 import { post } from "./posts.ts";
@@ -19,10 +18,7 @@ export function writeRules(
   let view = start;
   for (const { name, value } of rules) {
     if (value === view.state.settings[name]) continue;
-    const entry = { type: "rule" as const, name, value };
-    const outcome = decide(view.state, entry, view.now);
-    if ("refusal" in outcome) throw new Error(`the rule ${name} was refused`);
-    view = writeEntryRow(tx, view, { entry, parent: view.head, outcome, moderator });
+    view = writeQuietly(tx, view, { type: "rule", name, value }, moderator);
   }
   noteChange(tx, view.season.id);
   return view;

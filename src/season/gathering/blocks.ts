@@ -1,10 +1,9 @@
 import { randomInt } from "node:crypto";
 import { suggestBlock } from "../../computer/ranking.ts";
 import { nextGrowth, sealedBlocks } from "../../game/board.ts";
-import { decide } from "../../game/decide.ts";
 import { DAY } from "../../game/vocabulary.ts";
 import type { Season } from "../../store/seasons.ts";
-import { writeEntryRow } from "../append.ts";
+import { writeQuietly } from "../append.ts";
 import { downtimeSince } from "../downtime.ts";
 import type { Failure } from "../refusal.ts";
 import type { SeasonView, Tx } from "../view.ts";
@@ -55,15 +54,8 @@ export function dealBlock(
   const full = checkRoom(view);
   if (full) return full;
   const free = freeBlocks(view);
-  if (free.length === 0) return dealBlock(tx, grow(tx, view), id);
+  // The rules grow a board when its last sealed block is taken, which never comes while some are kept.
+  if (free.length === 0) return dealBlock(tx, writeQuietly(tx, view, { type: "expand" }), id);
   const block = dealsByLot(view.season) ? free[randomInt(free.length)] : suggestBlock(view.state);
   return { view, block: block as number };
-}
-
-/** The rules grow a board when its last sealed block is taken, which never comes while some are kept. */
-function grow(tx: Tx, view: SeasonView): SeasonView {
-  const entry = { type: "expand" } as const;
-  const outcome = decide(view.state, entry, view.now);
-  if ("refusal" in outcome) throw new Error(`growing the board was refused: ${outcome.refusal.code}`);
-  return writeEntryRow(tx, view, { entry, parent: view.head, outcome });
 }

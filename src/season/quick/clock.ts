@@ -1,7 +1,6 @@
 import { DAY } from "../../game/vocabulary.ts";
 import type { Storage } from "../../runtime/transaction.ts";
 import { type WaitingPost, waitingPosts } from "../../store/outbox.ts";
-import { isDiscordUser } from "../../text/notices/cast.ts";
 import type { GameNotice } from "../../text/notices/game.ts";
 import { reschedule, SEASON_CHANGED } from "../changes.ts";
 import { amend, enqueuePost } from "../posts.ts";
@@ -39,7 +38,7 @@ export function callTurn(tx: Tx, view: SeasonView, game: Game, player: string, s
   ];
   enqueuePost(tx, season, "board", {
     notices,
-    pings: [...news.pings, player].filter(isDiscordUser),
+    pings: [...news.pings, player],
     picture: { kind: "turn", seq, after: game.toldSeq },
     buttons: game.calledTurn === null ? ["play", "rules"] : ["play"],
   });

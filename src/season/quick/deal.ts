@@ -1,12 +1,11 @@
 import type { ComputerLevel } from "../../computer/levels/index.ts";
 import { type Random, shuffled } from "../../computer/random.ts";
-import { decide } from "../../game/decide.ts";
 import { QUICK_ROUNDS, quickOpening, seatsFor } from "../../game/quick.ts";
 import type { Locale } from "../../language/wording.ts";
 import { ensureGuild } from "../../runtime/servers.ts";
 import { updateMember } from "../../store/members.ts";
 import { insertSeason, type Season, updateSeason } from "../../store/seasons.ts";
-import { withDueCalm, writeEntryRow } from "../append.ts";
+import { withDueCalm, writeQuietly } from "../append.ts";
 import { noteChange } from "../changes.ts";
 import { computerName } from "../computers.ts";
 import { giveLook } from "../players.ts";
@@ -64,14 +63,12 @@ export function dealGame(tx: Tx, deal: GameSetup, random: Random = Math.random):
   let view = viewSeason(tx, insertSeason(tx.db, row));
   const seasonId = view.season.id;
   for (const entry of quickOpening([...names.keys()], blocks, deal.rounds ?? QUICK_ROUNDS)) {
-    const outcome = decide(view.state, entry, view.now);
-    if ("refusal" in outcome) throw new Error(`a game's opening was refused: ${outcome.refusal.code}`);
     if (entry.type === "join") {
       giveLook(tx, view, entry.player, names.get(entry.player));
       updateMember(tx.db, seasonId, entry.player, { level });
       view = { ...view, looks: viewSeason(tx, view.season).looks };
     }
-    view = writeEntryRow(tx, view, { entry, parent: view.head, outcome });
+    view = writeQuietly(tx, view, entry);
   }
   const { seq } = withDueCalm(tx, view);
 

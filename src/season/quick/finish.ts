@@ -1,7 +1,6 @@
 import type { Action } from "../../game/entry.ts";
 import { DAY } from "../../game/vocabulary.ts";
 import { updateSeason } from "../../store/seasons.ts";
-import { isDiscordUser } from "../../text/notices/cast.ts";
 import { enqueuePost } from "../posts.ts";
 import { placingsOf } from "../results.ts";
 import type { SeasonView, Tx } from "../view.ts";
@@ -37,7 +36,7 @@ export function finishGame(tx: Tx, running: SeasonView, last: Action): SeasonVie
   const placed = placingsOf(view);
   enqueuePost(tx, season, "board", {
     notices: [...notices, { code: "game.result", top: placed }, { code: "ending.podium", placed }],
-    pings: placed.map(({ id }) => id).filter(isDiscordUser),
+    pings: placed.map(({ id }) => id),
     picture: { kind: "podium", seq },
     buttons: ["rematch"],
     staleAt,
