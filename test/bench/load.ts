@@ -1,21 +1,28 @@
+import { statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededRandom } from "../../src/computer/random.ts";
+import { archivedIn } from "../support/archive.ts";
 import type { Reply } from "../support/discord/interaction.ts";
 import type { Member } from "../support/discord/member.ts";
 import { REAL } from "../support/discord/network.ts";
 import { StandIn } from "../support/discord/stand-in.ts";
 import { waitFor } from "../support/discord/wait.ts";
-import { duration, type Figure, median, megabytes, none, percentile, under } from "./figures.ts";
+import { duration, type Figure, median, megabytes, none, percentile, slower, under } from "./figures.ts";
+import { addGameServers, playByTheClock, playTurn, startGame } from "./games.ts";
 import { addRunningSeason, hostBot, meanwhile } from "./host.ts";
 import { newFolder, openQuietly, pack } from "./local.ts";
 import { LONG, seasonAfter } from "./seasons.ts";
 
 const SERVERS = 100;
+const GAMES = 20;
+/** For each game, while nothing else goes on. */
+const IDLE_TURNS = 2;
 const REMIXES_A_SECOND = Number(process.env.BENCH_RATE ?? 20);
 const SECONDS = Number(process.env.BENCH_SECONDS ?? 60);
 /** The others are typed whole. */
 const DRAFTED_EVERY = 4;
-const MEMORY_LIMIT = 512e6;
+const WARM_UP_GAP_MS = 100;
+const MEMORY_LIMIT = 330e6;
 /** Discord's latency and limits, on a server's line: at this rate, pictures alone would fill a home's. */
 const NETWORK = { ...REAL, uplinkBitsPerSecond: 100e6 };
 
@@ -40,7 +47,13 @@ export async function playNext({ server, next }, drafted: boolean) {
   const number = /Published as remix (#\d+)/.exec(reply.text)?.[1];
   if (!number) throw new Error(`"${moves}" wasn't published: ${reply.text}`);
   const post = () => server.general.matching(`**Remix ${number}**`)[0];
-  return { post, answerMs: reply.answerMs, askedAt: Date.now() - reply.answerMs };
+  return {
+    server,
+    remix: Number(number.slice(1)),
+    post,
+    answerMs: reply.answerMs,
+    askedAt: Date.now() - reply.answerMs,
+  };
 }
 
 /** Remixes start by the clock in random servers, however slow the bot is. Those of one server keep their order. */
@@ -65,31 +78,74 @@ async function setUp(discord: StandIn, folder: string) {
   const tables = [];
   for (let variant = 0; variant < SERVERS; variant++) {
     const { record, next } = seasonAfter(600 + 10 * variant, variant);
-    const { server } = await addRunningSeason(discord, app, pack(record), variant);
-    tables.push({ server, next });
+    tables.push({ ...(await addRunningSeason(discord, app, pack(record), variant)), next });
   }
   const { server: cinema } = await addRunningSeason(discord, app, pack(seasonAfter(LONG).record));
   await app.close();
   return { tables, cinema };
 }
 
+/** When a remix's picture came into the archive, if it has. */
+export function archivedAt(folder: string, { server, remix }) {
+  const name = `remix-${String(remix).padStart(5, "0")}-`;
+  const path = archivedIn(folder, server).find((each) => each.includes(name) && each.endsWith(".png"));
+  return path && statSync(path).mtimeMs;
+}
+
+/** A backlog that grows makes the last third's waits longer than the first's. */
+function growth(what: string, waits: number[]): Figure {
+  const third = waits.length / 3;
+  const [first, last] = [median(waits.slice(0, third)), median(waits.slice(2 * third))];
+  return slower(`${what}, last third against first`, last, first, 1.5);
+}
+
+function gameFigures(idle, loaded): Figure[] {
+  const taps = (turns) => turns.flatMap((turn) => turn.taps);
+  const pings = (turns) => turns.map(({ pingMs }) => pingMs);
+  return [
+    { what: "Quick games' turns", value: String(loaded.length), baseline: String(idle.length) },
+    ...Object.entries({ "A tap to its picture": taps, "Publish to the next ping": pings }).flatMap(
+      ([what, times]) => [
+        {
+          what: `${what}, median`,
+          value: duration(median(times(loaded))),
+          baseline: duration(median(times(idle))),
+        },
+        slower(`${what}, 99%`, percentile(times(loaded), 99), percentile(times(idle), 99), 2),
+      ],
+    ),
+  ];
+}
+
 export async function benchLoad(): Promise<Figure[]> {
   const discord = await StandIn.start({ keepFiles: false });
   const folder = newFolder();
   const { tables, cinema } = await setUp(discord, folder);
+  const gameServers = addGameServers(discord, GAMES);
   const bot = await hostBot(discord, folder);
 
   // A bot that gets this busy has been running: its code is compiled, and it has drawn each board before.
-  for (const [index, table] of tables.entries()) {
-    await waitFor((await playNext(table, index % DRAFTED_EVERY === 0)).post, "a first post");
-  }
+  const games = await Promise.all(gameServers.map(startGame));
+  await Promise.all(games.map((game) => playTurn(game)));
   Object.assign(discord.network.conditions, NETWORK);
+  const idleTurns = [];
+  for (let round = 0; round < IDLE_TURNS; round++)
+    for (const game of games) idleTurns.push(await playTurn(game));
+  const warmUp = await Promise.all(
+    tables.map(async (table, index) => {
+      await sleep(WARM_UP_GAP_MS * index);
+      return playNext(table, index % DRAFTED_EVERY === 0);
+    }),
+  );
+  for (const remix of warmUp) await waitFor(() => remix.post() && archivedAt(folder, remix), "a first post");
   discord.ackTimes.length = 0;
   const cpuAtStart = bot.cpuMs();
+  const pinEdits = () => tables.reduce((sum, { pin }) => sum + pin.edits, 0);
+  const editsAtStart = pinEdits();
 
   const films = [];
-  const { published, failures, playedMs } = await meanwhile(
-    byTheClock(tables, REMIXES_A_SECOND, SECONDS),
+  const [{ published, failures, playedMs }, turns] = await meanwhile(
+    Promise.all([byTheClock(tables, REMIXES_A_SECOND, SECONDS), playByTheClock(games, SECONDS)]),
     0,
     async () => {
       const reply = await cinema.addMember("Viewer").run("timelapse", {}, { timeoutMs: 150_000 });
@@ -97,16 +153,15 @@ export async function benchLoad(): Promise<Figure[]> {
     },
   );
   for (const { files, text } of films) if (files.length === 0) failures.push(new Error(text));
-  for (const { post } of published) await waitFor(post, "a remix's post", 60_000);
+  for (const remix of published)
+    await waitFor(() => remix.post() && archivedAt(folder, remix), "a remix's post and picture", 120_000);
   const cpuMs = bot.cpuMs() - cpuAtStart;
   await bot.stop();
   if (failures.length > 0) console.error(failures[0]);
 
   const lags = published.map(({ post, askedAt }) => post().createdAt - askedAt);
+  const archiving = published.map((remix) => archivedAt(folder, remix) - remix.askedAt);
   const answers = published.map(({ answerMs }) => answerMs);
-  const third = bot.memory.length / 3;
-  const middle = Math.max(...bot.memory.slice(third, 2 * third));
-  const last = Math.max(...bot.memory.slice(2 * third));
   const { ackTimes } = discord;
   return [
     {
@@ -118,23 +173,21 @@ export async function benchLoad(): Promise<Figure[]> {
       value: `${films.length}, of ${duration(median(films.map(({ answerMs }) => answerMs)))} each`,
     },
     none("Missed, refused or failed", failures.length + discord.refusals.length),
+    ...gameFigures(idleTurns, turns),
     { what: "Acknowledged, median", value: duration(median(ackTimes)) },
     under("Acknowledged, 99%", percentile(ackTimes, 99), 300),
     under("Acknowledged, slowest", Math.max(...ackTimes), 3000),
     { what: "Confirmed, 99%", value: duration(percentile(answers, 99)) },
     { what: "Posts, some of them merged", value: String(new Set(published.map(({ post }) => post())).size) },
     { what: "Posted, median", value: duration(median(lags)) },
-    under("Posted, slowest", Math.max(...lags), 3000),
+    under("Posted, slowest", Math.max(...lags), 1500),
+    growth("Posted", lags),
+    { what: "Archived, slowest", value: duration(Math.max(...archiving)) },
+    growth("Archived", archiving),
+    { what: "Edits of pinned boards", value: String(pinEdits() - editsAtStart) },
     { what: "Channel requests in the busiest second", value: String(bot.busiestSecond()) },
     { what: "Answered with a 429", value: String(discord.network.exceeded.length) },
     under("Peak memory", Math.max(...bot.memory), MEMORY_LIMIT, megabytes),
-    {
-      what: "Peak in the last third, against the middle",
-      value: megabytes(last),
-      baseline: megabytes(middle),
-      target: "≤ 1.1×",
-      met: last <= 1.1 * middle,
-    },
     { what: "The bot's CPU time", value: duration(cpuMs) },
   ];
 }

@@ -2,35 +2,45 @@ import { availableParallelism, cpus, loadavg } from "node:os";
 import { benchBigBoard } from "./big-board.ts";
 import { benchBusy } from "./busy.ts";
 import type { Figure } from "./figures.ts";
+import { benchHolds } from "./holds.ts";
 import { benchIdle, benchRush } from "./idle.ts";
 import { benchImport } from "./import.ts";
 import { benchLoad } from "./load.ts";
 import { benchLongSeason } from "./long-season.ts";
 import { benchBoards, benchCloseUps, benchTimelapse } from "./pictures.ts";
+import { benchRemix } from "./remix.ts";
 import { benchWebCrowd } from "./web-crowd.ts";
 import { benchWebPage } from "./web-page.ts";
 
-const ROWS: Record<string, { title: string; run(): Promise<Figure[]> }> = {
+const USUAL = {
   board: { title: "A remix's whole board, against a plain redraw", run: benchBoards },
   "close-up": { title: "Close-ups, against a plain redraw", run: benchCloseUps },
   timelapse: { title: "A timelapse, against canvas's GifEncoder", run: benchTimelapse },
-  busy: { title: "Memory with 20 busy servers", run: benchBusy },
+  remix: { title: "A whole remix in 20 servers, against a plain redraw", run: benchRemix },
+  load: { title: "100 seasons at 20 remixes a second, 20 quick games and a timelapse", run: benchLoad },
+  holds: { title: "The main thread's longest hold, at ten times the usual size", run: benchHolds },
+  big: { title: "The 240-block board", run: benchBigBoard },
+};
+
+/** These take minutes each, so they run only by name. */
+const LONG = {
   long: { title: "50,000 remixes, against 5,000", run: benchLongSeason },
-  load: { title: "100 servers of 24 players, 20 remixes a second, and a timelapse", run: benchLoad },
+  busy: { title: "Memory with 20 busy servers", run: benchBusy },
   idle: { title: "2,500 idle servers with seasons, against 25 with seasons among 2,500", run: benchIdle },
   rush: { title: "2,500 seasons due at once", run: benchRush },
-  big: { title: "The 240-block board", run: benchBigBoard },
   import: { title: "Importing 50,000 remixes beside another server", run: benchImport },
   webpage: { title: "The page, in Chromium slowed 4×", run: benchWebPage },
   webcrowd: { title: "1,000 open pages on a season of 50,000 remixes", run: benchWebCrowd },
 };
+
+const ROWS: Record<string, { title: string; run(): Promise<Figure[]> }> = { ...USUAL, ...LONG };
 
 function printLine(...cells: string[]) {
   const widths = [46, 44, 10, 10];
   console.log(`  ${cells.map((cell, index) => `${cell} `.padEnd(widths[index] ?? 0)).join("")}`.trimEnd());
 }
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ROWS);
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(USUAL);
 const unknown = wanted.find((name) => !Object.hasOwn(ROWS, name));
 if (unknown) {
   console.error(`There is no benchmark "${unknown}". Choose among: ${Object.keys(ROWS).join(", ")}.`);

@@ -13,8 +13,9 @@ import { DAY } from "../../src/game/vocabulary.ts";
 import { databasePath, inspectDatabase, readDatabase } from "../../src/runtime/database.ts";
 import { lastEntry, loadState } from "../../src/store/log.ts";
 import { currentSeason } from "../../src/store/seasons.ts";
+import { archivedIn } from "../support/archive.ts";
 import { waitFor } from "../support/discord/wait.ts";
-import { archivedIn, boardsIn, postedIn, REMIX, upTo } from "./support.ts";
+import { boardsIn, postedIn, REMIX, upTo } from "./support.ts";
 
 const THROTTLED = /a lot at once/;
 

@@ -16,10 +16,11 @@ import { databasePath, inspectDatabase } from "../../src/runtime/database.ts";
 import { freeBytes } from "../../src/runtime/database-files.ts";
 import { DailyBackup } from "../../src/schedule/daily-backup.ts";
 import { startUpkeep } from "../../src/schedule/upkeep.ts";
+import { archivedIn } from "../support/archive.ts";
 import { stopMonotonicClock } from "../support/clock.ts";
 import { goLive } from "../support/live.ts";
 import { Table } from "../support/table.ts";
-import { archivedIn, pass, startSeason } from "./support.ts";
+import { pass, startSeason } from "./support.ts";
 
 vi.mock("../../src/runtime/database-files.ts", { spy: true });
 

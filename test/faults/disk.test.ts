@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { UserError } from "../../src/language/user-error.ts";
 import { databasePath, openDatabase } from "../../src/runtime/database.ts";
+import { archivedIn } from "../support/archive.ts";
 import { waitFor } from "../support/discord/wait.ts";
 import { temporaryFolder } from "../support/folder.ts";
 import { goLive } from "../support/live.ts";
-import { archivedIn, pass, postedIn, startSeason, upTo } from "./support.ts";
+import { pass, postedIn, startSeason, upTo } from "./support.ts";
 
 async function setUp() {
   const live = await goLive({ drawn: false });

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { checkPinnedBoards } from "../../src/delivery/pin-checks.ts";
+import { archivedIn } from "../support/archive.ts";
 import { waitFor } from "../support/discord/wait.ts";
 import { goLive } from "../support/live.ts";
-import { archivedIn, boardsIn, pass, startSeason } from "./support.ts";
+import { boardsIn, pass, startSeason } from "./support.ts";
 
 /** The gap between two edits of a board is the bot's courtesy to Discord, and would only slow these tests. */
 async function setUp() {

@@ -3,11 +3,12 @@ import { DAY } from "../../src/game/vocabulary.ts";
 import { deleteGuild, isServed } from "../../src/runtime/servers.ts";
 import { tick } from "../../src/schedule/tick.ts";
 import { deleteRemovedServers } from "../../src/schedule/upkeep.ts";
+import { archivedIn } from "../support/archive.ts";
 import { gridremix } from "../support/cli.ts";
 import { waitFor } from "../support/discord/wait.ts";
 import { goLive } from "../support/live.ts";
 import { START } from "../support/table.ts";
-import { archivedIn, pass, postedIn, startSeason, upTo } from "./support.ts";
+import { pass, postedIn, startSeason, upTo } from "./support.ts";
 
 async function setUp() {
   let now = START;

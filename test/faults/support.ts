@@ -1,5 +1,3 @@
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
 import { replay } from "../../src/game/record/replay.ts";
 import { waitFor } from "../support/discord/wait.ts";
 
@@ -21,12 +19,6 @@ export const remixesIn = ({ text }) => [...text.matchAll(REMIX)].map(([, number]
 
 /** The numbers of the remixes that a channel shows, oldest first. */
 export const postedIn = (channel) => channel.messages.flatMap(remixesIn);
-
-export function archivedIn(folder, server) {
-  const archive = join(folder, "archive", server.id);
-  const names = existsSync(archive) ? readdirSync(archive, { recursive: true }) : [];
-  return names.filter((name) => name.includes("remix-")).map((name) => join(archive, name));
-}
 
 /** A season with no waiting, once its joins (remixes 1 and 2, by default) are posted and its board is pinned. */
 export async function startSeason(server, { names = ["Ana", "Bo"], name = "Winter" } = {}) {

@@ -4,7 +4,7 @@ import { sealedBlocks } from "../../src/game/board.ts";
 import { replay } from "../../src/game/record/replay.ts";
 import { DAY, HOUR } from "../../src/game/vocabulary.ts";
 import { unlockDates } from "../../src/season/unlocks.ts";
-import { archivedIn } from "../faults/support.ts";
+import { archivedIn } from "../support/archive.ts";
 import { crowd, gathering, idsOf, KICK_OFF, kickedOff, pingsOf } from "./support.ts";
 
 const blockOf = (table, { id }) => table.view().dealt.find((deal) => deal.id === id)?.block;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../../src/game/vocabulary.ts";
-import { archivedIn, remixesIn, upTo } from "../faults/support.ts";
+import { remixesIn, upTo } from "../faults/support.ts";
+import { archivedIn } from "../support/archive.ts";
 import { START, Table } from "../support/table.ts";
 import { crowd, idsOf, pingsOf } from "./support.ts";
 

@@ -3,7 +3,8 @@ import { replay } from "../../src/game/record/replay.ts";
 import { leaderboard } from "../../src/game/state.ts";
 import { HOUR } from "../../src/game/vocabulary.ts";
 import { gameInThread } from "../../src/store/seasons.ts";
-import { archivedIn, startSeason } from "../faults/support.ts";
+import { startSeason } from "../faults/support.ts";
+import { archivedIn } from "../support/archive.ts";
 import { fillDraft, goQuick, nextIn, nthMessage, pressStart, skip, startGame, TURN } from "./support.ts";
 
 test("four people play a whole game in its thread, beside a season that hears nothing of it", async () => {
