@@ -2,17 +2,17 @@ import { setTimeout } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import { ArchiveCap } from "./delivery/archive-cap.ts";
+import { archiveNext } from "./delivery/archiving.ts";
 import type { Channels, Delivery } from "./delivery/channels.ts";
 import { tendLobby } from "./delivery/lobbies.ts";
 import { Outbox } from "./delivery/outbox.ts";
 import { updatePinnedBoard } from "./delivery/pinned.ts";
-import { REDRAW_DUE, redrawNext } from "./delivery/redraw.ts";
 import { passRoles } from "./delivery/roles.ts";
 import type { State } from "./game/state.ts";
 import { MINUTE } from "./game/vocabulary.ts";
 import { Painter } from "./render/painter.ts";
 import { Countdowns } from "./runtime/countdowns.ts";
-import { openDatabase } from "./runtime/database.ts";
+import { openDatabase, unsynced } from "./runtime/database.ts";
 import { Jobs } from "./runtime/jobs.ts";
 import type { Next } from "./runtime/keyed-queue.ts";
 import { KeyedQueue } from "./runtime/keyed-queue.ts";
@@ -20,17 +20,18 @@ import { Throttle } from "./runtime/throttle.ts";
 import type { Topic } from "./runtime/transaction.ts";
 import { Commits } from "./runtime/transaction.ts";
 import { runNextTask } from "./schedule/next-task.ts";
-import { ASIDE_WAITING, PIN_STALE, POST_WAITING, ROLE_DUE, WORK_DUE } from "./season/changes.ts";
+import { ARCHIVE_DUE, ASIDE_WAITING, PIN_STALE, POST_WAITING, ROLE_DUE, WORK_DUE } from "./season/changes.ts";
 import { noteDowntime } from "./season/downtime.ts";
 import { LOBBY_CHANGED } from "./season/quick/lobbies.ts";
+import { deleteHiddenSeasons } from "./store/deleting.ts";
 import { convertSentences } from "./store/literals/convert.ts";
-import { deleteUnfinishedImports, overdueSeasonId } from "./store/seasons.ts";
+import { overdueSeasonId } from "./store/seasons.ts";
 
 /** Everything that runs in one data folder. `cli/` opens it once, and hands it to the front ends. */
 export interface App extends Delivery {
-  /** Background work: posts by channel; roles by server; pinned boards and what is due, by season; and lobbies. */
-  readonly queues: Record<"outbox" | "aside" | "roles", KeyedQueue<string>> &
-    Record<"pins" | "schedule" | "lobbies", KeyedQueue<number>> & { redraws: KeyedQueue<"archive"> };
+  /** Background work: posts by channel; roles and the archive by server; pinned boards and what is due, by season; and lobbies. */
+  readonly queues: Record<"outbox" | "aside" | "roles" | "archive", KeyedQueue<string>> &
+    Record<"pins" | "schedule" | "lobbies", KeyedQueue<number>>;
   /** Whom to ask about privacy, if the host says. */
   readonly contact: string | undefined;
   /** Absent in a local game, whose one user starves nobody. */
@@ -82,7 +83,7 @@ export function openApp({
   contact,
 }: AppOptions): App {
   const { db, isInPlace, close: closeDatabase } = openDatabase(folder);
-  deleteUnfinishedImports(db);
+  deleteHiddenSeasons(db);
   convertSentences(db);
   const commits = new Commits(db, isInPlace);
   const states = new LRUCache<string, State>({
@@ -128,9 +129,9 @@ export function openApp({
     aside: queueFor(ASIDE_WAITING, (channelId) => outbox.sendAside(channelId)),
     roles: queueFor(ROLE_DUE, (guildId) => passRoles(parts, guildId)),
     pins: queueFor(PIN_STALE, (seasonId) => updatePinnedBoard(parts, seasonId)),
-    redraws: queueFor(REDRAW_DUE, () => redrawNext(parts)),
+    archive: queueFor(ARCHIVE_DUE, (guildId) => archiveNext(parts, guildId)),
     lobbies: queueFor(LOBBY_CHANGED, (lobbyId) => tendLobby(parts, lobbyId)),
-    schedule: queueFor(WORK_DUE, (seasonId) => runNextTask(parts, seasonId)),
+    schedule: queueFor(WORK_DUE, (seasonId) => unsynced(db, () => runNextTask(parts, seasonId))),
   };
   const background = [...Object.values(queues), parts.archiveCap.queue];
   const busy = (): boolean => background.some((queue) => queue.busy);

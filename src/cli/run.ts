@@ -5,7 +5,6 @@ import type { ComputerLevel } from "../computer/levels/index.ts";
 import { UserError } from "../language/user-error.ts";
 import { saveMemory } from "./allocator.ts";
 import { type Environment, readEnvironment, TOKEN_CAUSES } from "./environment.ts";
-import { handlers } from "./handlers.ts";
 import { makeLog } from "./log.ts";
 
 export async function runDefault(): Promise<void> {
@@ -20,9 +19,10 @@ export async function runDefault(): Promise<void> {
 }
 
 export async function runPlay(level?: ComputerLevel, environment = readEnvironment()): Promise<void> {
-  const [{ terminalFrontEnd }, { openApp }] = await Promise.all([
+  const [{ terminalFrontEnd }, { openApp }, { handlers }] = await Promise.all([
     import("../terminal/play.ts"),
     import("../app.ts"),
+    import("./handlers.ts"),
   ]);
   const terminal = terminalFrontEnd(level);
   // A folder of its own inside the data folder, so that it can run beside the bot.
@@ -34,12 +34,14 @@ export async function runPlay(level?: ComputerLevel, environment = readEnvironme
 export async function runBot(environment: Environment = readEnvironment()): Promise<void> {
   saveMemory();
   const { DISCORD_TOKEN: token, GRIDREMIX_WEB_PORT: port } = environment;
-  const [{ startBot }, { inviteLink }, { TOKEN_HELP }, { serveForgetRequests }] = await Promise.all([
-    import("./bot.ts"),
-    import("../discord/channels.ts"),
-    import("../discord/login.ts"),
-    import("./forget.ts"),
-  ]);
+  const [{ startBot }, { inviteLink }, { TOKEN_HELP }, { serveForgetRequests }, { handlers }] =
+    await Promise.all([
+      import("./bot.ts"),
+      import("../discord/channels.ts"),
+      import("../discord/login.ts"),
+      import("./forget.ts"),
+      import("./handlers.ts"),
+    ]);
   if (!token)
     throw new UserError(`The bot needs a token, and DISCORD_TOKEN is not set. ${TOKEN_HELP} ${TOKEN_CAUSES}`);
   const log = makeLog(environment);

@@ -8,8 +8,8 @@ import { forgetPastSeasons } from "../season/forget/person.ts";
 import { erasures } from "../season/forget/schema.ts";
 import { roleHolders } from "../store/people-schema.ts";
 import { runningQuickGameIds } from "../store/seasons.ts";
+import { dropPicturesOf } from "./archiving.ts";
 import type { Delivery } from "./channels.ts";
-import { dropPicturesOf } from "./redraw.ts";
 
 type Erasure = typeof erasures.$inferSelect;
 

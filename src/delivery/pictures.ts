@@ -18,8 +18,8 @@ import { remixGapOf, stateAfter } from "../season/view.ts";
 import { findEntry, findRemixes, type StoredEntry } from "../store/log.ts";
 import { looksOf } from "../store/members.ts";
 import type { PostPicture } from "../store/post-schema.ts";
-import type { Season } from "../store/seasons.ts";
-import { archive, isArchived } from "./archive.ts";
+import { findSeason, type Season } from "../store/seasons.ts";
+import { archive } from "./archive.ts";
 import type { Delivery } from "./channels.ts";
 import type { TimelapseJob } from "./timelapse-job.ts";
 
@@ -50,13 +50,14 @@ export function sceneAfter(
 function drawScene(
   app: Delivery,
   purpose: Purpose,
+  season: Season,
   scene: Scene,
   options: BoardOptions,
 ): Promise<Attachment> {
   const { settings, over } = scene.state;
   const boosted = !over && hasBoost(settings) && isBoost(settings, scene.now ?? 0);
   const note = boosted ? say("posts.pinned.boost", { turns: settings["boost.turns"] }) : undefined;
-  return app.painter.draw(purpose, "board", scene, { ...options, note });
+  return app.painter.draw(purpose, "board", scene, { ...options, note, seasonId: season.id });
 }
 
 /** The whole board after an entry, with that entry's changes marked, as it looks at the time `at`. */
@@ -69,7 +70,7 @@ export function drawBoard(
 ): Promise<Attachment> {
   const entry = findEntry(app.db, season.id, seq);
   const events = seq > season.startingSeq ? entry?.events : [];
-  return drawScene(app, purpose, sceneAfter(app, season, seq, locale, at ?? entry?.at), {
+  return drawScene(app, purpose, season, sceneAfter(app, season, seq, locale, at ?? entry?.at), {
     ...options,
     events,
   });
@@ -83,9 +84,9 @@ export async function drawAndArchive(
   locale: Locale,
 ): Promise<Attachment> {
   const scene = sceneAfter(app, season, entry.seq, locale, entry.at);
-  const picture = await drawScene(app, purpose, scene, { events: entry.events });
+  const picture = await drawScene(app, purpose, season, scene, { events: entry.events });
   // Meanwhile the season may have been deleted, or someone whom the picture names forgotten.
-  const present = findEntry(app.db, season.id, entry.seq);
+  const present = findSeason(app.db, season.id) && findEntry(app.db, season.id, entry.seq);
   if (!present) return picture;
   const looks = looksOf(app.db, season.id);
   if (![...scene.looks.keys()].every((id) => looks.has(id)))
@@ -94,25 +95,20 @@ export async function drawAndArchive(
   return picture;
 }
 
-/** Archives the whole board of each, and gives the picture of their one post. */
-async function drawRemixes(
+/** The picture of the one post of these remixes. */
+function drawRemixes(
   app: Delivery,
   season: Season,
   seqs: readonly number[],
   locale: Locale,
 ): Promise<Attachment> {
-  // Each is read when it is needed, as a Forget me may come during any picture.
-  const read = (seq: number): StoredEntry => findEntry(app.db, season.id, seq) as StoredEntry;
-  // Joins that share a post come here again with each new one.
-  for (const seq of seqs.slice(0, -1))
-    if (!isArchived(app, season, read(seq))) await drawAndArchive(app, "post", season, read(seq), locale);
-  const board = await drawAndArchive(app, "post", season, read(seqs.at(-1) as number), locale);
-  const entries = seqs.map(read);
+  const entries = seqs.map((seq) => findEntry(app.db, season.id, seq) as StoredEntry);
   const last = entries.at(-1) as StoredEntry;
   const scene = sceneAfter(app, season, last.seq, locale, last.at);
   const remixes = entries.map(({ events }) => events);
-  if (season.pictures === "close-up") return app.painter.draw("post", "post", scene, { remixes });
-  return entries.length === 1 ? board : drawScene(app, "post", scene, { events: remixes.flat() });
+  return season.pictures === "close-up"
+    ? app.painter.draw("post", "post", scene, { remixes })
+    : drawScene(app, "post", season, scene, { events: remixes.flat() });
 }
 
 /** Everyone's size at evenly spread remixes, for a chart. */

@@ -3,6 +3,7 @@ import { phaseOf } from "../game/phase.ts";
 import { livingPlayers } from "../game/state.ts";
 import type { Message, Outgoing } from "../language/message.ts";
 import { dotted, say, spaced, styled } from "../language/text.ts";
+import { unsynced } from "../runtime/database.ts";
 import type { Next } from "../runtime/keyed-queue.ts";
 import { isServed } from "../runtime/servers.ts";
 import { transact } from "../runtime/transaction.ts";
@@ -81,7 +82,7 @@ export async function updatePinnedBoard(app: Delivery, seasonId: number): Promis
     if (refusal) app.pinRefusals.set(seasonId, refusal.message);
     else app.pinRefusals.delete(seasonId);
   }
-  addPinLag(app.db, seasonId, -season.pinLag);
+  unsynced(app.db, () => addPinLag(app.db, seasonId, -season.pinLag));
   const now = performance.now();
   app.pinEdits.set(seasonId, now);
   const crowd = [...app.pinEdits.values()].filter((at) => now - at < CROWD.within).length;

@@ -59,7 +59,7 @@ export interface DiscordFrontEnd {
  */
 const SERVER_WAIT = 500;
 
-function makeClient({ apiUrl, log }: DiscordOptions): Client {
+function makeClient({ apiUrl, log }: DiscordOptions, isGameThread: (channelId: string) => boolean): Client {
   const onlyTheBot = {
     maxSize: 0,
     keepOverLimit: ({ id }: { id: string }): boolean => id === client.user?.id,
@@ -68,7 +68,7 @@ function makeClient({ apiUrl, log }: DiscordOptions): Client {
     intents: [GatewayIntentBits.Guilds],
     shards: "auto",
     waitGuildTimeout: SERVER_WAIT,
-    rest: { ...(apiUrl && { api: apiUrl }), ...transport(log) },
+    rest: { ...(apiUrl && { api: apiUrl }), ...transport(log, isGameThread) },
     // Each interaction says who sent it, so only the bot's own membership is worth the memory.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
@@ -92,13 +92,13 @@ function watchToken(client: Client): Promise<UserError> {
 
 export function discordFrontEnd(options: DiscordOptions): DiscordFrontEnd {
   const { token, apiUrl, log, servers: allowed } = options;
-  const client = makeClient(options);
+  let served: App | undefined;
+  const parentOf = (threadId: string): string | undefined => served && parentOfThread(served.db, threadId);
+  const client = makeClient(options, (channelId) => parentOf(channelId) !== undefined);
   const gateway = new Gateway(client, log, apiUrl);
   const isAllowed = (id: string): boolean => allowed?.includes(id) ?? true;
   const servedGuild = (id: string): Guild | undefined =>
     isAllowed(id) ? client.guilds.cache.get(id) : undefined;
-  let served: App | undefined;
-  const parentOf = (threadId: string): string | undefined => served && parentOfThread(served.db, threadId);
   let replying = 0;
   let stopping = false;
 

@@ -26,6 +26,7 @@ export class RequestTimeout extends Error {
  */
 export function transport(
   log: Logger,
+  isGameThread: (channelId: string) => boolean,
   makeRequest: MakeRequest = DefaultRestOptions.makeRequest,
 ): Partial<RESTOptions> {
   const queue = new PQueue({ concurrency: PACE.atOnce });
@@ -67,7 +68,7 @@ export function transport(
   /** discord.js never sees a global 429: it would hold up answers too, and then send everything at once. */
   async function sendInTurn(url: string, init: Init): Promise<ResponseLike> {
     for (;;) {
-      await turn(priorityOf(url, init));
+      await turn(priorityOf(url, init, isGameThread));
       const response = await sendInTime(url, init);
       if (!isGlobalLimit(response)) return response;
       const seconds = Math.max(1, Number(response.headers.get("retry-after")) || 0);
@@ -92,8 +93,10 @@ function sizeOf({ body }: Init): number {
   return [...body.values()].reduce((sum, part) => sum + (typeof part === "string" ? 0 : part.size), 0);
 }
 
-/** Posts go before edits of pinned boards, and those before asking whether a board is still there. */
-function priorityOf(url: string, { method }: Init): number {
+/** A quick game's turn goes before other posts, those before edits of pinned boards, and those before checks on them. */
+function priorityOf(url: string, { method }: Init, isGameThread: (channelId: string) => boolean): number {
+  const channelId = /\/channels\/(\d+)\/messages$/.exec(url)?.[1];
+  if (channelId && isGameThread(channelId)) return 1;
   if (method === "PATCH") return -1;
   return method === "GET" && /\/messages\/\d+$/.test(url) ? -2 : 0;
 }

@@ -25,6 +25,8 @@ export interface BoardOptions {
   highlightBlock?: number;
   /** Their land is marked, and their row is in the sidebar whatever their rank. */
   viewer?: PlayerId;
+  /** Only what differs from this season's last picture is drawn. It changes no pixel. */
+  seasonId?: number;
 }
 
 /** The standard board comes to 28 pixels a tile. */
@@ -35,10 +37,12 @@ const LINES = { least: 24, usual: 28, roomy: 38 };
 const NAMED_CHANGES = 12;
 
 export async function boardPicture(scene: Scene, options: BoardOptions = {}): Promise<Attachment> {
-  const drawing = boardDrawing({ viewer: options.viewer, ...scene }, options);
+  const seen = { viewer: options.viewer, ...scene };
+  const drawing = boardDrawing(seen, options);
+  const series = [options.seasonId, seen.locale, seen.viewer].join();
   return {
     name: `remix-${scene.state.remix}.png`,
-    data: await cachedPng(drawing, drawing.view.top, drawing.view.size),
+    data: await cachedPng(drawing, series, drawing.view.top, drawing.view.size),
     description: describeBoard(scene, changedCells(scene.state.board, options.events ?? [])),
   };
 }

@@ -1,9 +1,11 @@
+import { availableParallelism } from "node:os";
 import PQueue from "p-queue";
+import { isQuickGame } from "../game/quick.ts";
 import type { Attachment } from "../language/message.ts";
 import { say } from "../language/text.ts";
 import { UserError } from "../language/user-error.ts";
 import type { Task } from "../runtime/workers.ts";
-import { isThreadDeath, received, WorkerThread } from "../runtime/workers.ts";
+import { AT_ONCE, Easel } from "./easel.ts";
 import { areaAround, shownCells } from "./map/view.ts";
 import type { Details, PictureName, PictureRequest } from "./pictures.ts";
 import type { Scene } from "./scene.ts";
@@ -11,37 +13,48 @@ import { textMap } from "./text-map.ts";
 
 const DRAW: Task<PictureRequest, Attachment> = { file: "render/pictures.js" };
 
-/** Who waits for a picture. */
-export type Purpose = "post" | "reply" | "pin";
+/** Who waits for a picture. Nobody does for the last two. */
+export type Purpose = "post" | "reply" | "archive" | "pin";
 
-/** The highest goes first. A whole board that was asked for can take a hundred times as long as a preview. */
-const PRIORITIES = { post: 3, reply: 2, wholeBoard: 1, pin: 0 };
+/**
+ * The highest goes first. `live` is any picture of a quick game, whose players all wait for each. A whole board that was
+ * asked for can take a hundred times as long as a preview. A late pin skips to the latest board, which the archive can't.
+ */
+const PRIORITIES = { live: 5, post: 4, reply: 3, wholeBoard: 2, archive: 1, pin: 0 };
 
 /**
  * How much people may have waiting, in tiles, which is what time and memory grow with: a few seconds' work.
- * Whole boards have a limit of their own, so that they never turn a preview away. Posts and pins need none,
- * since each channel waits for its last.
+ * Each kind has a limit of its own, so that none turns another away. The others need no limit,
+ * since each channel or server waits for its last.
  */
 const MOST_WAITING_TILES = 250_000;
 /** What any picture costs, and the share of the board that one of something else still copies to the thread. */
 const LEAST_TILES = 500;
 const COPYING_SHARE = 0.1;
-const IDLE_MS = 20_000;
+/** About what a picture costs that is drawn whole on a canvas. */
+const CANVAS_TILES = 5000;
 
-/** One is drawn while another is compressed. More would only hold more memory. */
-const AT_ONCE = 2;
+/** The main thread and long jobs take a core each. Discord's limits bind before a third easel would help. */
+const CORES_FOR_TWO_EASELS = 4;
 
-/** Pictures are most of a busy bot's work, so one thread draws them all and keeps their caches. */
+type Reply = "live" | "reply" | "wholeBoard";
+
+/** Pictures are most of a busy bot's work. This decides which is drawn next, and on which thread. */
 export class Painter {
-  // A small heap is collected sooner, and the pixels that hang from it with it.
-  readonly #thread = new WorkerThread({
-    heapMb: 256,
-    youngHeapMb: 6,
-    idleTimeout: IDLE_MS,
-    atOnce: AT_ONCE,
-  });
-  readonly #queue = new PQueue({ concurrency: AT_ONCE });
-  readonly #waiting = { reply: { pictures: 0, tiles: 0 }, wholeBoard: { pictures: 0, tiles: 0 } };
+  readonly #closeUps = new Easel();
+  /** Whole boards share little of their cache with other pictures, so they lose nothing on a thread of their own. */
+  readonly #boards: Easel;
+  /** It leaves a place on the easel for a picture that someone waits for. */
+  readonly #unawaited = new PQueue({ concurrency: AT_ONCE - 1 });
+  readonly #waiting: Record<Reply, { pictures: number; tiles: number }> = {
+    live: { pictures: 0, tiles: 0 },
+    reply: { pictures: 0, tiles: 0 },
+    wholeBoard: { pictures: 0, tiles: 0 },
+  };
+
+  constructor(cores = availableParallelism()) {
+    this.#boards = cores >= CORES_FOR_TWO_EASELS ? new Easel() : this.#closeUps;
+  }
 
   async draw<Name extends PictureName>(
     purpose: Purpose,
@@ -52,45 +65,51 @@ export class Painter {
     // A season's view is a scene with more to it, which needn't cross and may not be able to.
     const data = Object.fromEntries(Object.entries(scene).filter(([, value]) => typeof value !== "function"));
     const request = { name, scene: data as unknown as Scene, details };
-    const picture = await (purpose === "reply"
-      ? this.#reply(request)
-      : this.#enqueue(request, PRIORITIES[purpose]));
-    return { ...received(picture), asText: asText(request) };
+    return { ...(await this.#inTurn(purpose, request)), asText: asText(request) };
   }
 
-  async #reply(request: PictureRequest): Promise<Attachment> {
-    const kind = request.name === "board" ? "wholeBoard" : "reply";
+  /** A reply's picture for another game, which has its own task. */
+  drawOther<Input>(task: Task<Input, Attachment>, input: Input): Promise<Attachment> {
+    return this.#ifRoom("reply", CANVAS_TILES, () => this.#closeUps.run(task, input, PRIORITIES.reply));
+  }
+
+  #inTurn(purpose: Purpose, request: PictureRequest): Promise<Attachment> {
+    const isLive = isQuickGame(request.scene.state);
+    const isBoard = request.name === "board";
+    const easel = isBoard ? this.#boards : this.#closeUps;
+    const drawAs = (kind: keyof typeof PRIORITIES): Promise<Attachment> =>
+      easel.run(DRAW, request, PRIORITIES[kind]);
+    if (purpose === "post") return drawAs(isLive ? "live" : "post");
+    if (purpose !== "reply")
+      return this.#unawaited.add(() => drawAs(purpose), { priority: PRIORITIES[purpose] });
+    const kind = isLive ? "live" : isBoard ? "wholeBoard" : "reply";
+    return this.#ifRoom(kind, costInTiles(request), () => drawAs(kind));
+  }
+
+  async #ifRoom(kind: Reply, tiles: number, draw: () => Promise<Attachment>): Promise<Attachment> {
     const waiting = this.#waiting[kind];
-    const tiles = costInTiles(request);
     if (waiting.tiles + tiles > MOST_WAITING_TILES) {
-      throw new UserError(say(`pictures.busy.${kind}`, { count: waiting.pictures }));
+      const busy = kind === "wholeBoard" ? kind : "reply";
+      throw new UserError(say(`pictures.busy.${busy}`, { count: waiting.pictures }));
     }
     waiting.pictures++;
     waiting.tiles += tiles;
     try {
-      return await this.#enqueue(request, PRIORITIES[kind]);
+      return await draw();
     } finally {
       waiting.pictures--;
       waiting.tiles -= tiles;
     }
   }
 
-  #enqueue(request: PictureRequest, priority: number): Promise<Attachment> {
-    const run = (): Promise<Attachment> => this.#thread.run(DRAW, request);
-    // The thread may have died of another picture, so each gets one more try.
-    return this.#queue.add(
-      () => run().catch((error: unknown) => (isThreadDeath(error) ? run() : Promise.reject(error))),
-      { priority },
-    );
+  /** Resolves once fewer pictures than this are waiting in each line. */
+  async fewerThan(waiting: number): Promise<void> {
+    for (const line of [this.#closeUps.queue, this.#boards.queue, this.#unawaited])
+      await line.onSizeLessThan(waiting);
   }
 
-  /** Resolves once fewer pictures than this are waiting. */
-  fewerThan(waiting: number): Promise<void> {
-    return this.#queue.onSizeLessThan(waiting);
-  }
-
-  close(): Promise<void> {
-    return this.#thread.close();
+  async close(): Promise<void> {
+    await Promise.all([...new Set([this.#closeUps, this.#boards])].map((easel) => easel.close()));
   }
 }
 

@@ -1,6 +1,6 @@
 import { type Box, type Canvas2D, fillBox } from "./context.ts";
 import type { Paint } from "./map/paint.ts";
-import { drawText, isAscii, type TextStyle } from "./text.ts";
+import { drawText, type TextStyle, WIDEST_LETTER, widestOf } from "./text.ts";
 
 /** What maps are drawn on: a canvas, or something quicker that keeps each stamp. Boxes are in whole pixels. */
 export interface Surface {
@@ -50,8 +50,7 @@ export function canvasSurface(context: Canvas2D): Surface {
   };
 }
 
-/** In ems: no letter is wider, and accents reach no farther from the middle of a line. */
-const WIDEST_LETTER = 1.05;
+/** In ems: accents reach no farther from the middle of a line. */
 const LINE_REACH = 0.85;
 /** For letters that lean out of their advance. */
 const OVERHANG = 2;
@@ -59,7 +58,7 @@ const OVERHANG = 2;
 /** `drawText` as a stamp. Anyone's own text needs a `maxWidth`. */
 export function stampText(surface: Surface, text: string, x: number, y: number, style: TextStyle): void {
   const { size, bold, color, align = "left", maxWidth, minSize } = style;
-  const most = isAscii(text) ? text.length * size * WIDEST_LETTER : Infinity;
+  const most = widestOf(text, size);
   const room = 2 * Math.ceil(Math.min(most, maxWidth ?? text.length * size * WIDEST_LETTER) / 2);
   const anchor = OVERHANG + { left: 0, center: room / 2, right: room }[align];
   const reach = Math.ceil(size * LINE_REACH);

@@ -36,6 +36,14 @@ export function isAscii(text: string): boolean {
   return /^[ -~]*$/.test(text);
 }
 
+/** In ems: no letter of ASCII is wider. */
+export const WIDEST_LETTER = 1.05;
+
+/** Measuring takes longer than drawing, and most text is plainly short enough. */
+export function widestOf(text: string, size: number): number {
+  return isAscii(text) ? text.length * size * WIDEST_LETTER : Infinity;
+}
+
 /** One line, without what can't be drawn, or the stacks of accents that would spill over other lines. */
 function tidy(context: Canvas2D, text: string): string {
   const line = oneLine(text).replace(/(\p{M}{3})\p{M}+/gu, "$1");
@@ -74,7 +82,9 @@ export function drawText(context: Canvas2D, text: string, x: number, y: number, 
   let line = tidy(context, text);
   let size = style.size;
   const fitting =
-    maxWidth === undefined ? size : (size * maxWidth) / Math.max(1, textWidth(context, line, style));
+    maxWidth === undefined || widestOf(line, size) <= maxWidth
+      ? size
+      : (size * maxWidth) / Math.max(1, textWidth(context, line, style));
   // Even sizes only: each size in use takes room in the glyph cache.
   if (fitting < size) size = Math.min(size, Math.max(minSize ?? size, 2 * Math.floor(fitting / 2)));
   context.font = fontFor(line, size, style.bold);

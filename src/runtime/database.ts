@@ -138,6 +138,17 @@ export async function giveBackSpace({ $client: client }: Db): Promise<void> {
   if (client.open) client.pragma("wal_checkpoint(PASSIVE)");
 }
 
+/** For work that a power cut only has done again: nobody waits for the disk. The next other commit makes it safe. */
+export function unsynced<Result>({ $client: client }: Db, write: () => Result): Result {
+  const usual = client.pragma("synchronous", { simple: true });
+  client.exec("PRAGMA synchronous = NORMAL");
+  try {
+    return write();
+  } finally {
+    client.exec(`PRAGMA synchronous = ${Number(usual)}`);
+  }
+}
+
 /** Whether SQLite loads at all. */
 export function checkSqlite(): void {
   try {

@@ -8,10 +8,17 @@ import { type Task, WorkerThread } from "./workers.ts";
 const MAX_REQUESTS = 6;
 const LIMIT_MINUTES = 2;
 const HEAP_LIMIT_MB = 768;
+/** A job that follows another finds its code compiled. */
+const IDLE_MS = 2000;
 
 /** Long work, off the main thread and one job at a time. */
 export class Jobs {
-  readonly #thread = new WorkerThread({ heapMb: HEAP_LIMIT_MB, youngHeapMb: 12, idleTimeout: 0, nice: 7 });
+  readonly #thread = new WorkerThread({
+    heapMb: HEAP_LIMIT_MB,
+    youngHeapMb: 12,
+    idleTimeout: IDLE_MS,
+    nice: 7,
+  });
   readonly #running = new PQueue({ concurrency: 1 });
   /** Each lets one job through at a time, so people and posts take turns and neither can starve the other. */
   readonly #lines = { people: new PQueue({ concurrency: 1 }), posts: new PQueue({ concurrency: 1 }) };

@@ -76,9 +76,16 @@ export function deleteGuild(db: Db, id: string): void {
   db.delete(guilds).where(eq(guilds.id, id)).run();
 }
 
+const insertInteraction = prepared((db) =>
+  db
+    .insert(interactions)
+    .values({ id: sql.placeholder("id"), at: sql.placeholder("at") })
+    .onConflictDoNothing(),
+);
+
 /** False if it was noted before. */
 export function noteInteraction(db: Db, id: string, at: number): boolean {
-  return db.insert(interactions).values({ id, at }).onConflictDoNothing().run().changes > 0;
+  return insertInteraction(db).run({ id, at }).changes > 0;
 }
 
 export function hasInteractionSince(db: Db, time: number): boolean {

@@ -3,11 +3,10 @@ import type { Delivery } from "../delivery/channels.ts";
 import { eraseTraces } from "../delivery/erase.ts";
 import { dropOrphanedPosts } from "../delivery/orphans.ts";
 import { checkPinnedBoards } from "../delivery/pin-checks.ts";
-import { REDRAW_DUE } from "../delivery/redraw.ts";
 import { DAY, MINUTE } from "../game/vocabulary.ts";
 import { giveBackSpace } from "../runtime/database.ts";
 import { forgetInteractions } from "../runtime/servers.ts";
-import { PIN_STALE, ROLE_DUE, WORK_DUE, wakeChannel } from "../season/changes.ts";
+import { ARCHIVE_DUE, PIN_STALE, ROLE_DUE, WORK_DUE, wakeChannel } from "../season/changes.ts";
 import { notePulse } from "../season/downtime.ts";
 import { dropOldStarts } from "../season/forget/marks.ts";
 import { LOBBY_CHANGED, lobbyIds } from "../season/quick/lobbies.ts";
@@ -15,6 +14,7 @@ import { mendClocks } from "../season/wrong-clock.ts";
 import { waitingChannels } from "../store/outbox.ts";
 import { dueHolders } from "../store/role-holders.ts";
 import { dueSeasonIds, laggingPinSeasonIds, runningQuickGameIds } from "../store/seasons.ts";
+import { serversWithUnarchived } from "../store/unarchived.ts";
 
 /** A boost makes every season due at once. Beyond the first few they take turns, and leave room for play. */
 const RUSH = { atOnce: 25, gap: 100, waitingPictures: 2 };
@@ -51,7 +51,7 @@ export async function resume(app: Delivery): Promise<void> {
   for (const seasonId of runningQuickGameIds(app.db)) app.commits.emit(WORK_DUE, seasonId);
   for (const lobbyId of lobbyIds(app.db)) app.commits.emit(LOBBY_CHANGED, lobbyId);
   for (const { guildId } of dueHolders(app.db)) app.commits.emit(ROLE_DUE, guildId);
-  app.commits.emit(REDRAW_DUE, "archive");
+  for (const guildId of serversWithUnarchived(app.db)) app.commits.emit(ARCHIVE_DUE, guildId);
   app.archiveCap.noteAdded(0);
   await Promise.all([tick(app), checkPinnedBoards(app)]);
 }

@@ -7,7 +7,8 @@ import { draftOf } from "../store/drafts.ts";
 import { insertRows, type Link, logRow } from "../store/log.ts";
 import { updateMember } from "../store/members.ts";
 import { deleteReminder } from "../store/reminders.ts";
-import { noteChange } from "./changes.ts";
+import { noteUnarchived } from "../store/unarchived.ts";
+import { ARCHIVE_DUE, noteChange } from "./changes.ts";
 import { finish } from "./ending.ts";
 import type { Author } from "./entry-posts.ts";
 import { postEntry } from "./entry-posts.ts";
@@ -72,6 +73,10 @@ export function logEntry(
   const after = writeEntryRow(tx, named, { entry, parent: view.head, outcome, moderator });
 
   if (!author.unposted) postEntry(tx, after, entry, events, author);
+  if (view.season.kind === "season" && (entry.type === "join" || entry.type === "remix")) {
+    noteUnarchived(tx.db, view.season.id, after.seq);
+    tx.commits.emit(ARCHIVE_DUE, view.season.guildId);
+  }
   if (state.over || entry.type !== "remix") shareGrant(tx, after);
   if ((entry.type === "join" || entry.type === "remix") && !moderator)
     settlePlayer(tx, after, entry.player, playerName !== undefined);

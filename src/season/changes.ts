@@ -10,6 +10,8 @@ export const WORK_DUE: Topic<number> = { name: "work due" };
 export const PIN_STALE: Topic<number> = { name: "pin stale" };
 /** By server. */
 export const ROLE_DUE: Topic<string> = { name: "role due" };
+/** By server, so that one with thousands to draw holds up no other. */
+export const ARCHIVE_DUE: Topic<string> = { name: "archive due" };
 /** By channel. */
 export const POST_WAITING: Topic<string> = { name: "post waiting" };
 /** By channel: a slow post, or a change to an earlier one. */

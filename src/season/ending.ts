@@ -5,7 +5,7 @@ import { isDiscordUser } from "../text/notices/cast.ts";
 import type { Headline, Notice } from "../text/notices/index.ts";
 import { ROLE_DUE } from "./changes.ts";
 import { serverSeasons } from "./find.ts";
-import { leagueMoves } from "./league.ts";
+import { keepScores, leagueMoves } from "./league.ts";
 import { announce, keepHeadline } from "./news.ts";
 import { isComputer } from "./players.ts";
 import { post } from "./posts.ts";
@@ -25,6 +25,7 @@ export function finish(tx: Tx, running: SeasonView): SeasonView {
   const season = updateSeason(tx.db, running.season.id, ended);
   const view = { ...running, season };
   const title = season.name;
+  const scores = keepScores(tx, view);
   if (isUnplayed(rankedState(view))) {
     const unplayed = { code: "ending.unplayed", title } as const;
     post(tx, season, "board", { notices: [unplayed], buttons: ["again"], seq });
@@ -46,7 +47,7 @@ export function finish(tx: Tx, running: SeasonView): SeasonView {
       { code: "ending.podium", placed },
       ...role,
       { code: "ending.awards", awards },
-      ...leagueMoves(tx, view),
+      ...leagueMoves(tx, view, scores),
     ],
     pings: placed.map(({ id }) => id),
     picture: { kind: "podium", seq },

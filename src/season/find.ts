@@ -27,7 +27,7 @@ export function seasonAt({ db }: Storage, { guildId, channelId }: Place): Season
 
 export function seasonById({ db }: Storage, guildId: string, id: number): Season | undefined {
   const season = findSeason(db, id);
-  return season?.guildId === guildId && !season.importing ? season : undefined;
+  return season?.guildId === guildId ? season : undefined;
 }
 
 export function checkNoneRunning(app: Storage, guildId: string): Failure | undefined {

@@ -8,12 +8,12 @@ import { ensureGuild } from "../runtime/servers.ts";
 import type { Storage } from "../runtime/transaction.ts";
 import { transact } from "../runtime/transaction.ts";
 import type { Task } from "../runtime/workers.ts";
+import { clearAway, hideSeason } from "../store/deleting.ts";
 import { cancelEntries, insertRows, lastEntry, linesAfter } from "../store/log.ts";
 import { looksOf, saveLook } from "../store/members.ts";
 import { noteModerator } from "../store/moderation.ts";
 import {
   deleteSeason,
-  findSeason,
   importedBytes,
   insertSeason,
   type NewSeason,
@@ -25,6 +25,7 @@ import type { RecordFault } from "../text/record-faults.ts";
 import { noteChange, SEASON_CHANGED } from "./changes.ts";
 import { checkNoneRunning, serverSeasons } from "./find.ts";
 import { revokeGrant } from "./gathering/grant.ts";
+import { keepScores } from "./league.ts";
 import { BATCH_ROWS, type PackedRecord, unpackBatch } from "./pack-record.ts";
 import { cleanName } from "./players.ts";
 import { type Post, post, removePin } from "./posts.ts";
@@ -76,7 +77,7 @@ export async function importRecord(
   }
   ensureGuild(app, details.guildId);
   const name = shorten(oneLine(packed.title ?? "") || details.name, MAX_TITLE);
-  const { id } = insertSeason(app.db, { ...details, name, importing: true, importedBytes: packed.bytes });
+  const { id } = insertSeason(app.db, { ...details, name, hidden: true, importedBytes: packed.bytes });
   try {
     for (const batch of packed.batches) {
       transact(app, ({ db }) => insertRows(db, id, unpackBatch(batch)));
@@ -93,7 +94,7 @@ export async function importRecord(
         reveal(tx, id, packed, moderator),
     );
   } finally {
-    if (findSeason(app.db, id)?.importing) deleteSeason(app.db, id);
+    await clearAway(app.db, id);
   }
 }
 
@@ -115,13 +116,14 @@ function reveal(tx: Tx, id: number, packed: PackedRecord, moderator: Person): Se
   for (const [player, look] of packed.looks)
     saveLook(tx.db, id, player, { ...look, name: cleanName(look.name, player) });
   const season = updateSeason(tx.db, id, {
-    importing: false,
+    hidden: false,
     startingSeq,
     endedAt,
     digestSeq: seq,
     recapSeq: seq,
   });
   const view = viewSeason(tx, season);
+  if (endedAt !== null) keepScores(tx, view);
   const { remix, players } = view.state;
   const notice = {
     code: "season.imported",
@@ -135,15 +137,21 @@ function reveal(tx: Tx, id: number, packed: PackedRecord, moderator: Person): Se
   return view;
 }
 
-/** Its archive is left for delivery to clear away. */
+/** `clearAway` and `deleteArchive` must follow. */
 export function removeSeason(tx: Tx, { season }: SeasonView, moderator: Person): Season {
   const id = noteModerator(tx.db, season.guildId, moderator);
-  discardSeason(tx, season, { notices: [{ code: "season.deleted", moderator: id, title: season.name }] });
+  hideSeason(tx.db, season.id, tx.now());
+  takeLeave(tx, season, { notices: [{ code: "season.deleted", moderator: id, title: season.name }] });
   return season;
 }
 
+/** For a season that never began. */
 export function discardSeason(tx: Tx, season: Season, farewell: Post): void {
   deleteSeason(tx.db, season.id);
+  takeLeave(tx, season, farewell);
+}
+
+function takeLeave(tx: Tx, season: Season, farewell: Post): void {
   if (phaseOf(season) !== "over") {
     removePin(tx, season);
     revokeGrant(tx, season);

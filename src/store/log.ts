@@ -19,7 +19,7 @@ import { writeEntry } from "../game/record/write.ts";
 import { NEW_SEASON, type State } from "../game/state.ts";
 import type { Db } from "../runtime/database.ts";
 import { prepared } from "../runtime/database.ts";
-import { entries, snapshots } from "./schema.ts";
+import { entries, involvements, snapshots } from "./schema.ts";
 import { packState, readSnapshot, SNAPSHOT_EVERY } from "./snapshots.ts";
 
 export type StoredEntry = typeof entries.$inferSelect;
@@ -88,9 +88,26 @@ const insertEntry = prepared((db) =>
   }),
 );
 
+const insertInvolvement = prepared((db) =>
+  db.insert(involvements).values({
+    seasonId: SEASON_ID,
+    seq: SEQ,
+    playerId: sql.placeholder("playerId"),
+    isRemix: sql.placeholder("isRemix"),
+  }),
+);
+
+/** Its remixer, and whoever its events name as a tile's or a powerup's owner: a few more than those whom it hurt. */
+function involvedIn({ remixer, events }: LogRow["entry"]): Set<string> {
+  const named = events.map((event) => ("owner" in event ? event.owner : "from" in event && event.from));
+  return new Set([remixer, ...named].filter((id) => typeof id === "string"));
+}
+
 export function insertRows(db: Db, seasonId: number, rows: readonly LogRow[]): void {
   for (const { entry, snapshot } of rows) {
     insertEntry(db).run({ ...entry, seasonId, moderatorId: entry.moderatorId ?? null });
+    for (const playerId of involvedIn(entry))
+      insertInvolvement(db).run({ seasonId, seq: entry.seq, playerId, isRemix: entry.remixer !== null });
     if (snapshot) db.insert(snapshots).values({ seasonId, seq: entry.seq, state: snapshot }).run();
   }
 }
@@ -109,22 +126,31 @@ export function cancelEntries(db: Db, seasonId: number, seqs: readonly number[])
     .set({ inForce: false })
     .where(inSeason(seasonId, inArray(entries.seq, seqs)))
     .run();
+  db.delete(involvements)
+    .where(and(eq(involvements.seasonId, seasonId), inArray(involvements.seq, seqs)))
+    .run();
 }
+
+const updatePost = prepared((db) =>
+  db
+    .update(entries)
+    .set({
+      postChannelId: sql`${sql.placeholder("channelId")}`,
+      postMessageId: sql`${sql.placeholder("messageId")}`,
+    })
+    .where(inSeason(SEASON_ID, eq(entries.seq, SEQ)))
+    .returning(),
+);
 
 /** Gives the entries as they are now. */
 export function notePost(
   db: Db,
   seasonId: number,
   seqs: readonly number[],
-  postChannelId: string,
-  postMessageId: string,
+  channelId: string,
+  messageId: string,
 ): StoredEntry[] {
-  return db
-    .update(entries)
-    .set({ postChannelId, postMessageId })
-    .where(inSeason(seasonId, inArray(entries.seq, seqs)))
-    .returning()
-    .all();
+  return seqs.flatMap((seq) => updatePost(db).all({ seasonId, seq, channelId, messageId }));
 }
 
 /** The remixes that one message holds, undone or not, in order. */

@@ -125,6 +125,13 @@ export function preferencesOf(db: Db, guildId: string, userId: string): Preferen
   return selectPreferences(db).get({ guildId, userId }) ?? DEFAULT_PREFERENCES;
 }
 
+const updatePing = prepared((db) =>
+  db
+    .update(members)
+    .set({ pingedAt: sql`${sql.placeholder("now")}` })
+    .where(and(IS_MEMBER, or(isNull(members.pingedAt), lte(members.pingedAt, sql.placeholder("quietFrom"))))),
+);
+
 /** Notes a ping, unless there has been one since `quietFrom`. */
 export function notePing(
   db: Db,
@@ -133,15 +140,7 @@ export function notePing(
   now: number,
   quietFrom: number,
 ): boolean {
-  const quiet = or(isNull(members.pingedAt), lte(members.pingedAt, quietFrom));
-  return (
-    db
-      .update(members)
-      .set({ pingedAt: now })
-      .where(and(IS_MEMBER, quiet))
-      .prepare()
-      .run({ seasonId, playerId }).changes > 0
-  );
+  return updatePing(db).run({ seasonId, playerId, now, quietFrom }).changes > 0;
 }
 
 export function savePreferences(db: Db, guildId: string, userId: string, chosen: Preferences): void {

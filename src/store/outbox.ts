@@ -111,15 +111,12 @@ export function firstFault(db: Db, seasonId: number): NonNullable<WaitingPost["f
   return db.select().from(outbox).where(failed).orderBy(outbox.id).get()?.fault ?? undefined;
 }
 
+const deleteByIds = prepared((db) =>
+  db.delete(outbox).where(sql`${outbox.id} IN (SELECT value FROM json_each(${sql.placeholder("ids")}))`),
+);
+
 export function deletePosts(db: Db, posts: readonly WaitingPost[]): void {
-  db.delete(outbox)
-    .where(
-      inArray(
-        outbox.id,
-        posts.map(({ id }) => id),
-      ),
-    )
-    .run();
+  deleteByIds(db).run({ ids: JSON.stringify(posts.map(({ id }) => id)) });
 }
 
 /** Those of seasons that are deleted, or had ended by then. */
@@ -182,9 +179,17 @@ export function lastMessageIn(db: Db, channelId: string): string | undefined {
   return selectChannel(db).get({ channelId })?.lastMessageId;
 }
 
-export function noteLastMessage(db: Db, { channelId, guildId }: WaitingPost, lastMessageId: string): void {
-  db.insert(channels)
-    .values({ id: channelId, guildId, lastMessageId })
-    .onConflictDoUpdate({ target: channels.id, set: { lastMessageId } })
-    .run();
+const upsertChannel = prepared((db) =>
+  db
+    .insert(channels)
+    .values({
+      id: sql.placeholder("channelId"),
+      guildId: sql.placeholder("guildId"),
+      lastMessageId: sql.placeholder("messageId"),
+    })
+    .onConflictDoUpdate({ target: channels.id, set: { lastMessageId: sql`excluded.lastMessageId` } }),
+);
+
+export function noteLastMessage(db: Db, { channelId, guildId }: WaitingPost, messageId: string): void {
+  upsertChannel(db).run({ channelId, guildId, messageId });
 }

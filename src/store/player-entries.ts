@@ -1,45 +1,49 @@
-import { and, count, desc, eq, gt, isNotNull, lt, or, type SQL, sql } from "drizzle-orm";
-import type { Db } from "../runtime/database.ts";
+import { and, asc, count, desc, eq, getTableColumns, gt, lt, type SQL, sql } from "drizzle-orm";
+import { type Db, prepared } from "../runtime/database.ts";
 import type { StoredEntry } from "./log.ts";
 import { IN_FORCE, inSeason } from "./log.ts";
-import { entries } from "./schema.ts";
+import { entries, involvements } from "./schema.ts";
 
 // The log as it concerns one player.
 
-/** Entries whose events name the player as a tile's or a powerup's owner: a few more than those that hurt them. */
-function touching(player: string): SQL | undefined {
-  return or(
-    ...["from", "owner"].map(
-      (key) => sql`instr(${entries.events}, ${`"${key}":${JSON.stringify(player)}`}) > 0`,
-    ),
-  );
+const SEASON_ID = sql.placeholder("seasonId");
+const PLAYER = sql.placeholder("player");
+
+const INVOLVED = and(eq(involvements.seasonId, SEASON_ID), eq(involvements.playerId, PLAYER));
+const IS_REMIX = eq(involvements.isRemix, true);
+const IS_LATER = gt(involvements.seq, sql.placeholder("after"));
+const IS_OWN = inSeason(SEASON_ID, eq(entries.remixer, PLAYER), IN_FORCE);
+
+function selectInvolved(db: Db, order: SQL, ...conditions: SQL[]) {
+  return db
+    .select(getTableColumns(entries))
+    .from(involvements)
+    .innerJoin(entries, and(eq(entries.seasonId, involvements.seasonId), eq(entries.seq, involvements.seq)))
+    .where(and(INVOLVED, ...conditions))
+    .orderBy(order);
 }
+
+const selectLater = prepared((db) => selectInvolved(db, asc(involvements.seq), IS_LATER));
 
 /** The entries in force after `after` that are the player's own or may have cost them something, in order. */
 export function entriesTouching(db: Db, seasonId: number, player: string, after: number): StoredEntry[] {
-  return db
-    .select()
-    .from(entries)
-    .where(
-      inSeason(seasonId, IN_FORCE, gt(entries.seq, after), or(eq(entries.remixer, player), touching(player))),
-    )
-    .orderBy(entries.seq)
-    .all();
+  return selectLater(db).all({ seasonId, player, after });
 }
 
-function involving(seasonId: number, player: string): SQL | undefined {
-  return inSeason(
-    seasonId,
-    IN_FORCE,
-    isNotNull(entries.remixer),
-    or(eq(entries.remixer, player), touching(player)),
-  );
-}
+const countInvolved = prepared((db) =>
+  db.select({ total: count() }).from(involvements).where(and(INVOLVED, IS_REMIX)),
+);
 
 /** A player's remixes, and others' that hit them. */
 export function countRemixesInvolving(db: Db, seasonId: number, player: string): number {
-  return db.select({ total: count() }).from(entries).where(involving(seasonId, player)).get()?.total ?? 0;
+  return countInvolved(db).get({ seasonId, player })?.total ?? 0;
 }
+
+const selectPage = prepared((db) =>
+  selectInvolved(db, desc(involvements.seq), IS_REMIX)
+    .limit(sql.placeholder("limit"))
+    .offset(sql.placeholder("offset")),
+);
 
 /** Newest first. */
 export function remixesInvolving(
@@ -49,14 +53,7 @@ export function remixesInvolving(
   offset: number,
   limit: number,
 ): StoredEntry[] {
-  return db
-    .select()
-    .from(entries)
-    .where(involving(seasonId, player))
-    .orderBy(desc(entries.seq))
-    .limit(limit)
-    .offset(offset)
-    .all();
+  return selectPage(db).all({ seasonId, player, offset, limit });
 }
 
 /** From a time on, in order. */
@@ -74,20 +71,37 @@ export function remixesInvolvingSince(
     .orderBy(desc(entries.seq))
     .limit(1)
     .get();
-  const wanted = and(involving(seasonId, player), gt(entries.seq, older?.seq ?? 0));
-  return db.select().from(entries).where(wanted).orderBy(entries.seq).all();
+  return entriesTouching(db, seasonId, player, older?.seq ?? 0).filter(({ remixer }) => remixer !== null);
 }
 
+const countOwn = prepared((db) => db.select({ total: count() }).from(entries).where(IS_OWN));
+
 export function countRemixesBy(db: Db, seasonId: number, player: string): number {
-  const wanted = inSeason(seasonId, eq(entries.remixer, player), IN_FORCE);
-  return db.select({ total: count() }).from(entries).where(wanted).get()?.total ?? 0;
+  return countOwn(db).get({ seasonId, player })?.total ?? 0;
 }
+
+const selectAnyOwn = prepared((db) =>
+  db
+    .select({ seq: entries.seq })
+    .from(entries)
+    .where(and(IS_OWN, eq(entries.type, "remix")))
+    .limit(1),
+);
 
 /** Beyond joining. */
 export function hasRemixed(db: Db, seasonId: number, player: string): boolean {
-  const wanted = inSeason(seasonId, eq(entries.remixer, player), IN_FORCE, eq(entries.type, "remix"));
-  return db.select({ seq: entries.seq }).from(entries).where(wanted).limit(1).get() !== undefined;
+  return selectAnyOwn(db).get({ seasonId, player }) !== undefined;
 }
+
+const selectOwn = prepared((db) =>
+  db
+    .select()
+    .from(entries)
+    .where(IS_OWN)
+    .orderBy(desc(entries.seq))
+    .limit(sql.placeholder("limit"))
+    .offset(sql.placeholder("offset")),
+);
 
 /** Newest first. */
 export function remixesBy(
@@ -97,6 +111,5 @@ export function remixesBy(
   offset: number,
   limit: number,
 ): StoredEntry[] {
-  const wanted = inSeason(seasonId, eq(entries.remixer, player), IN_FORCE);
-  return db.select().from(entries).where(wanted).orderBy(desc(entries.seq)).limit(limit).offset(offset).all();
+  return selectOwn(db).all({ seasonId, player, offset, limit });
 }

@@ -1,5 +1,5 @@
-import { and, desc, eq, gt } from "drizzle-orm";
-import type { Db } from "../runtime/database.ts";
+import { and, desc, eq, gt, sql } from "drizzle-orm";
+import { type Db, prepared } from "../runtime/database.ts";
 import { reminders } from "./people-schema.ts";
 import { channels } from "./post-schema.ts";
 
@@ -12,10 +12,19 @@ export function saveReminder(db: Db, reminder: Reminder): void {
     .run();
 }
 
+const deleteOne = prepared((db) =>
+  db
+    .delete(reminders)
+    .where(
+      and(
+        eq(reminders.seasonId, sql.placeholder("seasonId")),
+        eq(reminders.userId, sql.placeholder("userId")),
+      ),
+    ),
+);
+
 export function deleteReminder(db: Db, seasonId: number, userId: string): void {
-  db.delete(reminders)
-    .where(and(eq(reminders.seasonId, seasonId), eq(reminders.userId, userId)))
-    .run();
+  deleteOne(db).run({ seasonId, userId });
 }
 
 /** Newest first. */

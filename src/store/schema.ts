@@ -36,8 +36,8 @@ export const seasons = sqliteTable(
     computersRanked: integer({ mode: "boolean" }).notNull().default(true),
     /** The length that it was started with. Null if it was imported or started by 1.0.0: its unlocks ignore the calendar. */
     plannedDays: integer(),
-    /** An import is written in parts, and hidden until it is whole. */
-    importing: integer({ mode: "boolean" }).notNull().default(false),
+    /** A log is imported and deleted in parts, and its season is hidden meanwhile. */
+    hidden: integer("importing", { mode: "boolean" }).notNull().default(false),
     /** It takes sign-ups, and its dates are those that are planned. */
     gathering: integer({ mode: "boolean" }).notNull().default(false),
     /** The last entry that sized the board for its sign-ups. Only a season that has one deals its blocks by lot. */
@@ -123,6 +123,18 @@ export const entries = sqliteTable(
   ],
 );
 
+/** An index of the log: each entry in force, under its remixer and under everyone whom it may have cost something. */
+export const involvements = sqliteTable(
+  "involvements",
+  {
+    seasonId: seasonColumn(),
+    playerId: text().notNull(),
+    seq: integer().notNull(),
+    isRemix: integer({ mode: "boolean" }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.seasonId, table.playerId, table.seq] })],
+);
+
 /** A cache of the state after an entry. Deleting any of it loses nothing. */
 export const snapshots = sqliteTable(
   "snapshots",
@@ -131,6 +143,13 @@ export const snapshots = sqliteTable(
     seq: integer().notNull(),
     state: blob({ mode: "buffer" }).notNull(),
   },
+  (table) => [primaryKey({ columns: [table.seasonId, table.seq] })],
+);
+
+/** Entries whose picture the archive still lacks: new remixes, and those that named someone who is forgotten. */
+export const unarchived = sqliteTable(
+  "unarchived",
+  { seasonId: seasonColumn(), seq: integer().notNull() },
   (table) => [primaryKey({ columns: [table.seasonId, table.seq] })],
 );
 
@@ -180,6 +199,18 @@ export const tallies = sqliteTable("tallies", {
   seasonId: seasonColumn().primaryKey(),
   seq: integer().notNull(),
   totals: text().notNull(),
+});
+
+/** What seasons have brought a person. `tiles` were held at their ends. */
+export type LeagueScore = { id: string } & Record<
+  "points" | "wins" | "podiums" | "tiles" | "seasons",
+  number
+>;
+
+/** A cache of what a season gave each person in the league when it last ended. Deleting it loses nothing. */
+export const scores = sqliteTable("scores", {
+  seasonId: seasonColumn().primaryKey(),
+  people: text({ mode: "json" }).$type<LeagueScore[]>().notNull(),
 });
 
 /** A moderator's reason, while its Confirm button waits: a button's id has no room for it. */

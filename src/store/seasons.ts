@@ -18,12 +18,18 @@ const selectSeason = prepared((db) =>
     .where(eq(seasons.id, sql.placeholder("id"))),
 );
 
-export function findSeason(db: Db, id: number): Season | undefined {
+/** Also one that is being imported or deleted. */
+export function findEvenHidden(db: Db, id: number): Season | undefined {
   return selectSeason(db).get({ id });
 }
 
+export function findSeason(db: Db, id: number): Season | undefined {
+  const season = findEvenHidden(db, id);
+  return season?.hidden ? undefined : season;
+}
+
 /** A local game stands where a server's season would. Quick games and practice go on beside it. */
-const IS_LISTED = and(inArray(seasons.kind, ["season", "local"]), eq(seasons.importing, false));
+const IS_LISTED = and(inArray(seasons.kind, ["season", "local"]), eq(seasons.hidden, false));
 
 /** Only a season has a pinned board. */
 const HAS_PIN = eq(seasons.kind, "season");
@@ -75,11 +81,15 @@ export function setDue(db: Db, id: number, dueAt: number | null, now: number): v
   updateDue(db).run({ id, dueAt, now });
 }
 
+const updatePinLag = prepared((db) =>
+  db
+    .update(seasons)
+    .set({ pinLag: sql`${seasons.pinLag} + ${sql.placeholder("changes")}` })
+    .where(and(eq(seasons.id, sql.placeholder("id")), HAS_PIN)),
+);
+
 export function addPinLag(db: Db, id: number, changes: number): void {
-  db.update(seasons)
-    .set({ pinLag: sql`${seasons.pinLag} + ${changes}` })
-    .where(and(eq(seasons.id, id), HAS_PIN))
-    .run();
+  updatePinLag(db).run({ id, changes });
 }
 
 /** Work that is overdue keeps its time, so that it is still caught up in order. */
@@ -108,6 +118,7 @@ export function markChanged(db: Db, id: number, now: number): void {
   updateChanged(db).run({ id, now });
 }
 
+/** At once, which suits a short game. `deleting.ts` is for a season. */
 export function deleteSeason(db: Db, id: number): void {
   db.delete(seasons).where(eq(seasons.id, id)).run();
 }
@@ -116,10 +127,6 @@ export function deleteSeason(db: Db, id: number): void {
 export function importedBytes(db: Db, guildId: string): number {
   const total = sql`total(${seasons.importedBytes})`.mapWith(Number);
   return db.select({ total }).from(seasons).where(eq(seasons.guildId, guildId)).get()?.total ?? 0;
-}
-
-export function deleteUnfinishedImports(db: Db): void {
-  db.delete(seasons).where(eq(seasons.importing, true)).run();
 }
 
 /** The latest to come due is first, so that a queued remix doesn't wait behind a boost in every server. */

@@ -1,19 +1,18 @@
-import { and, eq, gt, gte, sql } from "drizzle-orm";
+import { and, eq, gt, gte, lte, sql } from "drizzle-orm";
 import { type Db, prepared } from "../runtime/database.ts";
 import type { StoredEntry } from "./log.ts";
 import { entries, tallies } from "./schema.ts";
 
 export type TalliedEntry = Pick<StoredEntry, "seq" | "at" | "remix" | "events" | "sizes">;
 
-/** The next entries in force after `after`. */
-export function entriesAfter(db: Db, seasonId: number, after: number, limit: number): TalliedEntry[] {
+/** The entries in force after `after`, up to and including `through`. */
+export function entriesToTally(db: Db, seasonId: number, after: number, through: number): TalliedEntry[] {
   const { seq, at, remix, events, sizes } = entries;
   return db
     .select({ seq, at, remix, events, sizes })
     .from(entries)
-    .where(and(eq(entries.seasonId, seasonId), eq(entries.inForce, true), gt(seq, after)))
+    .where(and(eq(entries.seasonId, seasonId), eq(entries.inForce, true), gt(seq, after), lte(seq, through)))
     .orderBy(seq)
-    .limit(limit)
     .all();
 }
 

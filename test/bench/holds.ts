@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { tick } from "../../src/schedule/tick.ts";
-import { updateMember } from "../../src/store/members.ts";
+import { tick } from "../../dist/schedule/tick.js";
+import { updateMember } from "../../dist/store/members.js";
 import { type Figure, under } from "./figures.ts";
 import { newFolder, openQuietly, pack, person, store } from "./local.ts";
 import { LONG, playerId, seasonAfter } from "./seasons.ts";
@@ -9,8 +9,9 @@ const LIMIT_MS = 100;
 const FINISHED_SEASONS = 200;
 const [LONG_SERVER, OLD_SERVER] = ["1", "2"];
 
-/** The longest that the event loop stood still, during the work and all that it set going. */
+/** The longest that the event loop stood still, during the work and all that it set going. No season is loaded at first. */
 async function longestHold(app, work: () => Promise<unknown>) {
+  app.states.clear();
   let [longest, working] = [0, true];
   const done = setImmediate()
     .then(work)
@@ -44,8 +45,8 @@ export async function benchHolds(): Promise<Figure[]> {
     "50,000 remixes: importing": async () => {
       season = await store(app, packed, LONG_SERVER);
     },
-    "  /play, away since the start": () => {
-      updateMember(app.db, season.id, next[0].player, { seenSeq: 100 });
+    "  /play, after 5,000 remixes away": () => {
+      updateMember(app.db, season.id, next[0].player, { seenSeq: 0.9 * LONG });
       return player.run("play");
     },
     "  /remix": () => player.run("remix", { moves: next[0].moves }),
@@ -65,7 +66,7 @@ export async function benchHolds(): Promise<Figure[]> {
     },
     "200 seasons: /profile": () => veteran.run("profile"),
     "  /leaderboard all-time": () => veteran.run("leaderboard", { "all-time": true }),
-    "  Ending another": () => confirm(veteran, veteran.run("season end")),
+    "  Ending the next": () => confirm(veteran, veteran.run("season end")),
     "  Forget me, in all": () => forget(veteran),
     "HEX-BOX: /hexbox play": () => veteran.run("hexbox play"),
   };

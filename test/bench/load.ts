@@ -86,7 +86,7 @@ async function setUp(discord: StandIn, folder: string) {
 }
 
 /** When a remix's picture came into the archive, if it has. */
-export function archivedAt(folder: string, { server, remix }) {
+function archivedAt(folder: string, { server, remix }) {
   const name = `remix-${String(remix).padStart(5, "0")}-`;
   const path = archivedIn(folder, server).find((each) => each.includes(name) && each.endsWith(".png"));
   return path && statSync(path).mtimeMs;

@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pino } from "pino";
-import type { App } from "../../src/app.ts";
-import { openApp } from "../../src/app.ts";
-import { handlers } from "../../src/cli/handlers.ts";
+import type { App } from "../../dist/app.js";
+import { openApp } from "../../dist/app.js";
+import { handlers } from "../../dist/cli/handlers.js";
 import {
   type Answer,
   findCommand,
@@ -13,14 +13,14 @@ import {
   runCommand,
   runControl,
   suggest,
-} from "../../src/commands/plumbing/dispatch.ts";
-import type { Channels } from "../../src/delivery/channels.ts";
-import { english } from "../../src/language/markup.ts";
-import { ENGLISH } from "../../src/language/wording.ts";
-import { transact } from "../../src/runtime/transaction.ts";
-import packRecord, { type PackedRecord } from "../../src/season/pack-record.ts";
-import { importRecord } from "../../src/season/records.ts";
-import { explainRecordFault } from "../../src/text/record-faults.ts";
+} from "../../dist/commands/plumbing/dispatch.js";
+import type { Channels } from "../../dist/delivery/channels.js";
+import { english } from "../../dist/language/markup.js";
+import { ENGLISH } from "../../dist/language/wording.js";
+import { transact } from "../../dist/runtime/transaction.js";
+import packRecord, { type PackedRecord } from "../../dist/season/pack-record.js";
+import { importRecord } from "../../dist/season/records.js";
+import { explainRecordFault } from "../../dist/text/record-faults.js";
 
 // The bot in this process, without Discord: real commands on a real database.
 
@@ -69,6 +69,7 @@ export function person(app: App, guildId: string, id: string) {
       user: { id, name: "" },
       managesServer: true,
       locale: ENGLISH,
+      clientLocale: ENGLISH,
       roleIds: [],
       uploadLimit: 10 * 2 ** 20,
     },

@@ -3,8 +3,7 @@ import { duration, type Figure, median, slower, timed } from "./figures.ts";
 import { newFolder, openQuietly, pack, person, store } from "./local.ts";
 import { LONG, playerId, seasonAfter } from "./seasons.ts";
 
-/** After each undo, the next sample waits for the whole season to be counted again for its news. */
-const ROUNDS = { replay: 5, play: 300, undo: 15, restart: 25 };
+const ROUNDS = { replay: 5, play: 300, look: 40, undo: 15, restart: 25 };
 const GUILD = "1";
 
 /** A season in a data folder of its own. Each measure takes one sample, in milliseconds. */
@@ -31,6 +30,8 @@ async function seasonOf(remixes: number) {
     },
     publish: () => time(publish),
     autocomplete: () => time(() => upNext().suggest("attack", "tile")),
+    history: () => time(() => upNext().run("history", { player: { id: playerId(3), name: "" } })),
+    profile: () => time(() => upNext().run("profile")),
     async undo() {
       await upNext().run("remix", { moves: next[0].moves });
       const moderator = person(app, GUILD, playerId(0));
@@ -64,6 +65,8 @@ export async function benchLongSeason(): Promise<Figure[]> {
     await compare("Replay", ROUNDS.replay, 12, (season) => season.replay()),
     await compare("Publishing", ROUNDS.play, 1.5, (season) => season.publish()),
     await compare("Autocomplete", ROUNDS.play, 1.5, (season) => season.autocomplete()),
+    await compare("/history player", ROUNDS.look, 1.5, (season) => season.history()),
+    await compare("/profile", ROUNDS.look, 1.5, (season) => season.profile()),
     await compare("Undo", ROUNDS.undo, 1.5, (season) => season.undo()),
     await compare("First command after a restart", ROUNDS.restart, 1.5, (season) => season.restart()),
     {

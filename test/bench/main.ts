@@ -13,9 +13,10 @@ import { benchWebCrowd } from "./web-crowd.ts";
 import { benchWebPage } from "./web-page.ts";
 
 const USUAL = {
+  // First, so that no other row has warmed its code.
+  timelapse: { title: "A timelapse, against canvas's GifEncoder", run: benchTimelapse },
   board: { title: "A remix's whole board, against a plain redraw", run: benchBoards },
   "close-up": { title: "Close-ups, against a plain redraw", run: benchCloseUps },
-  timelapse: { title: "A timelapse, against canvas's GifEncoder", run: benchTimelapse },
   remix: { title: "A whole remix in 20 servers, against a plain redraw", run: benchRemix },
   load: { title: "100 seasons at 20 remixes a second, 20 quick games and a timelapse", run: benchLoad },
   holds: { title: "The main thread's longest hold, at ten times the usual size", run: benchHolds },

@@ -16,6 +16,7 @@ import { cpuTimed, duration, type Figure, faster, kilobytes, median, under } fro
 
 const SAMPLE = { warmUp: 300, timed: 120, baselineEvery: 6 };
 const GIF_SLICE = { firstFrame: 100, frames: 20 };
+const TIMELAPSES = 4;
 const TARGETS = { count: 25, reach: 7 };
 
 const seasons = new Map();
@@ -93,7 +94,7 @@ export async function benchBoards(): Promise<Figure[]> {
   return [
     ...(await compare("24 players", lastRemixes(24), BOARD, 10, 100_000)),
     ...(await compare("60 players", lastRemixes(60), BOARD, 9, 160_000)),
-    { what: "A file with 240 players", value: kilobytes((await boardPicture(largest.scene)).data.length) },
+    under("A file with 240 players", (await boardPicture(largest.scene)).data.length, 400_000, kilobytes),
   ];
 }
 
@@ -121,16 +122,27 @@ export async function benchCloseUps(): Promise<Figure[]> {
  */
 export async function benchTimelapse(): Promise<Figure[]> {
   const { film } = staged(fixture("long"));
-  const { ms, result } = await cpuTimed(() => makeTimelapse(film));
-  const slice: number[] = [];
-  let encoder: GifEncoder | undefined;
-  const frames = (await delaysOf(result.data)).length;
-  while (slice.length < GIF_SLICE.frames) {
-    const { width, height, data } = await decodeFrame(result.data, GIF_SLICE.firstFrame + slice.length);
-    encoder ??= new GifEncoder(width, height);
-    slice.push((await cpuTimed(() => encoder.addFrame(new Uint8Array(data.buffer), width, height))).ms);
+  const [ours, baseline] = [[], []];
+  let frames = 0;
+  for (let round = 0; round < TIMELAPSES; round++) {
+    const { ms, result } = await cpuTimed(() => makeTimelapse(film));
+    frames = (await delaysOf(result.data)).length;
+    ours.push(ms);
+    baseline.push(frames * (await encoderMsAFrame(result.data)));
   }
-  const finish = await cpuTimed(() => encoder?.finish());
-  const sliceMs = slice.reduce((sum, each) => sum + each, finish.ms);
-  return [faster(`${frames} frames`, ms, (sliceMs / slice.length) * frames, 15)];
+  return [
+    faster(`${frames} frames, the thread's first`, ours[0], baseline[0], 25),
+    faster("One that follows another", median(ours.slice(1)), median(baseline.slice(1)), 25),
+  ];
+}
+
+async function encoderMsAFrame(gif: Buffer) {
+  let encoder: GifEncoder | undefined;
+  let ms = 0;
+  for (let frame = 0; frame < GIF_SLICE.frames; frame++) {
+    const { width, height, data } = await decodeFrame(gif, GIF_SLICE.firstFrame + frame);
+    encoder ??= new GifEncoder(width, height);
+    ms += (await cpuTimed(() => encoder.addFrame(new Uint8Array(data.buffer), width, height))).ms;
+  }
+  return (ms + (await cpuTimed(() => encoder?.finish())).ms) / GIF_SLICE.frames;
 }

@@ -1,64 +1,71 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { pino } from "pino";
+import { openApp } from "../../dist/app.js";
+import { toPayload } from "../../dist/discord/payload.js";
+import { replay } from "../../dist/game/record/replay.js";
 import { boardDrawing } from "../../dist/render/board-picture.js";
-import { replay } from "../../src/game/record/replay.ts";
 import { drawPlainly } from "../render/support.ts";
-import { StandIn } from "../support/discord/stand-in.ts";
-import { waitFor } from "../support/discord/wait.ts";
+import { archivedIn } from "../support/archive.ts";
 import { cpuTimed, type Figure, faster, median, none } from "./figures.ts";
-import { addRunningSeason, hostBot } from "./host.ts";
-import { archivedAt, playNext } from "./load.ts";
-import { newFolder, openQuietly, pack } from "./local.ts";
+import { newFolder, pack, person, store } from "./local.ts";
 import { seasonAfter } from "./seasons.ts";
 
 const SERVERS = 20;
-const ROUNDS = { warmUp: 30, timed: 8 };
-/** A pinned board is edited every 5 seconds at most, so at this pace every remix edits its own. */
-const ROUND_MS = 5500;
+const ROUNDS = { warmUp: 40, timed: 20 };
+const REDRAWS_A_ROUND = 2;
 
-/** One remix, until it is posted and archived. */
-async function play(folder: string, table) {
-  await table.server.members.get(table.next[0].player).autocomplete("attack", "tile");
-  const remix = await playNext(table, false);
-  await waitFor(() => remix.post() && archivedAt(folder, remix), "a remix's post and picture");
+/** They word each message and send it nowhere. Every remix edits its pinned board. */
+function countingChannels() {
+  const counts = { posts: 0, edits: 0 };
+  const channels = {
+    editGap: 0,
+    missing: () => [],
+    find: async () => undefined,
+    setPinned: async () => undefined,
+    send: async (_channel, message) => toPayload(message) && String(++counts.posts),
+    edit: async (_channel, _id, message) => toPayload(message) && { pinned: ++counts.edits > 0 },
+  };
+  return { counts, channels };
 }
 
-/** All the CPU time of the bot's process, against drawing each board whole on a canvas in this one. */
+/** The CPU time of all threads, without discord.js. The plain redraws are interleaved, so that a busy machine slows both. */
 export async function benchRemix(): Promise<Figure[]> {
-  const discord = await StandIn.start({ keepFiles: false });
+  const { counts, channels } = countingChannels();
   const folder = newFolder();
-  const app = openQuietly(folder);
+  const app = openApp({ folder, channels, log: pino({ level: "warn" }), throttled: false });
   const tables = [];
   for (let variant = 0; variant < SERVERS; variant++) {
     const { record, next } = seasonAfter(600 + 50 * variant, variant);
     const packed = pack(record);
     const scene = { locale: "en", title: packed.title, looks: packed.looks, state: replay(record).state };
-    tables.push({ ...(await addRunningSeason(discord, app, packed, variant)), next, scene });
+    const { guildId: id } = await store(app, packed, String(variant + 1));
+    tables.push({ id, next, scene });
   }
-  await app.close();
-  const bot = await hostBot(discord, folder);
-  for (let round = 0; round < ROUNDS.warmUp; round++)
-    await Promise.all(tables.map((table) => play(folder, table)));
-  await sleep(2 * ROUND_MS);
+  const playRound = async () => {
+    for (const { id, next } of tables) {
+      const { player, moves } = next.shift();
+      person(app, id, player).suggest("attack", "tile");
+      await person(app, id, player).run("remix", { moves });
+      await app.settled();
+    }
+  };
+  for (let round = 0; round < ROUNDS.warmUp; round++) await playRound();
 
-  const edits = () => tables.reduce((sum, { pin }) => sum + pin.edits, 0);
-  const [cpuAtStart, editsAtStart] = [bot.cpuMs(), edits()];
+  const done = () => [counts.posts, counts.edits, tables.flatMap((each) => archivedIn(folder, each)).length];
+  const before = done();
   const redraws = [];
-  const redraw = ({ scene }) => drawPlainly(boardDrawing(scene, {})).canvas.encode("png");
+  let cpuMs = 0;
   for (let round = 0; round < ROUNDS.timed; round++) {
-    for (const [index, table] of tables.entries()) {
-      const pause = sleep(ROUND_MS / SERVERS);
-      const before = table.pin.edits;
-      await play(folder, table);
-      await waitFor(() => table.pin.edits > before, "the pinned board");
-      if (index % 4 === round % 4) redraws.push((await cpuTimed(() => redraw(table))).ms);
-      await pause;
+    cpuMs += (await cpuTimed(playRound)).ms;
+    for (let sample = 0; sample < REDRAWS_A_ROUND; sample++) {
+      const { scene } = tables[(round * REDRAWS_A_ROUND + sample) % SERVERS];
+      redraws.push((await cpuTimed(() => drawPlainly(boardDrawing(scene, {})).canvas.encode("png"))).ms);
     }
   }
   const remixes = SERVERS * ROUNDS.timed;
-  const cpuMs = bot.cpuMs() - cpuAtStart;
-  await bot.stop();
+  const least = Math.min(...done().map((count, index) => count - before[index]));
+  await app.close();
   return [
     faster("Autocomplete, command, post, archive and pin", cpuMs / remixes, median(redraws), 7),
-    none("Remixes that edited no pinned board", remixes - (edits() - editsAtStart)),
+    none("Remixes without a post, a pin or an archive", Math.max(0, remixes - least)),
   ];
 }

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { RejectedPost } from "../../src/delivery/channels.ts";
 import { PATIENCE } from "../../src/delivery/outbox.ts";
 import { updatePinnedBoard } from "../../src/delivery/pinned.ts";
@@ -37,6 +37,33 @@ test("a remix's post is a silent close-up with Play and Board, and its whole boa
     name: "board",
     details: [{ viewer: ana.id }],
   });
+});
+
+test("a post doesn't wait for its board to be archived, and a restart archives what was left", async () => {
+  const table = new Table();
+  const [, ana, bo] = await table.season();
+  table.app.queues.archive.stop();
+  await ana.remix("claim G3");
+  await bo.remix("pass");
+  expect([numbers(table.posts), archived(table).length]).toEqual([upTo(4), 2]);
+  await table.restart();
+  expect([numbers(table.posts), archived(table).length]).toEqual([upTo(4), 4]);
+});
+
+test("a board that can't be drawn for the archive holds up no later one", async () => {
+  const table = new Table();
+  const [, ana, bo] = await table.season();
+  const { painter } = table.app;
+  const draw = painter.draw.bind(painter);
+  const spy = vi.spyOn(painter, "draw").mockImplementation(async (purpose, name, scene, ...details) => {
+    if (purpose === "archive" && scene.state.remix === 3) throw new Error("broken");
+    return draw(purpose, name, scene, ...details);
+  });
+  onTestFinished(() => spy.mockRestore());
+  await ana.remix("claim G3");
+  await bo.remix("pass");
+  expect(archived(table).map((name) => Number(name.slice(6, 11)))).toEqual([1, 2, 4]);
+  expect(table.logged.splice(0)).toMatchObject([{ msg: "could not draw a remix for the archive" }]);
 });
 
 test("a rush of 79 joins is a few posts, with every remix once, in order and archived", async () => {

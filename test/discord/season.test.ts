@@ -64,6 +64,7 @@ test("a season is played by slash commands, across a restart, and is posted, arc
   });
   expect(news.messages.length).toBeGreaterThan(0);
 
+  await live.bot.app.settled();
   const archive = join(live.folder, "archive", server.id, "season-1");
   const archived = readdirSync(archive)
     .sort()

@@ -13,7 +13,7 @@ import { DAY } from "../../src/game/vocabulary.ts";
 import { databasePath, inspectDatabase, readDatabase } from "../../src/runtime/database.ts";
 import { lastEntry, loadState } from "../../src/store/log.ts";
 import { currentSeason } from "../../src/store/seasons.ts";
-import { archivedIn } from "../support/archive.ts";
+import { archiveCaughtUp, archivedIn } from "../support/archive.ts";
 import { waitFor } from "../support/discord/wait.ts";
 import { boardsIn, postedIn, REMIX, upTo } from "./support.ts";
 
@@ -110,7 +110,7 @@ export class Crowd {
 
   /** Backups keep a forgotten person until they age out. No other file may. */
   async checkForgotten(folder) {
-    const pending = (db) => db.$client.prepare("SELECT 1 FROM erasures UNION SELECT 1 FROM redraws").get();
+    const pending = (db) => db.$client.prepare("SELECT 1 FROM erasures UNION SELECT 1 FROM unarchived").get();
     await waitFor(() => !read(folder, pending), "the last traces to go");
     const files = readdirSync(folder).filter((name) => /^gridremix\.db(-wal)?$/.test(name));
     for (const bytes of files.map((name) => readFileSync(join(folder, name))))
@@ -174,6 +174,7 @@ export class Crowd {
     assert.ok(channel.matching(REMIX).every(({ files }) => files.length === 1));
     assert.deepEqual(boardsIn(channel), channel.pins);
     assert.equal(channel.pins.length, 1);
+    await archiveCaughtUp(folder);
     const archived = archivedIn(folder, server).map((path) =>
       Number(/remix-(\d+)-entry-\d+\.png$/.exec(path)?.[1]),
     );

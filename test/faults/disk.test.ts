@@ -12,6 +12,7 @@ import { pass, postedIn, startSeason, upTo } from "./support.ts";
 async function setUp() {
   const live = await goLive({ drawn: false });
   const season = await startSeason(live.server);
+  await live.bot.app.settled();
   return { live, sqlite: live.bot.app.db.$client, ...season };
 }
 
@@ -73,6 +74,7 @@ describe("the archive", () => {
     writeFileSync(archive, "a file in the folder's place");
     expect(await pass(ana)).toContain("remix #3");
     expect((await posted(3)).files).toHaveLength(1);
+    await live.bot.app.settled();
     const [picture] = (await ana.run("board", { remix: 3 })).files;
     expect(live.logged[0].msg).toContain("could not archive");
 

@@ -18,10 +18,14 @@ describe("on a clock that the test moves", () => {
     vi.useFakeTimers({ now: 0 });
     onTestFinished(() => vi.useRealTimers());
     const sent = [];
-    const { makeRequest } = transport(pino({ level: "silent" }), async (url, { signal, method }) => {
-      sent.push({ at: Date.now(), url, method });
-      return answer(signal, url);
-    });
+    const { makeRequest } = transport(
+      pino({ level: "silent" }),
+      (id) => id === "7",
+      async (url, { signal, method }) => {
+        sent.push({ at: Date.now(), url, method });
+        return answer(signal, url);
+      },
+    );
     const post = (method = "POST", url = "/channels/1/messages", body = undefined) =>
       makeRequest(url, { method, headers: { Authorization: "Bot x" }, body });
     const upload = (bytes) => {
@@ -59,6 +63,13 @@ describe("on a clock that the test moves", () => {
       void post(method, "/messages/1");
     await vi.advanceTimersByTimeAsync(1000);
     expect(sent.slice(4).map(({ method }) => method)).toEqual(["POST", "PATCH", "GET"]);
+  });
+
+  test("a quick game's turn goes before the posts that were waiting", async () => {
+    const { sent, post } = setUp(() => new Response());
+    for (const channel of [1, 2, 3, 4, 5, 6, 7]) void post("POST", `/channels/${channel}/messages`);
+    await vi.advanceTimersByTimeAsync(1000);
+    expect(sent.map(({ url }) => url.split("/")[2]).join("")).toBe("1234756");
   });
 
   test("a request gets 15 s, and an upload also its time at 256 kbit/s, shared with the others", async () => {

@@ -171,5 +171,6 @@ test("an outage ends nothing, however long it lasts, and posts resume after it",
   server.endOutage();
   await posted(3);
   expect(await pass(ana)).toContain("remix #4");
-  expect(archivedIn(live.folder, server).length).toBeGreaterThanOrEqual(3);
+  await live.bot.app.settled();
+  expect(archivedIn(live.folder, server)).toHaveLength(4);
 });

@@ -40,6 +40,28 @@ test("a point for each person beaten who remixed, so two small wins count less t
   ]);
 });
 
+test("the podium's league is the same without the stored scores, and follows an end that was undone", async () => {
+  const table = new Table();
+  const [mod] = await table.season([]);
+  const [ana, bo] = ["Ana", "Bo"].map((name) => table.person(name));
+  await playOut(mod, [ana, bo]);
+  await mod.confirm("season undo");
+  await mod.edit(`points ${bo.id} 500`);
+  await mod.confirm("season end");
+  const leader = () =>
+    table
+      .matching("The league")
+      .at(-1)
+      .text.match(/^1st .*/m)[0];
+  await mod.run("season again");
+  await playOut(mod, [bo, ana]);
+  expect(leader()).toBe("1st **Bo** · 2 league points (+1)");
+  table.app.db.$client.exec("DELETE FROM scores");
+  await mod.run("season again");
+  await playOut(mod, [bo, ana]);
+  expect(leader()).toBe("1st **Bo** · 3 league points (+1)");
+});
+
 test.each([{}, { starts: "in 1 day" }])(
   "again %o carries computers and music, counts on from Cup 07, and invites only who wants pings",
   async (options) => {

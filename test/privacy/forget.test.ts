@@ -168,7 +168,7 @@ test("a picture that is being drawn as someone is forgotten is archived all the 
   const draw = painter.draw.bind(painter);
   let forgetting = false;
   const spy = vi.spyOn(painter, "draw").mockImplementation(async (purpose, ...rest) => {
-    if (purpose === "post" && !forgetting) {
+    if (purpose === "archive" && !forgetting) {
       forgetting = true;
       transact(table.app, (tx) => startForgetting(tx, "1", bo.id, []));
       await eraseTraces(table.app);
@@ -178,7 +178,13 @@ test("a picture that is being drawn as someone is forgotten is archived all the 
   onTestFinished(() => spy.mockRestore());
   await ana.remix("claim G1");
   expect(pictures(table.folder)).toHaveLength(3);
-  expect(table.matching("Remix #3")[0].files[0].asked.scene.looks.has(bo.id)).toBe(false);
+  const archived = spy.mock.calls.filter(([purpose]) => purpose === "archive").map(([, , scene]) => scene);
+  expect(
+    archived
+      .filter(({ state }) => state.remix === 3)
+      .at(-1)
+      .looks.has(bo.id),
+  ).toBe(false);
 });
 
 /** Each of `winners` wins a season against Bo, which ends a minute after the last. */

@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import { readCell } from "../../src/game/cell.ts";
 import { type BoardOptions, boardDrawing, boardPicture } from "../../src/render/board-picture.ts";
 import { rgbOf } from "../../src/render/colors.ts";
+import { cachedPalette } from "../../src/render/raster/palette.ts";
 import { drawingPng } from "../../src/render/raster/png.ts";
+import { pixelOfColor } from "../../src/render/raster/sprites.ts";
 import type { Scene } from "../../src/render/scene.ts";
 import {
   altOf,
@@ -86,11 +88,17 @@ test("a full board is an indexed PNG under 130 KB, close to what a canvas draws"
   expect(await errorAgainstPlain(data, boardDrawing(scene, { events }))).toBeLessThan(80);
 });
 
-test("a board with too many lands for a palette is RGB", async () => {
-  const { scene } = staged(`! rule columns 11\n! rule rows 6\n${joins(66)}`);
+test("on the largest board, every land keeps its own colour, its grid and its mark", async () => {
+  const { scene } = staged(`! rule columns 20\n! rule rows 12\n${joins(240)}`);
+  const drawing = boardDrawing(scene, {});
+  const palette = cachedPalette(drawing.paints);
+  const indexOf = (color) => palette.indexOf(pixelOfColor(color));
+  expect(new Set(drawing.paints.map(({ face }) => indexOf(face))).size).toBe(240);
+  for (const { face, seam, mark } of drawing.paints)
+    expect([indexOf(seam), indexOf(mark.color)]).not.toContain(indexOf(face));
   const { data } = await boardPicture(scene);
-  expect(scanlines(data)).toHaveLength((1 + 3 * data.readUInt32BE(16)) * data.readUInt32BE(20));
-  expect(await errorAgainstPlain(data, boardDrawing(scene, {}))).toBeLessThan(80);
+  expect(data.length).toBeLessThan(400_000);
+  expect(await errorAgainstPlain(data, drawing)).toBeLessThan(100);
 });
 
 test("the viewer's row is in the sidebar whatever their rank", () => {

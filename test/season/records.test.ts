@@ -1,8 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { replay } from "../../src/game/record/replay.ts";
 import { report } from "../../src/game/record/report.ts";
+import { DAY } from "../../src/game/vocabulary.ts";
+import { transact } from "../../src/runtime/transaction.ts";
+import { removeSeason } from "../../src/season/records.ts";
+import { clearAway } from "../../src/store/deleting.ts";
 import { loadState } from "../../src/store/log.ts";
 import { fixture } from "../support/play.ts";
 import { CROWDED_RULES, lineMaker } from "../support/random-season.ts";
@@ -113,6 +118,33 @@ test("finished seasons stay viewable and exportable, feed /profile, and can be d
   expect((await bo.run("profile")).text).toContain("hasn't played");
   expect(existsSync(join(table.folder, "archive/1/season-1"))).toBe(false);
   expect(table.state.remix).toBe(1);
+});
+
+test("a deleted season is gone at once, while its log is cleared in steps, or after a kill by the next start", async () => {
+  const table = new Table();
+  const mod = table.person("Mod", { moderator: true });
+  const rows = () =>
+    ["seasons", "entries", "involvements", "snapshots", "members"].map((name) =>
+      table.app.db.$client.prepare(`SELECT count(*) FROM ${name}`).pluck().get(),
+    );
+  const importAndRemove = async () => {
+    await mod.run("season import", { file: upload("crowded.txt", fixture("records/crowded.txt")) });
+    return transact(table.app, (tx) => removeSeason(tx, table.view(), mod)).id;
+  };
+  const id = await importAndRemove();
+  const logged = rows()[1];
+  await table.pass(DAY);
+  expect((await mod.run("board")).text).toContain("No season has started");
+  expect(table.pinned.size).toBe(0);
+  const seen = new Set();
+  const clearing = clearAway(table.app.db, id).then(() => true);
+  while (!(await Promise.race([clearing, setImmediate()]))) seen.add(rows()[1]);
+  expect([...seen].some((left) => left > 0 && left < logged)).toBe(true);
+  expect(rows()).toEqual([0, 0, 0, 0, 0]);
+
+  await importAndRemove();
+  await table.restart();
+  expect(rows()).toEqual([0, 0, 0, 0, 0]);
 });
 
 test("nothing of one server can be read or changed from another, by a name or a button", async () => {

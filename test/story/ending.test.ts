@@ -130,15 +130,20 @@ test("the all-time table ranks people level on points by wins, and a leaderboard
   ]);
 });
 
-test("stored totals agree with the log, also after an undo reaches into them", async () => {
+test("stored totals agree with the log, outlast an undo, and are counted again when many reach into them", async () => {
   const table = new Table();
   const mod = table.person("Mod", { moderator: true });
-  const fight = Array(252).fill(["bo: attack G1", "ana: attack G1"]).flat();
+  const fight = Array(352).fill(["bo: attack G1", "ana: attack G1"]).flat();
   const record = ["! rule lane 0", "ana: join 1", "bo: join 2", "ana: attack G1", ...fight];
   await mod.run("season import", { file: upload("a.txt", record.join("\n")) });
   const { id } = table.view().season;
   expect(talliedThrough(table.app.db, id)).toBe(500);
-  expect(tallyOf(table.app, table.view()).takings).toEqual({ "0 1": 253, "1 0": 252 });
-  await mod.confirm("season undo", { count: 10 });
-  expect(tallyOf(table.app, table.view()).takings).toEqual({ "0 1": 248, "1 0": 247 });
+  expect(tallyOf(table.app, table.view()).takings).toEqual({ "0 1": 353, "1 0": 352 });
+  table.app.queues.schedule.stop();
+  await mod.confirm("season undo", { count: 24 });
+  expect(talliedThrough(table.app.db, id)).toBe(500);
+  expect(tallyOf(table.app, table.view()).takings).toEqual({ "0 1": 341, "1 0": 340 });
+  for (let undos = 0; undos < 8; undos++) await mod.confirm("season undo", { count: 24 });
+  expect(talliedThrough(table.app.db, id)).toBe(0);
+  expect(tallyOf(table.app, table.view()).takings).toEqual({ "0 1": 245, "1 0": 244 });
 });

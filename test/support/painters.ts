@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import drawBattle from "../../src/hexbox/render/task.ts";
 import { Painter } from "../../src/render/painter.ts";
 import packRecord from "../../src/season/pack-record.ts";
 
@@ -16,6 +17,8 @@ export const notingPainter = Object.assign(new SharedPainter(), {
     const data = createHash("sha1").update(asked).digest();
     return { name: `${name}.png`, data, description: name, asked: { name, scene, details } };
   },
+  /** HEX-BOX's are drawn, but on the spot, and as if they had crossed to a thread. */
+  drawOther: (_task, scene) => drawBattle(structuredClone(scene)),
 });
 
 /** Starting a job's thread costs more than most tests do. A timelapse is only noted, and a record is read on the spot. */

@@ -106,6 +106,7 @@ test("a member signs in from /map, joins, and plays every powerup by touch, acro
     expect((await posted(remix)).text).toContain(name);
   }
   expect(tileAt(view().state.board, readCell("N4")).owner).toBe(ana.id);
+  await live.bot.app.settled();
   expect(
     readdirSync(join(live.folder, "archive"), { recursive: true }).filter((file) => file.endsWith(".png"))
       .length,

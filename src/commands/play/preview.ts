@@ -10,7 +10,6 @@ import type { Attachment, Button, Message } from "../../language/message.ts";
 import { MAX_TEXT } from "../../language/message.ts";
 import { shorten } from "../../language/strings.ts";
 import { code, dotted, say, sentences, spaced, type Text } from "../../language/text.ts";
-import { UserError } from "../../language/user-error.ts";
 import type { Locale } from "../../language/wording.ts";
 import type { ZoomOptions } from "../../render/zoom-picture.ts";
 import type { OpenDraft } from "../../season/drafts.ts";
@@ -21,6 +20,7 @@ import { freezeWarning } from "../../text/ideas.ts";
 import { movesText } from "../../text/notation.ts";
 import { refreshButtons, roundLines } from "../game/turn-line.ts";
 import type { Context } from "../plumbing/command.ts";
+import { pictureIfDrawn } from "../plumbing/context.ts";
 import { lessonOf } from "../practice/lesson.ts";
 import type { DraftButton } from "./controls.ts";
 import { aimControl, draftControl } from "./controls.ts";
@@ -101,16 +101,6 @@ function focusOf(events: readonly Event[], { state, player }: Draft): Cell[] {
   const latest = cellsFrom(events.findLastIndex(({ type }) => type === "moved"));
   if (all.length === 0) return landOf(state.board, player);
   return fitsPhone(all) || latest.length === 0 ? all : latest;
-}
-
-/** A draft may have changed already, so a painter too busy to draw it must not cost the player its buttons. */
-export async function pictureIfDrawn(drawing: Promise<Attachment>): Promise<Attachment[]> {
-  try {
-    return [await drawing];
-  } catch (error) {
-    if (error instanceof UserError) return [];
-    throw error;
-  }
 }
 
 /** The board as the draft would leave it. */

@@ -1,4 +1,5 @@
 import type { App } from "../../app.ts";
+import type { Attachment } from "../../language/message.ts";
 import { say } from "../../language/text.ts";
 import { UserError } from "../../language/user-error.ts";
 import { ensureGuild, noteInteraction } from "../../runtime/servers.ts";
@@ -23,4 +24,14 @@ export function change<Result>({ app, request }: Context, work: Work<App, Result
 
 export function spend({ app, request }: Context, expense: Expense): void {
   app.throttle?.spend(request.user.id, expense);
+}
+
+/** A game may have changed already, so a painter too busy to draw it must not cost the player their buttons. */
+export async function pictureIfDrawn(drawing: Promise<Attachment>): Promise<Attachment[]> {
+  try {
+    return [await drawing];
+  } catch (error) {
+    if (error instanceof UserError) return [];
+    throw error;
+  }
 }

@@ -16,8 +16,8 @@ import { describeWin, topLines, topThreeOf } from "../../text/standings.ts";
 import { latestView } from "../access.ts";
 import { ownDraft } from "../play/own-draft.ts";
 import { playPanel } from "../play/panel.ts";
-import { pictureIfDrawn } from "../play/preview.ts";
 import type { Context } from "../plumbing/command.ts";
+import { pictureIfDrawn } from "../plumbing/context.ts";
 
 /** Of the tiles that the replies took, those that the player doesn't hold again. */
 function lostCells({ state }: SeasonView, replies: readonly Reply[], player: string): Cell[] {

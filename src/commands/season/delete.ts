@@ -2,6 +2,7 @@ import * as z from "zod";
 import { deleteArchive } from "../../delivery/archive.ts";
 import { dated, say, sentences } from "../../language/text.ts";
 import { removeSeason } from "../../season/records.ts";
+import { clearAway } from "../../store/deleting.ts";
 import { confirmedView, moderatedView, STAMP, type Stamp, seasonOption, stampOf } from "../access.ts";
 import { askToConfirm } from "../confirm.ts";
 import { defineCommand } from "../plumbing/command.ts";
@@ -32,6 +33,7 @@ export const deleteCommand = defineCommand({
 export const deleteHandler = handle(deleteControl, async (context, stamp) => {
   const { app, request } = context;
   const season = change(context, (tx) => removeSeason(tx, confirmedView(context, stamp), request.user));
+  await clearAway(app.db, season.id);
   await deleteArchive(app, season.guildId, season.id);
   return { text: say("records.delete.done", { title: season.name }) };
 });

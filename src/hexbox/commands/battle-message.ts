@@ -8,12 +8,12 @@ import { shownName } from "../../text/names.ts";
 import { levelAfter } from "../built-in-levels.ts";
 import { IDLE_DAYS, otherSide, playerId } from "../match.ts";
 import type { Marks } from "../render/marks.ts";
-import { battlePicture } from "../render/picture.ts";
 import { activeUnit, type Battle, isInert, type Side } from "../rules/battle.ts";
 import { FORGOTTEN, type Match } from "../store/battles.ts";
 import { comingUnits, unitCondition } from "../text/describe.ts";
 import { logLineText } from "../text/log.ts";
 import { descriptionOf, levelName, pieceAt, pieceName } from "../text/names.ts";
+import { battleFiles } from "./battle-picture.ts";
 import {
   ACCEPT,
   AGAIN,
@@ -87,8 +87,8 @@ export async function battleMessage(context: Context, match: Match, screen: Batt
   const lines = isBrief ? [] : shownLog(match, locale, LOG_LINES_SHOWN).map((line) => styled("small", line));
   const log = latestLines(lines, MAX_TEXT - markdown([head, foot], locale).length, locale);
   const winner = winnerOf(match);
-  const picture = await battlePicture(battle, locale, marks, winner && plainName(match, winner));
-  return { text: [head, log, foot], rows, files: [picture] };
+  const files = await battleFiles(context, { battle, marks, winner: winner && plainName(match, winner) });
+  return { text: [head, log, foot], rows, files };
 }
 
 /** The log's last lines, worded so that the long ones can be cut. */

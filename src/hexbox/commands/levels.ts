@@ -4,11 +4,11 @@ import { handle } from "../../commands/plumbing/control.ts";
 import { menuPageOf, pageAsked, pagedMenu } from "../../commands/plumbing/pages.ts";
 import type { Attachment, Choice, Message } from "../../language/message.ts";
 import { allOf, say, spaced, styled, type Text } from "../../language/text.ts";
-import { battlePicture } from "../render/picture.ts";
 import { setUp } from "../rules/battle.ts";
 import type { Level } from "../rules/level.ts";
 import { levelsWon } from "../store/battles.ts";
 import { descriptionOf } from "../text/names.ts";
+import { battleFiles } from "./battle-picture.ts";
 import { DOWNLOAD, PICK_LEVEL } from "./controls.ts";
 import { findLevel, type ListedLevel, listLevels, playableLevel } from "./find-level.ts";
 import { anyWantsWords, fittedSurvey, wholeSurvey } from "./in-words.ts";
@@ -39,7 +39,7 @@ export async function levelCard(
     say("hexbox-levels.howToPlay", { key }),
     anyWantsWords(context, user.id) && fittedSurvey(wholeSurvey(battle), SURVEY_ROOM, locale),
   ];
-  return { text, files: [await battlePicture(battle, locale)] };
+  return { text, files: await battleFiles(context, { battle }) };
 }
 
 /** `picked` is a level, or a page of the menu, whose first level is then shown. */

@@ -17,7 +17,6 @@ import { boardSize } from "./geometry.ts";
 import type { Marks } from "./marks.ts";
 import { write } from "./pen.ts";
 import { drawToken, splitName } from "./pieces.ts";
-import { textBoard } from "./text-board.ts";
 
 // Discord fits a picture into about 400 by 350, so height is what is scarce: the turn order goes beside the board,
 // and the key in two columns. A large board scales the whole picture up.
@@ -33,7 +32,7 @@ const KEY_LINE = 70;
 const MAX_KEY_ENTRIES = 6;
 
 /** The whole picture of a battle: title, board, turn order, and a key to the tags. */
-export async function battlePicture(
+export function battlePicture(
   battle: Battle,
   locale: Locale,
   marks: Marks = {},
@@ -65,8 +64,7 @@ export async function battlePicture(
     : battleDescription(battle);
   const marked = marks.threats ? threatLines(marks.threats) : planLines(marks);
   const altText = sentences(description, ...marked, ...groundLines(battle));
-  const picture = await pngAttachment(context, "hexbox.png", altText);
-  return { ...picture, asText: (color) => textBoard(battle, marks, color) };
+  return pngAttachment(context, "hexbox.png", altText);
 }
 
 function drawHeader(

@@ -10,13 +10,13 @@ export interface Face {
   /** `SIDES` and `NOTCHES` bits: where the land ends. */
   edges: number;
   /** `SIDES` bits: where it meets the land of its owner's partner in a truce. */
-  stitched?: number;
+  stitched: number;
   defense: number;
   powerup: Powerup | null;
   /** Without its owner's mark, because a label lies on it. */
-  bare?: boolean;
+  bare: boolean;
   /** Its top is kept clear for a target's number. */
-  badged?: boolean;
+  badged: boolean;
 }
 
 export const SIDES = { top: 1, right: 2, bottom: 4, left: 8 } as const;
@@ -25,15 +25,20 @@ export const NOTCHES = { topLeft: 16, topRight: 32, bottomRight: 64, bottomLeft:
 
 export function faceAt(board: Board, paints: ReadonlyMap<PlayerId, Paint>, cell: Cell): Face {
   const { owner, sealed, defense, powerup } = tileAt(board, cell) as Tile;
-  if (sealed) return { paint: SEALED_PAINT, edges: blockEdges(board, cell), defense, powerup };
-  const paint = owner === null ? undefined : paints.get(owner);
-  if (!paint) return { paint: FREE_PAINT, edges: 0, defense, powerup };
-  const stitched = paint.partner === undefined ? 0 : sidesTouching(board, cell, paint.partner);
-  return { paint, edges: landEdges(board, cell, owner), stitched, defense, powerup };
+  const land = sealed || owner === null ? undefined : paints.get(owner);
+  return {
+    paint: land ?? (sealed ? SEALED_PAINT : FREE_PAINT),
+    edges: land ? landEdges(board, cell, owner) : sealed ? blockEdges(board, cell) : 0,
+    stitched: land?.partner === undefined ? 0 : sidesTouching(board, cell, land.partner),
+    defense,
+    powerup,
+    bare: false,
+    badged: false,
+  };
 }
 
 /** Equal for faces that look the same. */
-export function faceCode({ paint, edges, stitched = 0, defense, powerup, bare, badged }: Face): number {
+export function faceCode({ paint, edges, stitched, defense, powerup, bare, badged }: Face): number {
   const icon = powerup ? POWERUPS.indexOf(powerup) + 1 : 0;
   return (
     paint.id * 2 ** 21 +

@@ -2,7 +2,7 @@
 // So they lie in one block, which takes memory only as it fills, and goes back to the system whole.
 
 /** A busy bot fills both halves, so they count in full towards its peak memory. */
-const HALF_BYTES = 24 * 2 ** 20;
+const HALF_BYTES = 12 * 2 ** 20;
 /** What a place in the cache takes, besides its key and its bytes. */
 const ENTRY_BYTES = 160;
 

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { FREE_PAINT, type Paint, SEALED_PAINT } from "../map/paint.ts";
 import { MEDALS } from "../standings.ts";
 import { THEME } from "../theme.ts";
-import { componentOf, PIXEL_VALUES, pixelOf } from "./sprites.ts";
+import { componentOf, PIXEL_VALUES, pixelOf, pixelOfColor } from "./sprites.ts";
 
 const PALETTE_SIZE = 256;
 const FARTHEST = 2 ** 30 - 1;
@@ -64,13 +64,18 @@ export class Palette {
       }
       candidates.length = kept;
     }
+    // Among many lands, a seam's nearest colour may be its own face, which would hide the grid.
+    for (const { face, seam } of paints) {
+      const [own, line] = [this.indexOf(pixelOfColor(face)), pixelOfColor(seam)];
+      if (this.indexOf(line) === own && line !== pixelOfColor(face)) this.match(line, own);
+    }
   }
 
   indexOf(pixel: number): number {
     return (this.matches[pixel] as number) || this.match(pixel);
   }
 
-  private match(pixel: number): number {
+  private match(pixel: number, except = 0): number {
     const { colors } = this;
     const [red, green, blue] = [componentOf(pixel, 0), componentOf(pixel, 1), componentOf(pixel, 2)];
     let best = 0;
@@ -81,7 +86,7 @@ export class Palette {
         (colors[at + 1] as number) - green,
         (colors[at + 2] as number) - blue,
       );
-      if (away >= least) continue;
+      if (away >= least || index === except) continue;
       least = away;
       best = index;
     }

@@ -3,9 +3,9 @@
 
 import { setImmediate } from "node:timers/promises";
 import { constants, crc32, deflateRawSync, deflateSync } from "node:zlib";
+import { LRUCache } from "lru-cache";
 import { type Drawing, drawOn, type Piece } from "../surface.ts";
 import { THEME } from "../theme.ts";
-import { keep, recall } from "./cache.ts";
 import { cachedPalette, type Palette, paletteKey } from "./palette.ts";
 import { Raster } from "./raster.ts";
 
@@ -17,21 +17,26 @@ interface Strip {
   length: number;
 }
 
-/** A kept strip starts with its checksum, its length and its chunk's. */
-const STRIP_HEADER = 3;
+/** About 150 boards of 24 players. */
+const KEPT_BYTES = 20 * 2 ** 20;
 const STRIPS_BETWEEN_PAUSES = 4;
 const COMPRESSION_LEVEL = 3;
 /** About what a strip comes to. zlib would leave 16 KB behind for each, until the next collection. */
 const OUTPUT_STEP = 4096;
-/** With more marked lands than this, a palette has too few shades for each, and the picture is RGB. */
-const MOST_INDEXED_PAINTS = 64;
 
 const SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
-const COLOR_TYPES = { rgb: 2, indexed: 3 };
+const INDEXED_COLOR = 3;
 const ZLIB_HEADER = [0x78, 0x01];
 const EMPTY_FINAL_BLOCK = [0x03, 0x00];
 const ADLER_BYTES = 4;
 const ADLER_MODULUS = 65_521;
+
+/** The strips of each series' latest picture, by their keys. */
+const latestStrips = new LRUCache<string, Map<string, Strip>>({
+  maxSize: KEPT_BYTES,
+  sizeCalculation: (strips) =>
+    [...strips].reduce((sum, [key, { chunk }]) => sum + key.length + chunk.length, 1),
+});
 
 /** Reused, since fresh memory costs more than filling it does. */
 let memory = new Uint8Array(0);
@@ -43,20 +48,22 @@ function reusedMemory(length: number): Uint8Array {
 
 /** For a picture that is drawn once. */
 export function drawingPng(drawing: Drawing): Buffer {
-  const palette = paletteFor(drawing);
+  const palette = cachedPalette(drawing.paints, drawing.colors);
   return assemble(drawing, palette, [drawStrip(drawing, palette, 0, drawing.height)]);
 }
 
-/** For a picture that is drawn again and again. Strips are cut at `start` and every `step` pixels from it. */
+/** For the next picture of a `series` of similar ones. Strips are cut at `start` and every `step` pixels from it. */
 export async function cachedPng(
   drawing: Drawing & { pieces: readonly Piece[] },
+  series: string,
   start: number,
   step: number,
 ): Promise<Buffer> {
   const { width, height } = drawing;
-  const palette = paletteFor(drawing);
-  const colors = palette && paletteKey(drawing.paints, drawing.colors);
-  const parts: Strip[] = [];
+  const palette = cachedPalette(drawing.paints, drawing.colors);
+  const colors = paletteKey(drawing.paints, drawing.colors);
+  const known = latestStrips.get(series) ?? new Map<string, Strip>();
+  const strips = new Map<string, Strip>();
   let drawn = 0;
   for (let cut = start % step || step; cut - step < height; cut += step) {
     const top = Math.max(0, cut - step);
@@ -69,45 +76,21 @@ export async function cachedPng(
       bottom,
       ...pieces.flatMap((piece) => [piece.top, piece.key.length, piece.key]),
     ].join();
-    const cached = recallStrip(key);
+    const cached = known.get(key);
     const strip =
       cached ?? drawStrip({ ...drawing, draw: (surface) => drawOn(surface, pieces) }, palette, top, bottom);
-    parts.push(strip);
+    strips.set(key, strip);
     if (cached) continue;
-    keepStrip(key, strip);
+    // Another picture of the series may be under way.
+    known.set(key, strip);
     // Canvas frees what a new sprite was read from only when the event loop turns.
     if (++drawn % STRIPS_BETWEEN_PAUSES === 0) await setImmediate();
   }
-  return assemble(drawing, palette, parts);
+  latestStrips.set(series, strips);
+  return assemble(drawing, palette, [...strips.values()]);
 }
 
-function keepStrip(key: string, { chunk, checksum, length }: Strip): void {
-  const numbers = new Int32Array(STRIP_HEADER + Math.ceil(chunk.length / Int32Array.BYTES_PER_ELEMENT));
-  numbers.set([checksum, length, chunk.length]);
-  chunk.copy(new Uint8Array(numbers.buffer), STRIP_HEADER * Int32Array.BYTES_PER_ELEMENT);
-  keep(key, numbers);
-}
-
-function recallStrip(key: string): Strip | undefined {
-  const numbers = recall(key);
-  if (!numbers) return undefined;
-  const [checksum = 0, length = 0, bytes] = numbers;
-  const chunk = Buffer.from(numbers.slice(STRIP_HEADER).buffer, 0, bytes);
-  return { chunk, checksum: checksum >>> 0, length };
-}
-
-function paletteFor({ paints, colors }: Drawing): Palette | undefined {
-  return paints.filter(({ mark }) => mark).length <= MOST_INDEXED_PAINTS
-    ? cachedPalette(paints, colors)
-    : undefined;
-}
-
-function drawStrip(
-  { width, draw }: Drawing,
-  palette: Palette | undefined,
-  top: number,
-  bottom: number,
-): Strip {
+function drawStrip({ width, draw }: Drawing, palette: Palette, top: number, bottom: number): Strip {
   const box = { x: 0, y: top, width, height: bottom - top };
   const raster = new Raster(box, palette, reusedMemory);
   raster.fill(box, THEME.background);
@@ -128,8 +111,8 @@ function adler32(dictionary: Uint8Array): number {
   return deflateSync("", { dictionary, ...leanest }).readUInt32BE(ZLIB_HEADER.length);
 }
 
-function assemble({ width, height }: Drawing, palette: Palette | undefined, parts: readonly Strip[]): Buffer {
-  const header = Buffer.from([...Buffer.alloc(8), 8, COLOR_TYPES[palette ? "indexed" : "rgb"], 0, 0, 0]);
+function assemble({ width, height }: Drawing, palette: Palette, parts: readonly Strip[]): Buffer {
+  const header = Buffer.from([...Buffer.alloc(8), 8, INDEXED_COLOR, 0, 0, 0]);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
   const trailer = Buffer.from([...EMPTY_FINAL_BLOCK, ...Buffer.alloc(ADLER_BYTES)]);
@@ -137,7 +120,7 @@ function assemble({ width, height }: Drawing, palette: Palette | undefined, part
   return Buffer.concat([
     SIGNATURE,
     chunk("IHDR", header),
-    ...(palette ? [chunk("PLTE", Buffer.from(palette.colors.subarray(0, 3 * palette.size)))] : []),
+    chunk("PLTE", Buffer.from(palette.colors.subarray(0, 3 * palette.size))),
     chunk("IDAT", Buffer.from(ZLIB_HEADER)),
     ...parts.map((part) => part.chunk),
     chunk("IDAT", trailer),

@@ -1,51 +1,44 @@
 import type { Box, Canvas2D } from "../context.ts";
 import type { Surface } from "../surface.ts";
 import type { Palette } from "./palette.ts";
-import { cachedSprite, componentOf, pixelOf } from "./sprites.ts";
+import { cachedSprite, pixelOf, pixelOfColor } from "./sprites.ts";
 
 /** From this many bytes, a call of `fill` is quicker than a loop. */
 const LONG_RUN = 96;
 
 /**
  * Some rows of a picture, composed from cached sprites without a canvas. They are laid out as a PNG has them:
- * a zero byte that means no filter, then each pixel's index in the palette or, without one, its RGB.
+ * a zero byte that means no filter, then each pixel's index in the palette.
  */
 export class Raster implements Surface {
   readonly bytes: Uint8Array;
   /** The bytes of a row. */
   readonly stride: number;
   private readonly words: DataView;
-  private readonly palette: Palette | undefined;
-  private readonly depth: number;
+  private readonly palette: Palette;
   private readonly width: number;
   private readonly top: number;
   private readonly bottom: number;
 
   /** `memory` gives that many bytes, which may hold anything. */
-  constructor(
-    { y, width, height }: Box,
-    palette: Palette | undefined,
-    memory: (length: number) => Uint8Array,
-  ) {
+  constructor({ y, width, height }: Box, palette: Palette, memory: (length: number) => Uint8Array) {
     this.palette = palette;
-    this.depth = palette ? 1 : 3;
     this.width = width;
     this.top = y;
     this.bottom = y + height;
-    this.stride = 1 + this.depth * width;
+    this.stride = 1 + width;
     this.bytes = memory(this.stride * height);
     this.words = new DataView(this.bytes.buffer, this.bytes.byteOffset, this.bytes.length);
     for (let at = 0; at < this.bytes.length; at += this.stride) this.bytes[at] = 0;
   }
 
-  /** Where a pixel's bytes start. */
+  /** Where a pixel's byte is. */
   placeOf(x: number, y: number): number {
-    return (y - this.top) * this.stride + 1 + x * this.depth;
+    return (y - this.top) * this.stride + 1 + x;
   }
 
   fill({ x, y, width, height }: Box, color: string): void {
-    const rgb = Number.parseInt(color.slice(1), 16);
-    this.paint(pixelOf(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff), x, y, width, height);
+    this.paint(pixelOfColor(color), x, y, width, height);
   }
 
   stamp({ x, y, width, height }: Box, key: string, draw: (context: Canvas2D) => void): void {
@@ -68,28 +61,18 @@ export class Raster implements Surface {
   private paint(color: number, x: number, y: number, width: number, height: number): void {
     const { stride, palette } = this;
     const left = Math.max(0, x);
-    const length = (Math.min(this.width, x + width) - left) * this.depth;
+    const length = Math.min(this.width, x + width) - left;
     const first = this.placeOf(left, Math.max(y, this.top));
     const end = this.placeOf(0, Math.min(y + height, this.bottom));
     if (color >>> 24 !== 0)
       for (let at = first; at < end; at += stride) this.blendRun(color, at, at + length);
-    else if (!palette) for (let at = first; at < end; at += stride) this.fillRgb(color, at, at + length);
     else {
       const index = palette.indexOf(color);
-      for (let at = first; at < end; at += stride) this.fillIndexed(index, at, at + length);
+      for (let at = first; at < end; at += stride) this.fillRun(index, at, at + length);
     }
   }
 
-  private fillRgb(pixel: number, from: number, to: number): void {
-    const { bytes } = this;
-    for (let at = from; at < to; at += 3) {
-      bytes[at] = componentOf(pixel, 0);
-      bytes[at + 1] = componentOf(pixel, 1);
-      bytes[at + 2] = componentOf(pixel, 2);
-    }
-  }
-
-  private fillIndexed(index: number, from: number, to: number): void {
+  private fillRun(index: number, from: number, to: number): void {
     const { bytes, words } = this;
     if (to - from < 4) for (let at = from; at < to; at++) bytes[at] = index;
     else if (to - from >= LONG_RUN) bytes.fill(index, from, to);
@@ -101,18 +84,17 @@ export class Raster implements Surface {
   }
 
   private blendRun(rgba: number, from: number, to: number): void {
-    const { bytes, depth, palette } = this;
+    const { bytes, palette } = this;
+    const under = palette.colors;
     const showing = 255 - (rgba >>> 24);
-    for (let at = from; at < to; at += depth) {
-      const under = palette ? palette.colors : bytes;
-      const red = palette ? 3 * (bytes[at] as number) : at;
+    for (let at = from; at < to; at++) {
+      const red = 3 * (bytes[at] as number);
       const pixel = pixelOf(
         (rgba & 0xff) + (((under[red] as number) * showing) >> 8),
         ((rgba >> 8) & 0xff) + (((under[red + 1] as number) * showing) >> 8),
         ((rgba >> 16) & 0xff) + (((under[red + 2] as number) * showing) >> 8),
       );
-      if (palette) bytes[at] = palette.indexOf(pixel);
-      else this.fillRgb(pixel, at, at + depth);
+      bytes[at] = palette.indexOf(pixel);
     }
   }
 }

@@ -10,6 +10,12 @@ export function pixelOf(red: number, green: number, blue: number): number {
   return (red >> 3) | ((green >> 3) << 5) | ((blue >> 3) << 10);
 }
 
+/** `color` is `#rrggbb`. */
+export function pixelOfColor(color: string): number {
+  const rgb = Number.parseInt(color.slice(1), 16);
+  return pixelOf(rgb >> 16, (rgb >> 8) & 0xff, rgb & 0xff);
+}
+
 /** From 0 to 255, in the middle of its step. Red is 0, green 1 and blue 2. */
 export function componentOf(pixel: number, channel: number): number {
   return (((pixel >> (5 * channel)) & 31) << 3) | 4;

@@ -2,7 +2,7 @@ import type { Box } from "../context.ts";
 import type { Palette } from "../raster/palette.ts";
 import { Raster } from "../raster/raster.ts";
 import type { Surface } from "../surface.ts";
-import { TRANSPARENT } from "./gif.ts";
+import { TRANSPARENT } from "./lzw.ts";
 
 /** What the viewer sees, in palette indexes, and what has changed since the last frame. */
 export class FrameBuffer {
@@ -11,7 +11,7 @@ export class FrameBuffer {
   private readonly width: number;
   private readonly changes: Uint8Array;
   /** The rows drawn on since the last frame. */
-  private top = Infinity;
+  private top = 0;
   private bottom = 1;
 
   constructor(width: number, height: number, palette: Palette) {
@@ -24,18 +24,22 @@ export class FrameBuffer {
   /** Covers a box with a colour, and with whatever `draw` puts inside it. */
   redraw(box: Box, ground: string, draw?: (surface: Surface) => void): void {
     const { x, y, width, height } = box;
-    const { raster, shown, changes } = this;
-    const { bytes } = raster;
+    const { raster } = this;
     raster.fill(box, ground);
     draw?.(raster);
-    for (let row = y; row < y + height; row++) {
-      for (let from = raster.placeOf(x, row), at = row * this.width + x, end = at + width; at < end; at++) {
-        const index = bytes[from++] as number;
-        if (shown[at] !== index) changes[at] = shown[at] = index;
-      }
-    }
+    for (let row = y; row < y + height; row++)
+      this.copyChanges(raster.placeOf(x, row), row * this.width + x, width);
     this.top = Math.min(this.top, y);
     this.bottom = Math.max(this.bottom, y + height);
+  }
+
+  private copyChanges(from: number, to: number, length: number): void {
+    const { shown, changes } = this;
+    const { bytes } = this.raster;
+    for (let at = 0; at < length; at++) {
+      const index = bytes[from + at] as number;
+      if (shown[to + at] !== index) changes[to + at] = shown[to + at] = index;
+    }
   }
 
   /** Hands over the rows that were drawn on, transparent where they are as before, and at least one row. */
@@ -45,7 +49,7 @@ export class FrameBuffer {
     const rows = this.changes.subarray(top * width, this.bottom * width);
     use(rows, top);
     rows.fill(TRANSPARENT);
-    this.top = Infinity;
+    this.top = this.shown.length / width;
     this.bottom = 1;
   }
 }

@@ -4,7 +4,7 @@ import { plain } from "../../language/markup.ts";
 import { say } from "../../language/text.ts";
 import type { Box } from "../context.ts";
 import { landPaints, lookOf, playerPaint } from "../map/paint.ts";
-import { faceAt, faceCode } from "../map/terrain.ts";
+import { type Face, faceAt, faceCode } from "../map/terrain.ts";
 import { stampSwatch, stampTile } from "../map/tile.ts";
 import { widthOfText } from "../post/words.ts";
 import type { Palette } from "../raster/palette.ts";
@@ -34,7 +34,7 @@ export class Stage {
   /** What is on the screen now: the board, the lands' paints, each tile's face and each part of the sidebar. */
   private shown: Board | undefined;
   private painted = "";
-  private codes: number[] = [];
+  private codes = new Float64Array();
   private readonly slots = new Map<string, string>();
 
   /** The last board fills the map; earlier ones are scaled to fit it. */
@@ -69,7 +69,7 @@ export class Stage {
     ) {
       screen.redraw(map, THEME.background);
       this.shown = undefined;
-      this.codes = [];
+      this.codes = new Float64Array(board.width * board.height).fill(Number.NaN);
     }
     const paints = landPaints(scene);
     const painted = Array.from(paints.values(), ({ id }) => id).join();
@@ -82,17 +82,20 @@ export class Stage {
     const rows = Math.min(board.height, map.height);
     const left = map.x + ((map.width - columns * size) >> 1);
     const top = map.y + ((map.height - rows * size) >> 1);
-    for (let y = 0; y < rows; y++) {
-      for (let x = 0, at = y * board.width; x < columns; x++, at++) {
-        if (!stale[at]) continue;
-        const face = faceAt(board, paints, { x, y });
-        const code = faceCode(face);
-        if (this.codes[at] === code) continue;
-        this.codes[at] = code;
-        const box = { x: left + x * size, y: top + y * size, width: size, height: size };
-        screen.redraw(box, THEME.background, (surface) => stampTile(surface, face, box.x, box.y, size));
-      }
+    for (let at = stale.indexOf(1); at >= 0; at = stale.indexOf(1, at + 1)) {
+      const [x, y] = [at % board.width, Math.floor(at / board.width)];
+      if (x < columns && y < rows)
+        this.showTile(at, faceAt(board, paints, { x, y }), left + x * size, top + y * size, size);
     }
+  }
+
+  private showTile(at: number, face: Face, x: number, y: number, size: number): void {
+    const code = faceCode(face);
+    if (this.codes[at] === code) return;
+    this.codes[at] = code;
+    this.screen.redraw({ x, y, width: size, height: size }, THEME.background, (surface) =>
+      stampTile(surface, face, x, y, size),
+    );
   }
 
   private showHeading({ title, state, locale }: Scene, progress: number): void {

@@ -7,7 +7,7 @@ import { forgetUnknownCredits } from "../../store/literals/convert.ts";
 import { findMember, updateMember } from "../../store/members.ts";
 import { drafts, roleHolders } from "../../store/people-schema.ts";
 import { entries, seasons } from "../../store/schema.ts";
-import { findSeason, type Season } from "../../store/seasons.ts";
+import { findEvenHidden, type Season } from "../../store/seasons.ts";
 import { isSignedUp, unnameSignUp } from "../../store/sign-ups.ts";
 import { FORGOTTEN_ID } from "../../text/names.ts";
 import { noteChange, ROLE_DUE } from "../changes.ts";
@@ -150,7 +150,7 @@ export async function forgetPastSeasons(app: Seasons, erasureId: number): Promis
     const [next, ...seasonsLeft] = erasure.seasonsLeft;
     if (next === undefined || userId === null || alias === null) return found;
     transact(app, (tx) => {
-      const season = findSeason(db, next);
+      const season = findEvenHidden(db, next);
       const held = season && erasing(db, () => forgetInSeason(tx, season, { guildId, userId, alias }));
       db.update(erasures)
         .set({ seasonsLeft, found: found || held })

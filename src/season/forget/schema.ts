@@ -30,15 +30,3 @@ export const erasures = sqliteTable("erasures", {
   /** Whether anything of theirs was found so far. */
   found: integer({ mode: "boolean" }).notNull().default(false),
 });
-
-/** Archived pictures that named a forgotten person, and are to be drawn again. */
-export const redraws = sqliteTable(
-  "redraws",
-  {
-    seasonId: integer()
-      .notNull()
-      .references(() => seasons.id, { onDelete: "cascade" }),
-    seq: integer().notNull(),
-  },
-  (table) => [primaryKey({ columns: [table.seasonId, table.seq] })],
-);

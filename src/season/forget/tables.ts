@@ -4,9 +4,10 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { Db } from "../../runtime/database.ts";
 import { outbox } from "../../store/post-schema.ts";
 import { headlines, reasons, seasons, snapshots } from "../../store/schema.ts";
+import { tablesWith } from "../../store/tables.ts";
 import { visibleName } from "../../text/names.ts";
 
-// How a person is found in any table. Asking SQLite for the tables means that none can be missed.
+// How a person is found in any table.
 
 /** One person in one server, and the id that takes the place of theirs. */
 export interface Forgotten {
@@ -21,18 +22,9 @@ const STILL_NEEDED = ["erasures", "roleHolders"];
 /** More than this are thinned out, which bounds the work and only makes old boards slower to load. */
 const SNAPSHOTS_REWRITTEN = 100;
 
-/** Each table that has this column, with its text columns. */
-function tablesWith(db: Db, column: string): Map<string, string[]> {
-  const rows = db.all<{ table: string; columns: string }>(sql`
-    SELECT t.name AS "table", json_group_array(c.name) FILTER (WHERE c.type LIKE 'text') AS columns
-    FROM sqlite_schema t, pragma_table_info(t.name) c
-    WHERE t.type = 'table' AND t.name NOT IN ${STILL_NEEDED} GROUP BY t.name HAVING max(c.name = ${column})`);
-  return new Map(rows.map(({ table, columns }) => [table, JSON.parse(columns) as string[]]));
-}
-
 /** A `userId` marks a row that is one person's own, such as their settings or a sign-in. */
 export function deleteOwnRows(db: Db, { guildId, userId }: Forgotten): void {
-  for (const [table, columns] of tablesWith(db, "userId")) {
+  for (const [table, columns] of tablesWith(db, "userId", STILL_NEEDED)) {
     const here = columns.includes("guildId")
       ? sql`guildId = ${guildId}`
       : sql`seasonId IN (SELECT id FROM ${seasons} WHERE ${seasons.guildId} = ${guildId})`;
@@ -40,11 +32,15 @@ export function deleteOwnRows(db: Db, { guildId, userId }: Forgotten): void {
   }
 }
 
+/** All columns in one pass, since a long log takes a while to read. */
 function replaceId(db: Db, { userId, alias }: Forgotten, table: string, columns: string[], here: SQL): void {
-  for (const column of columns.map((name) => sql.identifier(name)))
-    db.run(sql`
-      UPDATE ${sql.identifier(table)} SET ${column} = replace(${column}, ${userId}, ${alias})
-      WHERE ${here} AND instr(${column}, ${userId})`);
+  if (columns.length === 0) return;
+  const names = columns.map((name) => sql.identifier(name));
+  const changes = names.map((name) => sql`${name} = replace(${name}, ${userId}, ${alias})`);
+  const holds = names.map((name) => sql`instr(${name}, ${userId})`);
+  db.run(sql`
+    UPDATE ${sql.identifier(table)} SET ${sql.join(changes, sql`, `)}
+    WHERE ${here} AND (${sql.join(holds, sql` OR `)})`);
 }
 
 /** What people wrote stays as it is, but for a mention. */
@@ -70,8 +66,8 @@ function dropFromPosts(db: Db, person: Forgotten, here: SQL | undefined): void {
 /** The server's rows that belong to no season. */
 export function replaceInServer(db: Db, person: Forgotten): void {
   dropFromPosts(db, person, and(eq(outbox.guildId, person.guildId), isNull(outbox.seasonId)));
-  const bySeason = tablesWith(db, "seasonId");
-  for (const [table, columns] of tablesWith(db, "guildId")) {
+  const bySeason = tablesWith(db, "seasonId", STILL_NEEDED);
+  for (const [table, columns] of tablesWith(db, "guildId", STILL_NEEDED)) {
     const seasonless = bySeason.has(table) ? sql`seasonId IS NULL` : sql`1`;
     replaceId(db, person, table, columns, sql`guildId = ${person.guildId} AND ${seasonless}`);
   }
@@ -86,7 +82,7 @@ export function replaceInSeason(db: Db, person: Forgotten, seasonId: number): vo
   dropMentions(db, person, headlines.headline, news);
   dropMentions(db, person, reasons.text, eq(reasons.seasonId, seasonId));
   dropFromPosts(db, person, eq(outbox.seasonId, seasonId));
-  for (const [table, columns] of tablesWith(db, "seasonId"))
+  for (const [table, columns] of tablesWith(db, "seasonId", STILL_NEEDED))
     replaceId(db, person, table, columns, sql`seasonId = ${seasonId}`);
 }
 

@@ -1,5 +1,5 @@
-import { and, desc, eq } from "drizzle-orm";
-import type { Db } from "../../runtime/database.ts";
+import { and, desc, eq, sql } from "drizzle-orm";
+import { type Db, prepared } from "../../runtime/database.ts";
 import type { Storage } from "../../runtime/transaction.ts";
 import { findMember, updateMember } from "../../store/members.ts";
 import { seasons } from "../../store/schema.ts";
@@ -11,9 +11,16 @@ export type Game = typeof games.$inferSelect;
 /** After this many missed turns in a row, a computer plays the seat. */
 export const MISSES_ALLOWED = 2;
 
+const selectGame = prepared((db) =>
+  db
+    .select()
+    .from(games)
+    .where(eq(games.seasonId, sql.placeholder("seasonId"))),
+);
+
 /** Undefined for a season proper. */
 export function gameOf(db: Db, seasonId: number): Game | undefined {
-  return db.select().from(games).where(eq(games.seasonId, seasonId)).get();
+  return selectGame(db).get({ seasonId });
 }
 
 export function updateGame(db: Db, seasonId: number, change: Partial<Game>): void {

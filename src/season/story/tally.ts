@@ -5,7 +5,7 @@ import type { State } from "../../game/state.ts";
 import type { Storage } from "../../runtime/transaction.ts";
 import { findSeason, type Season } from "../../store/seasons.ts";
 import {
-  entriesAfter,
+  entriesToTally,
   saveTotals,
   storedTotals,
   type TalliedEntry,
@@ -52,6 +52,8 @@ export interface Tally {
 
 /** Entries counted in one go: too few to make an interaction late. */
 const STEP = 500;
+/** The stored totals stop this far short, since an undo that reaches them has the season counted again from its start. */
+const UNDO_ROOM = 200;
 
 function storedTally({ db }: Storage, { id, recapSeq }: Season): Tally {
   const stored = storedTotals(db, id);
@@ -61,7 +63,7 @@ function storedTally({ db }: Storage, { id, recapSeq }: Season): Tally {
   return tally.week.after === recapSeq ? tally : { ...tally, week };
 }
 
-/** The totals up to now. They cost at most one step, unless the stored ones are behind. */
+/** The totals up to now. They cost at most two steps, unless the stored ones are behind. */
 export function tallyOf(app: Storage, view: SeasonView): Tally {
   const tally = storedTally(app, view.season);
   while (tally.seq < view.head.seq) advance(app, view, tally);
@@ -69,7 +71,7 @@ export function tallyOf(app: Storage, view: SeasonView): Tally {
 }
 
 export function isTallyBehind({ db }: Storage, { season, head }: SeasonView): boolean {
-  return head.seq - talliedThrough(db, season.id) >= STEP;
+  return head.seq - talliedThrough(db, season.id) >= STEP + UNDO_ROOM;
 }
 
 export function storeTallyStep(app: Storage, view: SeasonView): void {
@@ -110,12 +112,12 @@ export function joiningOrder({ players }: State): Map<string, number> {
 
 function advance({ db }: Storage, { season, state, head }: SeasonView, tally: Tally): void {
   const order = joiningOrder(state);
-  const entries = entriesAfter(db, season.id, tally.seq, STEP);
-  for (const entry of entries) {
+  const through = Math.min(tally.seq + STEP, head.seq);
+  for (const entry of entriesToTally(db, season.id, tally.seq, through)) {
     for (const event of entry.events) countEvent(tally, order, entry, event);
     countSizes(tally, entry);
   }
-  tally.seq = entries.at(-1)?.seq ?? head.seq;
+  tally.seq = through;
 }
 
 function countEvent(

@@ -1,19 +1,35 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { and, eq, min } from "drizzle-orm";
+import { eq, min } from "drizzle-orm";
+import { unsynced } from "../runtime/database.ts";
 import type { Next } from "../runtime/keyed-queue.ts";
-import { type Topic, transact } from "../runtime/transaction.ts";
-import { redraws } from "../season/forget/schema.ts";
+import { transact } from "../runtime/transaction.ts";
+import { ARCHIVE_DUE } from "../season/changes.ts";
 import { findEntry, inSeason } from "../store/log.ts";
 import { entries } from "../store/schema.ts";
 import { findSeason } from "../store/seasons.ts";
 import { isSignedUp } from "../store/sign-ups.ts";
+import { nextUnarchived, noteArchived, noteUnarchived } from "../store/unarchived.ts";
 import { archiveFolder } from "./archive.ts";
 import type { Delivery } from "./channels.ts";
 import { drawAndArchive } from "./pictures.ts";
 
-/** It has one key, so that one picture is drawn at a time. */
-export const REDRAW_DUE: Topic<"archive"> = { name: "redraw due" };
+/** Draws one of the pictures that a server's archive lacks. No post waits for it, and a restart finds the rest. */
+export async function archiveNext(app: Delivery, guildId: string): Promise<Next> {
+  const { db } = app;
+  const next = nextUnarchived(db, guildId);
+  if (!next) return "done";
+  const [season, entry] = [findSeason(db, next.seasonId), findEntry(db, next.seasonId, next.seq)];
+  try {
+    if (season && entry) await drawAndArchive(app, "archive", season, entry, season.locale);
+  } catch (err) {
+    // When the app is closing, it must wait for the next start.
+    if (app.jobs.closed) throw err;
+    app.log.error({ err, ...next }, "could not draw a remix for the archive");
+  }
+  unsynced(db, () => noteArchived(db, next));
+  return 0;
+}
 
 /** Deletes the archived pictures since a forgotten player joined, and has them drawn again. With no alias, that is all. */
 export function dropPicturesOf(app: Delivery, seasonId: number, alias: string | null): void {
@@ -33,23 +49,8 @@ export function dropPicturesOf(app: Delivery, seasonId: number, alias: string | 
     .map((name) => ({ name, seq: Number(/-entry-(\d+)\./.exec(name)?.[1]) }))
     .filter(({ seq }) => seq >= joined);
   transact(app, () => {
-    for (const { seq } of named) db.insert(redraws).values({ seasonId, seq }).onConflictDoNothing().run();
+    for (const { seq } of named) noteUnarchived(db, seasonId, seq);
   });
   for (const { name } of named) rmSync(join(folder, name), { force: true });
-  app.commits.emit(REDRAW_DUE, "archive");
-}
-
-/** Draws one of those, once no other picture waits. */
-export async function redrawNext(app: Delivery): Promise<Next> {
-  const { db } = app;
-  await app.painter.fewerThan(1);
-  const next = db.select().from(redraws).limit(1).get();
-  if (!next) return "done";
-  const { seasonId, seq } = next;
-  const [season, entry] = [findSeason(db, seasonId), findEntry(db, seasonId, seq)];
-  if (season && entry) await drawAndArchive(app, "post", season, entry, season.locale);
-  db.delete(redraws)
-    .where(and(eq(redraws.seasonId, seasonId), eq(redraws.seq, seq)))
-    .run();
-  return 0;
+  app.commits.emit(ARCHIVE_DUE, season.guildId);
 }
