@@ -97,6 +97,18 @@ const insertInvolvement = prepared((db) =>
   }),
 );
 
+const deleteInvolvement = prepared((db) =>
+  db
+    .delete(involvements)
+    .where(
+      and(
+        eq(involvements.seasonId, SEASON_ID),
+        eq(involvements.playerId, sql.placeholder("playerId")),
+        eq(involvements.seq, SEQ),
+      ),
+    ),
+);
+
 /** Its remixer, and whoever its events name as a tile's or a powerup's owner: a few more than those whom it hurt. */
 function involvedIn({ remixer, events }: LogRow["entry"]): Set<string> {
   const named = events.map((event) => ("owner" in event ? event.owner : "from" in event && event.from));
@@ -122,13 +134,15 @@ export function inSeason(
 export const IN_FORCE = eq(entries.inForce, true);
 
 export function cancelEntries(db: Db, seasonId: number, seqs: readonly number[]): void {
-  db.update(entries)
+  const cancelled = db
+    .update(entries)
     .set({ inForce: false })
     .where(inSeason(seasonId, inArray(entries.seq, seqs)))
-    .run();
-  db.delete(involvements)
-    .where(and(eq(involvements.seasonId, seasonId), inArray(involvements.seq, seqs)))
-    .run();
+    .returning()
+    .all();
+  for (const entry of cancelled)
+    for (const playerId of involvedIn(entry))
+      deleteInvolvement(db).run({ seasonId, playerId, seq: entry.seq });
 }
 
 const updatePost = prepared((db) =>

@@ -93,10 +93,19 @@ function archivedAt(folder: string, { server, remix }) {
 }
 
 /** A backlog that grows makes the last third's waits longer than the first's. */
-function growth(what: string, waits: number[]): Figure {
+function growth(waits: number[]): Figure {
   const third = waits.length / 3;
   const [first, last] = [median(waits.slice(0, third)), median(waits.slice(2 * third))];
-  return slower(`${what}, last third against first`, last, first, 1.5);
+  return slower("Posted, last third against first", last, first, 1.5);
+}
+
+/** Counted, not timed: the archive catches up once play stops, which shortens the last waits. */
+function archiveBacklog(remixes: { askedAt: number; archivedAt: number }[]): Figure {
+  const waitingAt = (share: number) => {
+    const now = remixes[Math.ceil(share * remixes.length) - 1].askedAt;
+    return remixes.filter(({ askedAt, archivedAt }) => askedAt <= now && archivedAt > now).length;
+  };
+  return { what: "Not yet archived, after each third", value: [1 / 3, 2 / 3, 1].map(waitingAt).join(", ") };
 }
 
 function gameFigures(idle, loaded): Figure[] {
@@ -160,7 +169,8 @@ export async function benchLoad(): Promise<Figure[]> {
   if (failures.length > 0) console.error(failures[0]);
 
   const lags = published.map(({ post, askedAt }) => post().createdAt - askedAt);
-  const archiving = published.map((remix) => archivedAt(folder, remix) - remix.askedAt);
+  const archived = published.map((remix) => ({ ...remix, archivedAt: archivedAt(folder, remix) }));
+  const archiving = archived.map(({ askedAt, archivedAt }) => archivedAt - askedAt);
   const answers = published.map(({ answerMs }) => answerMs);
   const { ackTimes } = discord;
   return [
@@ -181,9 +191,9 @@ export async function benchLoad(): Promise<Figure[]> {
     { what: "Posts, some of them merged", value: String(new Set(published.map(({ post }) => post())).size) },
     { what: "Posted, median", value: duration(median(lags)) },
     under("Posted, slowest", Math.max(...lags), 1500),
-    growth("Posted", lags),
+    growth(lags),
     { what: "Archived, slowest", value: duration(Math.max(...archiving)) },
-    growth("Archived", archiving),
+    archiveBacklog(archived),
     { what: "Edits of pinned boards", value: String(pinEdits() - editsAtStart) },
     { what: "Channel requests in the busiest second", value: String(bot.busiestSecond()) },
     { what: "Answered with a 429", value: String(discord.network.exceeded.length) },

@@ -65,7 +65,8 @@ export async function benchLongSeason(): Promise<Figure[]> {
     await compare("Replay", ROUNDS.replay, 12, (season) => season.replay()),
     await compare("Publishing", ROUNDS.play, 1.5, (season) => season.publish()),
     await compare("Autocomplete", ROUNDS.play, 1.5, (season) => season.autocomplete()),
-    await compare("/history player", ROUNDS.look, 1.5, (season) => season.history()),
+    // It counts the player's remixes, to number its pages.
+    await compare("/history player", ROUNDS.look, 2, (season) => season.history()),
     await compare("/profile", ROUNDS.look, 1.5, (season) => season.profile()),
     await compare("Undo", ROUNDS.undo, 1.5, (season) => season.undo()),
     await compare("First command after a restart", ROUNDS.restart, 1.5, (season) => season.restart()),
