@@ -13,14 +13,14 @@ import { textMap } from "./text-map.ts";
 
 const DRAW: Task<PictureRequest, Attachment> = { file: "render/pictures.js" };
 
-/** Who waits for a picture. Nobody does for the last two. */
+/** Who waits for a picture. Nobody does for the last two, which take turns in the background. */
 export type Purpose = "post" | "reply" | "archive" | "pin";
 
 /**
  * The highest goes first. `live` is any picture of a quick game, whose players all wait for each. A whole board that was
- * asked for can take a hundred times as long as a preview. A late pin skips to the latest board, which the archive can't.
+ * asked for can take a hundred times as long as a preview.
  */
-const PRIORITIES = { live: 5, post: 4, reply: 3, wholeBoard: 2, archive: 1, pin: 0 };
+const PRIORITIES = { live: 4, post: 3, reply: 2, wholeBoard: 1, background: 0 };
 
 /**
  * How much people may have waiting, in tiles, which is what time and memory grow with: a few seconds' work.
@@ -45,7 +45,7 @@ export class Painter {
   /** Whole boards share little of their cache with other pictures, so they lose nothing on a thread of their own. */
   readonly #boards: Easel;
   /** It leaves a place on the easel for a picture that someone waits for. */
-  readonly #unawaited = new PQueue({ concurrency: AT_ONCE - 1 });
+  readonly #background = new PQueue({ concurrency: AT_ONCE - 1 });
   readonly #waiting: Record<Reply, { pictures: number; tiles: number }> = {
     live: { pictures: 0, tiles: 0 },
     reply: { pictures: 0, tiles: 0 },
@@ -80,8 +80,7 @@ export class Painter {
     const drawAs = (kind: keyof typeof PRIORITIES): Promise<Attachment> =>
       easel.run(DRAW, request, PRIORITIES[kind]);
     if (purpose === "post") return drawAs(isLive ? "live" : "post");
-    if (purpose !== "reply")
-      return this.#unawaited.add(() => drawAs(purpose), { priority: PRIORITIES[purpose] });
+    if (purpose !== "reply") return this.#background.add(() => drawAs("background"));
     const kind = isLive ? "live" : isBoard ? "wholeBoard" : "reply";
     return this.#ifRoom(kind, costInTiles(request), () => drawAs(kind));
   }
@@ -104,7 +103,7 @@ export class Painter {
 
   /** Resolves once fewer pictures than this are waiting in each line. */
   async fewerThan(waiting: number): Promise<void> {
-    for (const line of [this.#closeUps.queue, this.#boards.queue, this.#unawaited])
+    for (const line of [this.#closeUps.queue, this.#boards.queue, this.#background])
       await line.onSizeLessThan(waiting);
   }
 

@@ -88,6 +88,13 @@ test("the archive and pins always leave room for a picture that someone waits fo
   expect(order.indexOf("reply")).toBe(2);
 });
 
+test("a busy archive doesn't starve the pinned boards, nor they it", async () => {
+  const asked = ["archive", "archive", "archive", "pin", "archive", "pin"];
+  expect(await orderOf((draw) => asked.map((purpose) => draw(purpose, "board", scene, purpose)))).toEqual(
+    asked,
+  );
+});
+
 test.each([
   [2, 1],
   [4, 2],
