@@ -32,7 +32,7 @@ function familiesFor(text: string): string {
   return [...FONT_FAMILIES, ...moreFamiliesFor(text), "sans-serif"].join(", ");
 }
 
-export function isAscii(text: string): boolean {
+function isAscii(text: string): boolean {
   return /^[ -~]*$/.test(text);
 }
 
