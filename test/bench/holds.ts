@@ -41,14 +41,16 @@ export async function benchHolds(): Promise<Figure[]> {
   const confirm = async (who, question) => who.press((await question).rows[0][0].id);
   const forget = (who) => confirm(who, confirm(who, who.run("privacy")));
   let season: { id: number };
+  const playSince = (seenSeq: number) => {
+    updateMember(app.db, season.id, next[0].player, { seenSeq });
+    return player.run("play");
+  };
   const cases = {
     "50,000 remixes: importing": async () => {
       season = await store(app, packed, LONG_SERVER);
     },
-    "  /play, after 5,000 remixes away": () => {
-      updateMember(app.db, season.id, next[0].player, { seenSeq: 0.9 * LONG });
-      return player.run("play");
-    },
+    "  /play, after 5,000 remixes away": () => playSince(0.9 * LONG),
+    "  /play, after all of them": () => playSince(100),
     "  /remix": () => player.run("remix", { moves: next[0].moves }),
     "  /season undo": () => confirm(player, player.run("season undo", { count: 25 })),
     "  /history player": () => player.run("history", { player: { id: playerId(3), name: "" } }),
