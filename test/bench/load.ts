@@ -105,7 +105,13 @@ function archiveBacklog(remixes: { askedAt: number; archivedAt: number }[]): Fig
     const now = remixes[Math.ceil(share * remixes.length) - 1].askedAt;
     return remixes.filter(({ askedAt, archivedAt }) => askedAt <= now && archivedAt > now).length;
   };
-  return { what: "Not yet archived, after each third", value: [1 / 3, 2 / 3, 1].map(waitingAt).join(", ") };
+  const counts = [1 / 3, 2 / 3, 1].map(waitingAt);
+  return {
+    what: "Not yet archived, after each third",
+    value: counts.join(", "),
+    target: "≤ 1.5× the first",
+    met: counts[2] <= 1.5 * counts[0],
+  };
 }
 
 function gameFigures(idle, loaded): Figure[] {
