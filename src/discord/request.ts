@@ -1,4 +1,5 @@
 import {
+  ApplicationCommandOptionType,
   type Attachment,
   type BaseInteraction,
   type CommandInteractionOption,
@@ -53,16 +54,20 @@ export function toRequest(interaction: BaseInteraction<"cached" | "raw">): Reque
 export function toOptions(given: readonly CommandInteractionOption[]): Options {
   const [first] = given;
   if (first && first.value === undefined) return toOptions(first.options ?? []);
-  const toValue = ({
-    user,
-    member,
-    attachment,
-    value,
-  }: CommandInteractionOption): OptionValue | undefined => {
-    if (user) return { ...toPerson(user, member), bot: user.bot };
-    return attachment ? toUpload(attachment) : value;
-  };
   return Object.fromEntries(given.map((option) => [option.name, toValue(option)]));
+}
+
+/** The type decides, since discord.js also gives a user or a file to text that is an id, or a word like "constructor". */
+function toValue({
+  type,
+  user,
+  member,
+  attachment,
+  value,
+}: CommandInteractionOption): OptionValue | undefined {
+  if (type === ApplicationCommandOptionType.User && user) return { ...toPerson(user, member), bot: user.bot };
+  if (type === ApplicationCommandOptionType.Attachment && attachment) return toUpload(attachment);
+  return value;
 }
 
 /** Fetches the attachment's own address and follows no redirect. */
