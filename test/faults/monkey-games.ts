@@ -1,5 +1,4 @@
 import { gameInThread } from "../../src/store/seasons.ts";
-import { pressStart } from "../quick/support.ts";
 import { waitFor } from "../support/discord/wait.ts";
 
 /** Of a turn. Only the monkey's own skips run it out. */
@@ -10,17 +9,24 @@ export function busyThread({ db }, server) {
   return server.threads.findLast(({ id }) => gameInThread(db, id)?.endedAt === null);
 }
 
+/** By its id, since the monkey changes languages too. */
+function lobbyButton({ buttons }, action) {
+  return buttons.find(({ custom_id: id }) => id?.startsWith("lobby:") && id.endsWith(action))?.custom_id;
+}
+
 /** Three of the crowd and a computer, for a game so short that its end comes up too. */
-export async function startQuickGame({ server, players }) {
+export async function startQuickGame(app, { server, players }) {
   const { general } = server;
   const [host, ...guests] = players.slice(0, 3);
   const before = new Set(general.messages);
   host.channel = general;
   await host.run("game", { rounds: 3, seconds: TURN_SECONDS });
   const lobby = await waitFor(
-    () => general.matching("Seated").find((message) => !before.has(message)),
+    () => general.messages.find((message) => !before.has(message) && lobbyButton(message, "join")),
     "the lobby",
   );
-  for (const guest of guests) await guest.press(lobby, "Join");
-  await pressStart(host, lobby);
+  // Start works once the bot has heard that its lobby arrived.
+  await app.settled();
+  for (const guest of guests) await guest.pressId(lobby, lobbyButton(lobby, "join"));
+  await host.pressId(lobby, lobbyButton(lobby, "start"));
 }

@@ -1,3 +1,4 @@
+import { onTestFinished, vi } from "vitest";
 import { handlers } from "../../src/cli/handlers.ts";
 import { fullName } from "../../src/commands/plumbing/command.ts";
 import { chooseMoves } from "../../src/computer/player.ts";
@@ -39,6 +40,9 @@ export class Monkey {
   /** Goes on past `rounds` until every command has been used. */
   static async run({ seed, rounds, drawn }) {
     const monkey = new Monkey();
+    // The bot's lots. A sequence would depend on which server drew first.
+    const lots = vi.spyOn(Math, "random").mockReturnValue(seededRandom(seed)());
+    onTestFinished(() => lots.mockRestore());
     monkey.live = await goLive({ now: () => monkey.#now, drawn, conditions: { seed, latencyMs: 0 } });
     monkey.#hurry();
     const crowds = upTo(SEASONS.length).map((number) =>
@@ -84,7 +88,7 @@ export class Monkey {
     const { server, mod, players, random } = crowd;
     const { app } = this.live.bot;
     const thread = busyThread(app, server);
-    if (crowd.playsGames && !thread && random() < 0.5) return [startQuickGame(crowd)];
+    if (crowd.playsGames && !thread && random() < 0.5) return [startQuickGame(app, crowd)];
     const last = thread ?? server.threads.at(-1);
     const channel = last && random() < (crowd.playsGames ? 0.8 : 0.3) ? last : server.general;
     for (const member of [mod, ...players]) member.channel = channel;
@@ -139,12 +143,14 @@ export class Monkey {
   }
 
   async #act(crowd, member) {
-    const { random, seen, last } = crowd;
+    const { seen, last } = crowd;
+    // Its own numbers, so that what people do at the same moment doesn't depend on who is answered first.
+    const random = seededRandom(crowd.random() * 2 ** 31);
     const chance = random();
     // People mostly go on where they are, which is what reaches the deeper panels.
     const shown = chance < 0.7 ? last.get(member) : chance < 0.8 ? pickFrom(random, seen) : undefined;
     try {
-      const reply = await (this.#press(random, member, shown) ?? this.#command(crowd, member));
+      const reply = await (this.#press(random, member, shown) ?? this.#command(random, member));
       this.tally.actions++;
       if (BROKEN_WORDING.test(reply.text)) this.#found(`a reply reads: ${reply.text}`);
       last.set(member, reply);
@@ -170,7 +176,7 @@ export class Monkey {
   }
 
   /** Every command comes up once before any comes again, but for `/play`, which keeps the game going. */
-  async #command({ random }, member) {
+  async #command(random, member) {
     if (this.#untried.length === 0) this.#untried = [...handlers.commands];
     const fitting = this.#untried.filter(({ group }) => Boolean(group?.forModerators) === member.manager);
     const command = pickFrom(random, fitting.length > 0 && random() < 0.9 ? fitting : this.#untried);
