@@ -11,6 +11,16 @@ export const SCREENS = {
 /** After this long, a tap in the same place is no double tap. */
 const DOUBLE_TAP_MS = 520;
 
+/** Runs in the page, and keeps a promise of the bot's answer to the latest action. */
+function watchActions() {
+  const { fetch } = window;
+  window.fetch = (url, init) => {
+    const answer = fetch(url, init);
+    if (String(url).endsWith("/actions")) window.answered = Promise.allSettled([answer]);
+    return answer;
+  };
+}
+
 /** Works the page as a person would, with real taps, by the names that they see. */
 export class BoardPage {
   taps = 0;
@@ -28,6 +38,7 @@ export class BoardPage {
       ...options,
     });
     context.setDefaultTimeout(PATIENCE_MS);
+    await context.addInitScript(watchActions);
     const board = new BoardPage(await context.newPage(), SCREENS[screen].hasTouch);
     if (url) await board.page.goto(url);
     return board;
@@ -87,6 +98,8 @@ export class BoardPage {
     const button = this.page.getByRole("button", { name, exact: true });
     await this.#pauseSince(Math.max(this.#pressedAt, this.#tappedAt));
     await (this.touch ? button.tap() : button.click());
+    // A press may load another page, which has nothing to wait for.
+    await this.#answered().catch(() => undefined);
     this.#pressedAt = performance.now();
     this.taps++;
   }
@@ -138,13 +151,27 @@ export class BoardPage {
   }
 
   async tap(...tiles) {
-    await this.#pauseSince(this.#pressedAt);
     for (const tile of tiles) {
-      const { x, y } = await this.placeOf(tile);
-      await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-      this.#tappedAt = performance.now();
-      this.taps++;
+      await this.tapAhead(tile);
+      await this.#answered();
     }
+  }
+
+  /** Doesn't wait for the bot. */
+  async tapAhead(tile) {
+    await this.#pauseSince(this.#pressedAt);
+    const { x, y } = await this.placeOf(tile);
+    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    this.#tappedAt = performance.now();
+    this.taps++;
+  }
+
+  /** The page shows a move before the bot has it, and what a test does next must not overtake it. */
+  #answered() {
+    return this.page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
+      await window.answered;
+    });
   }
 
   /** Each step is where the fingers are. They lift after the last. */

@@ -182,15 +182,13 @@ test("gridremix play --web is played by keyboard against the computer, and answe
   const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(await once(game.stdout, "data"));
   const board = await open(url, "desktop");
   const { keyboard } = board.page;
-  const activate = (name) =>
-    board.page.getByRole("button", { name }).and(board.page.locator(":enabled")).press("Enter");
   await board.shows(4);
   await board.sees("The most land wins");
   await board.page.getByRole("application").focus();
   await keyboard.press("n");
   await board.sees(/[A-Z]\d+: .*A target/, "main [aria-live]");
   for (const key of ["Enter", "n", "Enter"]) await keyboard.press(key);
-  await activate("Publish");
+  await board.page.getByRole("button", { name: "Publish", disabled: false }).press("Enter");
   await board.sees("Build a tower");
   expect(board.faults).toEqual([]);
 

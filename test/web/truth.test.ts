@@ -1,4 +1,5 @@
 // The page says only what is true.
+import { EventEmitter, once } from "node:events";
 import { expect, test } from "vitest";
 import { DAY, HOUR } from "../../src/game/vocabulary.ts";
 import { transact } from "../../src/runtime/transaction.ts";
@@ -31,6 +32,22 @@ test("what still works is kept, also after the spoiled move, here and in Discord
   await mod.edit(`! tile G6 ${bo.id} 0`);
   expect((await ana.press(draft, /^Publish/)).text).toContain("I kept the moves that still work");
   expect((await ana.run("status")).text).toContain("Draft: `claim G4; claim G5`");
+});
+
+test("taps show before the bot has them, and one whose tile went meanwhile is taken back", async () => {
+  const { mod, ana, bo } = await setUp();
+  const board = await open(await linkOf(ana));
+  await board.sees("2 turns left");
+  const line = new EventEmitter();
+  const cleared = once(line, "clear");
+  await board.page.route("**/actions", (route) => cleared.then(() => route.continue()));
+  for (const tile of ["G3", "G4"]) await board.tapAhead(tile);
+  await board.sees("claimed G3; claimed G4");
+  await mod.edit(`! tile G4 ${bo.id} 0`);
+  line.emit("clear");
+  await board.sees("G4 is Bo's", ".messages");
+  await board.sees("Your draft, 1 turn left: claimed G3.", ".play");
+  expect((await ana.run("status")).text).toContain("Draft: `claim G3`");
 });
 
 test("a Publish that gets no answer says whether it went out", async () => {
