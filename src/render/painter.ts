@@ -101,10 +101,9 @@ export class Painter {
     }
   }
 
-  /** Resolves once fewer pictures than this are waiting in each line. */
+  /** Resolves once fewer pictures than this are waiting at each easel. The background's backlog holds nothing up. */
   async fewerThan(waiting: number): Promise<void> {
-    for (const line of [this.#closeUps.queue, this.#boards.queue, this.#background])
-      await line.onSizeLessThan(waiting);
+    for (const { queue } of [this.#closeUps, this.#boards]) await queue.onSizeLessThan(waiting);
   }
 
   async close(): Promise<void> {

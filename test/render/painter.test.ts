@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { afterAll, expect, test, vi } from "vitest";
+import { setImmediate } from "node:timers/promises";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { UserError } from "../../src/language/user-error.ts";
 import { boardPicture } from "../../src/render/board-picture.ts";
 import { Painter } from "../../src/render/painter.ts";
@@ -93,6 +94,18 @@ test("a busy archive doesn't starve the pinned boards, nor they it", async () =>
   expect(await orderOf((draw) => asked.map((purpose) => draw(purpose, "board", scene, purpose)))).toEqual(
     asked,
   );
+});
+
+test("seasons that are due wait for a line of posts, but not for the archive's backlog", async () => {
+  const own = new Painter(2);
+  const spy = vi.spyOn(WorkerThread.prototype, "run").mockReturnValue(new Promise(() => {}));
+  onTestFinished(() => spy.mockRestore());
+  const hasRoomAfter = (purpose) => {
+    for (let count = 0; count < 10; count++) void own.draw(purpose, "board", scene);
+    return Promise.race([own.fewerThan(2).then(() => true), setImmediate(false)]);
+  };
+  expect(await hasRoomAfter("archive")).toBe(true);
+  expect(await hasRoomAfter("post")).toBe(false);
 });
 
 test.each([
