@@ -131,7 +131,7 @@ async function show(app: Delivery, season: Season, message: Outgoing): Promise<R
   let shown = await edit(season.pinChannelId === channelId ? season.pinMessageId : null);
   const isNew = !shown;
   if (!shown) {
-    if (!running) return undefined;
+    if (!running || !findSeason(app.db, season.id)) return undefined;
     shown = (await edit(await findStrayBoard(app, season))) ?? (await postBoard(app, season, message));
     const place = { pinChannelId: channelId, pinMessageId: shown.id };
     // The season may have been deleted while its board was on the way.

@@ -1,3 +1,4 @@
+import { RESTJSONErrorCodes } from "discord.js";
 import { onTestFinished, vi } from "vitest";
 import { handlers } from "../../src/cli/handlers.ts";
 import { fullName } from "../../src/commands/plumbing/command.ts";
@@ -228,7 +229,11 @@ export class Monkey {
   #inspect() {
     const { logged, discord } = this.live;
     for (const { msg, err } of logged.splice(0)) this.#found(`logged: ${msg} ${err?.stack ?? ""}`);
-    for (const { route, message } of discord.refusals.splice(0)) this.#found(`${route}: ${message}`);
+    for (const { route, code, message } of discord.refusals.splice(0)) {
+      // An edit may cross the message's deletion.
+      const crossed = route.startsWith("PATCH /channels/") && code === RESTJSONErrorCodes.UnknownMessage;
+      if (!crossed) this.#found(`${route}: ${message}`);
+    }
     for (const { route, global } of discord.network.exceeded.splice(0)) {
       if (global) this.#found(`${route} passed the global limit`);
     }

@@ -73,6 +73,20 @@ test("a season that is deleted while its board and a remix are under way leaves 
   expect(archivedIn(live.folder, server)).toEqual([]);
 });
 
+test("an edit that crosses its season's deletion doesn't post the board anew", async () => {
+  const { live, discord, mod, ana, channel } = await setUp();
+  const editing = discord.faults.hold(/^PATCH \/channels\//);
+  await pass(ana);
+  await editing.waitForHits();
+  await mod.press(await mod.run("season delete", { season: "Winter" }), "Confirm");
+  await channel.waitForMessage("deleted the season");
+  await waitFor(() => boardsIn(channel).length === 0, "the board's removal");
+  const posting = discord.faults.delay(channel.postRoute, 0);
+  editing.end();
+  await live.bot.app.settled();
+  expect(posting.hits).toBe(0);
+});
+
 test("a board that can't be pinned stays current", async () => {
   const { discord, ana, channel } = await setUp();
   channel.pins[0].delete();
